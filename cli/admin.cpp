@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "analysis/commentary.hpp"
+#include "analysis/review/commentary.hpp"
 #include "cli/arguments.hpp"
 #include "cli/backup.hpp"
 #include "database/players.hpp"
@@ -42,9 +42,9 @@ constexpr std::array<Verb, 14> verbs{{
 }};
 
 int print_audit(const std::filesystem::path& folder) {
-  Database database = Database::open_to_read(folder / "cuelock.db");
-  for (const AuditLine& line : read_audit(database)) {
-    std::cout << fmt::format("{} {}: {}{}\n", utc(line.time_ms), line.command,
+  database::Database database = database::Database::open_to_read(folder / "cuelock.db");
+  for (const database::AuditLine& line : database::read_audit(database)) {
+    std::cout << fmt::format("{} {}: {}{}\n", analysis::utc(line.time_ms), line.command,
                              line.done ? "" : "refused: ", line.outcome.empty() ? "done" : line.outcome);
   }
   return 0;
@@ -76,7 +76,7 @@ int run_admin(const AdminOptions& options) {
     if (auto fault = reason_fault(word)) throw InputError(in_quotes(word) + ": " + *fault);
     command += "\t" + word;
   }
-  const OperatorAnswer answer = ask_server(options.data, command);
+  const netcode::OperatorAnswer answer = netcode::ask_server(options.data, command);
   if (!answer.done) throw std::runtime_error(answer.text);
   std::cout << answer.text;
   return 0;

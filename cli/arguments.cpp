@@ -14,12 +14,12 @@ const std::string& home_of(const Source& server) {
   return *server.home;
 }
 
-Visit visit_to(const Source& server, Home& home) {
-  const Address address = parse_address(server.place);
+netcode::Visit visit_to(const Source& server, netcode::Home& home) {
+  const netcode::Address address = netcode::parse_address(server.place);
   try {
     return {address, server.fingerprint(), home, say};
-  } catch (const ConnectionLost& lost) {
-    throw ConnectionLost("cannot reach " + address.url() + ": " + lost.what());
+  } catch (const netcode::ConnectionLost& lost) {
+    throw netcode::ConnectionLost("cannot reach " + address.url() + ": " + lost.what());
   }
 }
 

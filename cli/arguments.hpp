@@ -34,8 +34,8 @@ struct Source {
 struct Caller {
   explicit Caller(const Source& server);
 
-  Home home;
-  Visit visit;
+  netcode::Home home;
+  netcode::Visit visit;
 };
 
 }  // namespace cuelock::cli

@@ -7,12 +7,12 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "analysis/commentary.hpp"
+#include "analysis/review/commentary.hpp"
 #include "database/queries.hpp"
-#include "netcode/descriptor.hpp"
-#include "netcode/durable_file.hpp"
-#include "netcode/keys.hpp"
 #include "netcode/transport/operator_socket.hpp"
+#include "os/descriptor.hpp"
+#include "os/durable_file.hpp"
+#include "record/keys.hpp"
 #include "sim/formats/json_reader.hpp"
 
 namespace cuelock::cli {
@@ -27,46 +27,46 @@ std::int64_t unix_ms() {
 }
 
 /// Holds a folder as a server does. It is false if one is there.
-Descriptor hold(const fs::path& folder) {
+os::Descriptor hold(const fs::path& folder) {
   const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) == 0) return Descriptor(descriptor);
+  if (descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) == 0) return os::Descriptor(descriptor);
   if (descriptor >= 0) close(descriptor);
-  return Descriptor(-1);
+  return os::Descriptor(-1);
 }
 
 void make_durable(const fs::path& path) {
-  const Descriptor opened(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  const os::Descriptor opened(open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!opened || fsync(*opened) != 0) throw InputError(path.string() + ": cannot write it to the disk");
 }
 
 PublicKey key_of(const fs::path& folder) {
-  KeySeed seed{};
-  read_hex_file(folder / "server.key", seed);
-  return SigningKey(seed).public_key();
+  record::KeySeed seed{};
+  os::read_hex_file(folder / "server.key", seed);
+  return record::SigningKey(seed).public_key();
 }
 
 /// Into a private folder that is new, or that an earlier try has left. Returns the number of the last match.
 MatchId copy_data(const fs::path& from, const fs::path& draft) {
-  Database original = Database::open_to_read(from / "cuelock.db");
+  database::Database original = database::Database::open_to_read(from / "cuelock.db");
   if (original.server_key() != key_of(from))
     throw InputError(from.string() + ": server.key is not this database's key");
   for (const char* file : {"cuelock.db", "cuelock.db-journal", "server.key", "tls.pem"}) fs::remove(draft / file);
-  make_folder(draft);
+  os::make_folder(draft);
   fs::permissions(draft, fs::perms::owner_all);
   for (const char* file : {"server.key", "tls.pem"}) {
-    if (fs::exists(from / file)) write_private_file(draft / file, read_file(from / file, max_key_file_bytes));
+    if (fs::exists(from / file)) os::write_private_file(draft / file, os::read_file(from / file, max_key_file_bytes));
   }
   original.copy_to(draft / "cuelock.db");
   make_durable(draft / "cuelock.db");
   make_durable(draft);
-  Database copied = Database::open_to_read(draft / "cuelock.db");
+  database::Database copied = database::Database::open_to_read(draft / "cuelock.db");
   copied.check_pages();
-  return last_match(copied);
+  return database::last_match(copied);
 }
 
 void note_in_audit(const fs::path& data, const std::string& command, const std::string& outcome) {
-  Database database = Database::open_to_write(data / "cuelock.db", key_of(data));
-  commit(database, std::array{Write(AuditLine{unix_ms(), command, true, outcome})});
+  database::Database database = database::Database::open_to_write(data / "cuelock.db", key_of(data));
+  database::commit(database, std::array{database::Write(database::AuditLine{unix_ms(), command, true, outcome})});
 }
 
 fs::path without_slash(const fs::path& folder) {
@@ -88,17 +88,17 @@ int back_up(const fs::path& data, const fs::path& copy) {
   std::cout << "backed up to " << target.string() << ", as far as match " << last << '\n';
 
   const std::string name = in_quotes(target.filename().string());
-  if (const Descriptor held = hold(data)) {
+  if (const os::Descriptor held = hold(data)) {
     note_in_audit(data, "backup " + name, "the backup has been made and checked");
-  } else if (const OperatorAnswer answer = ask_server(data, "backup\t" + name); !answer.done) {
+  } else if (const netcode::OperatorAnswer answer = netcode::ask_server(data, "backup\t" + name); !answer.done) {
     throw std::runtime_error("the backup is not in the audit log: " + answer.text);
   }
   return 0;
 }
 
 int restore_backup(const fs::path& data, const fs::path& copy) {
-  make_folder(data);
-  const Descriptor held = hold(data);
+  os::make_folder(data);
+  const os::Descriptor held = hold(data);
   if (!held) throw InputError(data.string() + ": a server is using this folder. Stop it first");
   const fs::path draft = data / "restoring";
   const MatchId last = copy_data(copy, draft);
@@ -106,7 +106,7 @@ int restore_backup(const fs::path& data, const fs::path& copy) {
   const fs::path aside = data / ("replaced-" + std::to_string(unix_ms()));
   for (const char* file : {"cuelock.db", "cuelock.db-wal", "cuelock.db-shm", "server.key", "tls.pem"}) {
     if (!fs::exists(data / file)) continue;
-    make_folder(aside);
+    os::make_folder(aside);
     fs::rename(data / file, aside / file);
   }
   for (const char* file : {"server.key", "tls.pem", "cuelock.db"}) {

@@ -6,10 +6,10 @@
 
 #include <fmt/core.h>
 
-#include "analysis/commentary.hpp"
+#include "analysis/review/commentary.hpp"
 #include "cli/arguments.hpp"
 #include "netcode/client/session.hpp"
-#include "netcode/record/selfplay.hpp"
+#include "record/selfplay.hpp"
 #include "sim/formats/record_json.hpp"
 #include "sim/formats/table_file.hpp"
 
@@ -32,7 +32,7 @@ Effort effort_named(const std::string& name) {
 }
 
 /// Prints what happens, and counts the finished matches.
-class Reporter : public ClientEvents {
+class Reporter : public netcode::ClientEvents {
  public:
   explicit Reporter(bool json) : json_(json) {}
   int finished() const { return finished_; }
@@ -41,17 +41,17 @@ class Reporter : public ClientEvents {
   void rolled_back(const std::string& reason) override { say("taken back: " + reason); }
   /// A bot asks for nothing that it can do without.
   void refused(const Refusal& refusal) override {
-    if (refusal.code != "busy" && refusal.code != "unknown_code" && refusal.code != "in_match" &&
-        refusal.code != "draining")
-      throw ServerFault(refusal);
+    if (refusal.code != RefusalCode::busy && refusal.code != RefusalCode::unknown_code &&
+        refusal.code != RefusalCode::in_match && refusal.code != RefusalCode::draining)
+      throw netcode::ServerFault(refusal);
   }
-  void heard(const Bulletin& bulletin) override {
-    if (const auto* notice = std::get_if<msg::Notice>(&bulletin)) say(notice->text);
+  void heard(const netcode::Announcement& announcement) override {
+    if (const auto* notice = std::get_if<msg::Notice>(&announcement)) say(notice->text);
   }
 
-  void match_started(const Lockstep& match) override {
+  void match_started(const netcode::Lockstep& match) override {
     const auto& players = match.players();
-    commentary_ = Commentary({players[0].name, players[1].name});
+    commentary_ = analysis::Commentary({players[0].name, players[1].name});
     match_ = match.id();
     const Header& header = match.chain().header();
     narrate(fmt::format("Match {}: {} {}, race to {}. {} ({:.0f}) against {} ({:.0f}).", header.id,
@@ -59,7 +59,8 @@ class Reporter : public ClientEvents {
                         players[0].rating.rating, players[1].name, players[1].rating.rating));
   }
 
-  void confirmed(const Lockstep& match, const Entry& entry, const Lockstep::Followed& followed) override {
+  void confirmed(const netcode::Lockstep& match, const Entry& entry,
+                 const netcode::Lockstep::Followed& followed) override {
     if (followed.claim.state) say(fmt::format("action {}: our state differed, and is now the server's", entry.seq));
     if (json_) {
       std::cout << fmt::format(R"({{"match":{},"seq":{},"hash":"{}"}})", match.id(), entry.seq, hex(entry.outcome.hash))
@@ -71,10 +72,10 @@ class Reporter : public ClientEvents {
   void noted(const msg::Noted& noted) override {
     const std::array<std::string, 2> seats{"the player", "the player"};
     narrate(fmt::format("Match {}: {}", noted.match,
-                        tell(noted.note, noted.match == match_ ? commentary_.names() : seats)));
+                        analysis::tell(noted.note, noted.match == match_ ? commentary_.names() : seats)));
   }
 
-  void match_ended(const Lockstep& match, const std::optional<std::array<Rating, 2>>& ratings) override {
+  void match_ended(const netcode::Lockstep& match, const std::optional<std::array<Rating, 2>>& ratings) override {
     if (match.status() == MatchStatus::finished) ++finished_;
     if (!ratings) return;
     for (const Seat seat : {0, 1}) {
@@ -90,7 +91,7 @@ class Reporter : public ClientEvents {
   }
 
   bool json_;
-  Commentary commentary_{{}};
+  analysis::Commentary commentary_{{}};
   MatchId match_ = 0;
   int finished_ = 0;
 };
@@ -101,7 +102,7 @@ class Attendance {
   explicit Attendance(TournamentId id) : id_(id) {}
 
   /// False once the tournament is over.
-  bool goes_on(Client& client) {
+  bool goes_on(netcode::Client& client) {
     const std::optional<Tournament>& seen = client.community().tournament;
     if (client.in_match()) return true;
     if (seen && seen->head.status > TournamentStatus::running) {
@@ -113,13 +114,13 @@ class Attendance {
     const std::optional<int> entrant =
         seen ? seen->entrant_of(client.community().account.value_or(AccountId{})) : std::nullopt;
     if (seen && !entrant && seen->head.status == TournamentStatus::running)
-      throw ServerFault("the tournament has started without this bot");
+      throw netcode::ServerFault("the tournament has started without this bot");
     if (seen && seen->head.status == TournamentStatus::open && !(entrant && seen->entrants[*entrant].checked_in)) {
       const std::int64_t now_ms = std::chrono::system_clock::now().time_since_epoch() / 1ms;
       const bool early = now_ms < seen->head.plan.starts_ms.value_or(0) - check_in_ms / 2;
-      client.request(msg::Arrange{early ? Arrangement::enter : Arrangement::check_in, id_});
+      client.request(msg::Arrange{early ? netcode::Arrangement::enter : netcode::Arrangement::check_in, id_});
     } else {
-      client.request(msg::Look{.topic = Topic::tournament, .tournament = id_});
+      client.request(msg::Look{.topic = netcode::Topic::tournament, .tournament = id_});
     }
     return true;
   }
@@ -130,13 +131,14 @@ class Attendance {
 };
 
 /// Plays an action, with a pause before a shot during which the connection is still served.
-void take_turn(const Action& action, double pace_s, const Chain& chain, Client& client, Session& session) {
+void take_turn(const Action& action, double pace_s, const record::Chain& chain, netcode::Client& client,
+               netcode::Session& session) {
   if (const int clock_s = chain.header().options.shot_clock_s; pace_s >= clock_s) {
     throw InputError("--pace: it must be shorter than this server's shot clock of " + std::to_string(clock_s) + " s");
   }
   const auto until = Clock::now() + std::chrono::duration<double>(pace_s);
   const Digest tip = chain.tip();
-  const std::optional<Lockstep>& match = client.match();
+  const std::optional<netcode::Lockstep>& match = client.match();
   const auto still_to_play = [&] { return client.my_turn() && match && match->chain().tip() == tip; };
   while (action.is<act::Shoot>() && Clock::now() < until && still_to_play()) {
     session.poll(std::min(std::chrono::ceil<std::chrono::milliseconds>(until - Clock::now()), 100ms));
@@ -150,26 +152,26 @@ void take_turn(const Action& action, double pace_s, const Chain& chain, Client& 
 }  // namespace
 
 int run_bot(const BotOptions& options) {
-  const Address server = parse_address(options.url);
+  const netcode::Address server = netcode::parse_address(options.url);
   const std::string game(game_named(options.game).name());
   const Character& character = character_named(options.level);
   const Effort effort = effort_named(options.search);
   if (auto fault = name_fault(options.name)) throw InputError("--name: " + *fault);
   if (std::isnan(options.pace_s)) throw InputError("--pace: expected a number of seconds");
   const std::optional<Digest> certificate = Source{.certificate = options.certificate}.fingerprint();
-  Home home(options.home);
+  netcode::Home home(options.home);
 
   RackSeed seed{};
-  fill_random(seed);
+  record::fill_random(seed);
   Random random(std::bit_cast<std::uint64_t>(seed));
   Reporter reporter(options.json);
-  Client client({home.key(), options.name, InputKind::bot}, home, reporter);
-  Session session(server, certificate, home, client, say);
+  netcode::Client client({home.key(), options.name, InputKind::bot}, home, reporter);
+  netcode::Session session(server, certificate, home, client, say);
   std::string accepted;
   Attendance attendance(options.tournament.value_or(0));
   while (options.tournament ? attendance.goes_on(client) : options.forever || reporter.finished() < options.matches) {
     if (!options.tournament) {
-      if (client.rematch() == RematchState::offered) client.answer_rematch(true);
+      if (client.rematch() == netcode::RematchState::offered) client.answer_rematch(true);
       if (!client.in_match() && !client.wants_match()) client.queue(game);
       if (const auto& challenges = client.community().challenges;
           !challenges.empty() && challenges.back().code != accepted) {
@@ -178,7 +180,7 @@ int run_bot(const BotOptions& options) {
       }
     }
     session.poll(250ms);
-    const std::optional<Lockstep>& match = client.match();
+    const std::optional<netcode::Lockstep>& match = client.match();
     if (match && client.my_turn()) {
       take_turn(bot_action(match->state(), character, random, effort), options.pace_s, match->chain(), client, session);
     }
@@ -199,8 +201,8 @@ int run_selfplay(const SelfplayOptions& options) {
   const Character& first = character_named(options.players[0]);
   const Character& second = character_named(options.players[1]);
   const TableDesign design = load_design(table);
-  std::cout << replay_text(
-      selfplay(*start, first, second, seed, effort_named(options.search), TableStyle{design.name, design.look}));
+  std::cout << replay_text(record::selfplay(*start, first, second, seed, effort_named(options.search),
+                                            TableStyle{design.name, design.look}));
   return 0;
 }
 

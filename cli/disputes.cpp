@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
-#include "analysis/commentary.hpp"
+#include "analysis/review/commentary.hpp"
 #include "sim/formats/plain_text.hpp"
 #include "sim/input_error.hpp"
-#include "sim/match/docket.hpp"
+#include "sim/match/dispute_state.hpp"
 
 namespace cuelock::cli {
 namespace {
@@ -18,7 +18,7 @@ void require_reason(const std::string& reason) {
 }
 
 void report(const msg::Noted& noted, const std::array<std::string, 2>& names) {
-  std::cout << fmt::format("match {}: {}\n", noted.match, tell(noted.note, names));
+  std::cout << fmt::format("match {}: {}\n", noted.match, analysis::tell(noted.note, names));
   if (!noted.ratings) return;
   for (const Seat seat : {0, 1})
     std::cout << fmt::format("{} in seat {} is now rated {:.0f}.\n", names[seat], seat, (*noted.ratings)[seat].rating);
@@ -27,7 +27,7 @@ void report(const msg::Noted& noted, const std::array<std::string, 2>& names) {
 }  // namespace
 
 int run_key(const KeyOptions& options) {
-  std::cout << hex(Home(options.home).key().public_key()) << '\n';
+  std::cout << hex(netcode::Home(options.home).key().public_key()) << '\n';
   return 0;
 }
 
@@ -46,9 +46,9 @@ int run_rule(const RuleOptions& options) {
   if (auto fault = form_fault(ruling)) throw InputError(*fault + " See --shot and --winner.");
   Caller caller(options.server);
   const Replay match = caller.visit.fetch(options.match);
-  if (const std::vector<Note> open = docket_of(match.notes).open;
+  if (const std::vector<Note> open = dispute_state_of(match.notes).open;
       settles_flags(ruling.decision) && std::ssize(open) != options.settles) {
-    for (const Note& flag : open) say(tell(flag, match.names));
+    for (const Note& flag : open) say(analysis::tell(flag, match.names));
     throw InputError(
         fmt::format("this ruling settles every open flag. Once you have read them, pass --settles {}", open.size()));
   }

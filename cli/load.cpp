@@ -36,7 +36,7 @@ std::size_t work_off(Crowd& crowd, Left left) {
   return least;
 }
 
-void gather(Crowd& crowd, const Address& server, std::size_t players) {
+void gather(Crowd& crowd, const netcode::Address& server, std::size_t players) {
   const auto unseated = [&] { return crowd.lines().interrupted() ? 0 : players - crowd.seated(); };
   const std::size_t left = work_off(crowd, unseated);
   if (crowd.lines().interrupted()) throw std::runtime_error("interrupted");
@@ -50,7 +50,7 @@ double rounded(double figure) {
   return std::round(figure * 100) / 100;
 }
 
-Json play(const Address& server, const LoadOptions& options) {
+Json play(const netcode::Address& server, const LoadOptions& options) {
   Crowd crowd(server, options);
   const auto dialled = LoadClock::now();
   gather(crowd, server, std::size_t{2} * options.matches);
@@ -97,11 +97,11 @@ Json play(const Address& server, const LoadOptions& options) {
 }  // namespace
 
 int run_load(const LoadOptions& options) {
-  const Address server = parse_address(options.url);
+  const netcode::Address server = netcode::parse_address(options.url);
   game_named(options.game);
   if (std::isnan(options.pace_s + options.duration_s))
     throw InputError("--pace and --duration take numbers of seconds");
-  if (const std::int64_t files = raise_file_limit(); files < std::int64_t{2} * options.matches + 32) {
+  if (const std::int64_t files = netcode::raise_file_limit(); files < std::int64_t{2} * options.matches + 32) {
     throw InputError(fmt::format("--matches: each needs two connections, and this process may open {} files", files));
   }
 

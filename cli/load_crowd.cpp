@@ -3,9 +3,9 @@
 #include <bit>
 
 #include "netcode/client/server_fault.hpp"
-#include "netcode/pose_rest.hpp"
-#include "sim/hash/hex.hpp"
+#include "netcode/protocol/pose_rest.hpp"
 #include "sim/input_error.hpp"
+#include "sim/math/hex.hpp"
 #include "sim/physics/event_engine.hpp"
 
 namespace cuelock::cli {
@@ -13,12 +13,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto pose_interval = std::chrono::milliseconds(pose_interval_ms);
+constexpr auto pose_interval = std::chrono::milliseconds(netcode::pose_interval_ms);
 
 template <class Bytes>
 Bytes random_bytes() {
   Bytes bytes{};
-  fill_random(bytes);
+  record::fill_random(bytes);
   return bytes;
 }
 
@@ -31,12 +31,12 @@ std::string_view value_after(std::string_view text, std::string_view label) {
   return text.substr(0, text.find_first_of("\",}"));
 }
 
-Crowd::Crowd(const Address& server, LoadOptions options)
+Crowd::Crowd(const netcode::Address& server, LoadOptions options)
     : options_(std::move(options)),
       lines_(server, std::size_t{2} * options_.matches, *this),
       random_(std::bit_cast<std::uint64_t>(random_bytes<RackSeed>())) {
   for (std::size_t line = 0; line < std::size_t{2} * options_.matches; ++line) {
-    players_.push_back({line, SigningKey(random_bytes<KeySeed>())});
+    players_.push_back({line, record::SigningKey(random_bytes<record::KeySeed>())});
   }
 }
 
@@ -131,7 +131,7 @@ void Crowd::received(std::size_t line, std::string_view text) {
   if (type == msg::Restore::type) ++counts_.errors["desync"];
   if (type == msg::Pose::type || (type == msg::Log::type && follow_quickly(player, text))) return;
 
-  const std::optional<ServerMessage> message = decode_from_server(text);
+  const std::optional<netcode::ServerMessage> message = netcode::decode_from_server(text);
   if (!message) return;
   if (const auto* log = std::get_if<msg::Log>(&*message)) on(player, *log);
   if (const auto* welcome = std::get_if<msg::Welcome>(&*message)) on(player, *welcome);
@@ -142,16 +142,16 @@ void Crowd::received(std::size_t line, std::string_view text) {
 
 void Crowd::log_in(const Player& player, std::string_view hello) {
   PublicKey server_key{};
-  Nonce nonce{};
+  record::Nonce nonce{};
   if (!read_hex(value_after(hello, R"("server_key":")"), server_key) ||
       !read_hex(value_after(hello, R"("nonce":")"), nonce)) {
-    throw ServerFault("the server's hello has no key or no nonce");
+    throw netcode::ServerFault("the server's hello has no key or no nonce");
   }
   send(player, msg::Login{.physics_revision = physics_revision,
                           .name = "Load " + std::to_string(player.line + 1),
                           .bot = true,
                           .key = player.key.public_key(),
-                          .signature = player.key.sign(login_bytes(server_key, player.certificate, nonce))});
+                          .signature = player.key.sign(record::login_bytes(server_key, player.certificate, nonce))});
 }
 
 void Crowd::on(Player& player, const msg::Welcome& welcome) {
@@ -174,23 +174,23 @@ void Crowd::queue(Player& player) {
 
 void Crowd::on(Player& player, const msg::RematchNews& news) {
   if (player.match == nullptr || player.match->id != news.match || !player.match->over()) return;
-  if (news.state == RematchState::declined && !player.queued) queue(player);
-  if (news.state == RematchState::offered && player.queued)
+  if (news.state == netcode::RematchState::declined && !player.queued) queue(player);
+  if (news.state == netcode::RematchState::offered && player.queued)
     send(player, msg::Rematch{news.match, true, InputKind::bot});
 }
 
 void Crowd::on(Player& player, const msg::Refused& refused) {
-  if (shots_.start > LoadClock::now()) throw ServerFault(refused.refusal);
-  if (refused.refusal.code == too_many_posing) {
-    player.poses_from = LoadClock::now() + std::chrono::milliseconds(pose_rest_ms);
+  if (shots_.start > LoadClock::now()) throw netcode::ServerFault(refused.refusal);
+  if (refused.refusal.code == RefusalCode::too_many_posing) {
+    player.poses_from = LoadClock::now() + std::chrono::milliseconds(netcode::pose_rest_ms);
     return;
   }
-  if (refused.refusal.code == "unknown_match" && player.match != nullptr && player.syncing) {
+  if (refused.refusal.code == RefusalCode::unknown_match && player.match != nullptr && player.syncing) {
     return count_loss(*player.match, player.match->length());
   }
-  ++counts_.errors["refused: " + refused.refusal.code];
+  ++counts_.errors["refused: " + std::string(name(refused.refusal.code))];
   counts_.last_refusal = refused.refusal.reason;
-  if (refused.refusal.code == "busy") lines_.hang_up(player.line);
+  if (refused.refusal.code == RefusalCode::busy) lines_.hang_up(player.line);
   if (player.match == nullptr || !player.match->pending || player.match->pending->signature != refused.signature)
     return;
   player.match->pending.reset();
@@ -209,7 +209,7 @@ const MatchState& Crowd::start_of(const Header& header) {
                      std::to_string(header.options.shot_clock_s) + " s");
   }
   auto start = start_match(header);
-  if (!start) throw ServerFault("cannot play the server's matches: " + start.error());
+  if (!start) throw netcode::ServerFault("cannot play the server's matches: " + start.error());
   return usual_start_.emplace(header, *std::move(start)).second;
 }
 
@@ -223,9 +223,9 @@ void Crowd::on(Player& player, const msg::Match& news) {
     match.id = id;
     match.state = start_of(news.header);
     stagger(match);
-    const Presence presence{CueLine{{-0.8123, 0.1234, 0.0312}, {0.8, 0.6, 0}},
-                            HeadPose{{-1.5123, -0.4123, 0.7123}, {0.5, -0.5, -0.5, 0.5}}};
-    if (options_.poses) match.pose = encode(ClientMessage(msg::Pose{id, presence}));
+    const netcode::Presence presence{CueLine{{-0.8123, 0.1234, 0.0312}, {0.8, 0.6, 0}},
+                                     netcode::HeadPose{{-1.5123, -0.4123, 0.7123}, {0.5, -0.5, -0.5, 0.5}}};
+    if (options_.poses) match.pose = netcode::encode(netcode::ClientMessage(msg::Pose{id, presence}));
   }
   match.seats.at(news.seat) = &player;
   player.match = &match;

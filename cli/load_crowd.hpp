@@ -5,8 +5,8 @@
 
 #include "cli/load.hpp"
 #include "cli/load_tally.hpp"
-#include "netcode/keys.hpp"
-#include "netcode/messages.hpp"
+#include "netcode/protocol/messages.hpp"
+#include "record/keys.hpp"
 #include "sim/math/random.hpp"
 
 namespace cuelock::cli {
@@ -24,7 +24,7 @@ class Crowd : public Lines::Events {
     std::string last_refusal;
   };
 
-  Crowd(const Address& server, LoadOptions options);
+  Crowd(const netcode::Address& server, LoadOptions options);
 
   /// Handles a little of what is due, or waits for something until that time.
   void work(LoadClock::time_point until);
@@ -80,7 +80,7 @@ class Crowd : public Lines::Events {
 
   struct Player {
     std::size_t line = 0;
-    SigningKey key;
+    record::SigningKey key;
     Digest certificate{};
     bool online = false;
     bool syncing = false;
@@ -94,7 +94,9 @@ class Crowd : public Lines::Events {
   };
 
   // load_crowd.cpp: finding matches, and keeping time.
-  void send(const Player& player, const ClientMessage& message) { lines_.send(player.line, encode(message)); }
+  void send(const Player& player, const netcode::ClientMessage& message) {
+    lines_.send(player.line, netcode::encode(message));
+  }
   void log_in(const Player& player, std::string_view hello);
   void on(Player& player, const msg::Welcome& welcome);
   void on(Player& player, const msg::Match& news);

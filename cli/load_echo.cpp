@@ -13,7 +13,7 @@ constexpr std::size_t message_bytes = 400;
 
 class Shouters : public Lines::Events {
  public:
-  Shouters(const Address& server, std::size_t count) : lines_(server, count, *this), sent_(count) {}
+  Shouters(const netcode::Address& server, std::size_t count) : lines_(server, count, *this), sent_(count) {}
 
   Tally measure(double duration_s) {
     const auto give_up = LoadClock::now() + 60s;
@@ -49,12 +49,13 @@ class Shouters : public Lines::Events {
 }  // namespace
 
 Tally measure_echo(std::size_t lines, double duration_s) {
-  Listener listener({"127.0.0.1", 0}, Certificate::self_signed(), {});
+  netcode::Listener listener({"127.0.0.1", 0}, netcode::Certificate::self_signed(), {});
   Shouters shouters(listener.address(), lines);
   const std::jthread serving([&](const std::stop_token& stop) {
     const std::stop_callback on_stop(stop, [&] { listener.stop(); });
-    listener.run(
-        {.received = [&](ConnectionId from, std::string_view text) { listener.send(from, std::string(text)); }});
+    listener.run({.received = [&](netcode::ConnectionId from, std::string_view text) {
+      listener.send(from, std::string(text));
+    }});
   });
   return shouters.measure(duration_s);
 }

@@ -10,7 +10,7 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
-#include "netcode/messages.hpp"
+#include "netcode/protocol/messages.hpp"
 #include "netcode/transport/certificate.hpp"
 #include "netcode/transport/connection.hpp"
 #include "netcode/transport/tls_socket.hpp"
@@ -32,9 +32,9 @@ constexpr auto dialling_time = 20s;
 }  // namespace
 
 struct Lines::Board {
-  Board(Address address, Events& listener) : server(std::move(address)), events(listener) {}
+  Board(netcode::Address address, Events& listener) : server(std::move(address)), events(listener) {}
 
-  Address server;
+  netcode::Address server;
   Events& events;
   asio::ssl::context tls{asio::ssl::context::tls_client};
   asio::io_context io{1};
@@ -57,7 +57,7 @@ class Lines::Line : public std::enable_shared_from_this<Line> {
       : board_(board),
         number_(number),
         endpoint_(board.endpoints.front()),
-        stream_(TlsSocket::Socket(board.io), board.tls) {}
+        stream_(netcode::TlsSocket::Socket(board.io), board.tls) {}
 
   void dial() {
     ++board_.dialling;
@@ -97,7 +97,7 @@ class Lines::Line : public std::enable_shared_from_this<Line> {
   }
 
   void upgrade() {
-    stream_.read_message_max(max_server_message_bytes);
+    stream_.read_message_max(netcode::max_server_message_bytes);
     stream_.secure_prng(false);
     stream_.async_handshake(answer_, board_.server.text(), "/", then(&Line::open));
   }
@@ -106,7 +106,7 @@ class Lines::Line : public std::enable_shared_from_this<Line> {
     --board_.dialling;
     deadline_.cancel();
     board_.open[number_] = shared_from_this();
-    board_.events.opened(number_, fingerprint_of(SSL_get0_peer_certificate(ssl())));
+    board_.events.opened(number_, netcode::fingerprint_of(SSL_get0_peer_certificate(ssl())));
     read();
   }
 
@@ -135,7 +135,7 @@ class Lines::Line : public std::enable_shared_from_this<Line> {
     --board_.dialling;
     board_.next_dial = LoadClock::now() + redial_time;
     const unsigned status = answer_.result_int();
-    board_.last_failure = status >= 400 ? denial_in_words(status, answer_.body()) : error.message();
+    board_.last_failure = status >= 400 ? netcode::denial_in_words(status, answer_.body()) : error.message();
     if (board_.endpoints.front() == endpoint_) {
       board_.endpoints.pop_front();
       board_.endpoints.push_back(endpoint_);
@@ -147,7 +147,7 @@ class Lines::Line : public std::enable_shared_from_this<Line> {
   Board& board_;
   std::size_t number_;
   tcp::endpoint endpoint_;
-  beast::websocket::stream<TlsSocket, false> stream_;
+  beast::websocket::stream<netcode::TlsSocket, false> stream_;
   asio::steady_timer deadline_{board_.io, dialling_time};
   beast::websocket::response_type answer_;
   beast::flat_buffer incoming_;
@@ -155,7 +155,7 @@ class Lines::Line : public std::enable_shared_from_this<Line> {
   bool ended_ = false;
 };
 
-Lines::Lines(const Address& server, std::size_t count, Events& events)
+Lines::Lines(const netcode::Address& server, std::size_t count, Events& events)
     : board_(std::make_unique<Board>(server, events)) {
   beast::error_code error;
   const auto found = tcp::resolver(board_->io)

@@ -26,7 +26,7 @@ class Lines {
   };
 
   /// Throws InputError if the host is unknown.
-  Lines(const Address& server, std::size_t count, Events& events);
+  Lines(const netcode::Address& server, std::size_t count, Events& events);
   ~Lines();
   Lines(const Lines&) = delete;
   Lines& operator=(const Lines&) = delete;

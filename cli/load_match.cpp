@@ -4,7 +4,7 @@
 #include "cli/load_crowd.hpp"
 #include "cli/load_shots.hpp"
 #include "netcode/client/server_fault.hpp"
-#include "sim/hash/hex.hpp"
+#include "sim/math/hex.hpp"
 
 namespace cuelock::cli {
 namespace {
@@ -76,15 +76,15 @@ void Crowd::confirm(Match& match, const Entry& entry) {
                              (entry.action.is<act::Abort>() && !entry.action.seat && !due_action(match.state, {}));
     if (out_of_time) ++counts_.errors["timed out"];
     auto step = apply(match.state, entry.action);
-    if (!step) throw ServerFault("the server confirmed an illegal action: " + step.error().reason);
+    if (!step) throw netcode::ServerFault("the server confirmed an illegal action: " + step.error().reason);
     match.pending.reset();
     match.state = std::move(step->state);
     match.log.push_back({state_hash(snapshot(match.state)), entry.digest, entry.action.author()});
     ++counts_.actions;
   }
   if (match.log.back().hash != entry.outcome.hash) {
-    throw ServerFault("match " + std::to_string(match.id) + ", action " + std::to_string(entry.seq) +
-                      ": the server's simulation differs from ours");
+    throw netcode::ServerFault("match " + std::to_string(match.id) + ", action " + std::to_string(entry.seq) +
+                               ": the server's simulation differs from ours");
   }
   if (match.over()) ++counts_.matches_ended;
 }
@@ -140,8 +140,8 @@ void Crowd::act(Match& match, const Player& player, LoadClock::time_point now) {
   auto step = apply(match.state, action);
   if (!step) throw std::logic_error("the load test chose an illegal action: " + step.error().reason);
   Played played{.hash = state_hash(snapshot(step->state)), .author = player.seat};
-  const Signature signature = player.key.sign(action_bytes(match.log.back().digest, action));
-  std::string text = encode(msg::Act{match.id, match.length(), action, signature, msg::Claim{played.hash}});
+  const Signature signature = player.key.sign(record::action_bytes(match.log.back().digest, action));
+  std::string text = netcode::encode(msg::Act{match.id, match.length(), action, signature, msg::Claim{played.hash}});
   match.next_action = now + least_time_between_actions;
   if (action.is<act::Shoot>()) {
     // On a fixed beat, so that a slow answer does not lighten the load; but an outage is not made up for.

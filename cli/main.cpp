@@ -250,23 +250,23 @@ void add_tournament(CLI::App& app, int& status) {
     add_source(command, "URL", url_help, options.server);
     command.add_option("ID", options.tournament, "The tournament's number")->required()->check(counting());
   };
-  const std::initializer_list<std::tuple<const char*, Arrangement, const char*>> arrangements{
-      {"enter", Arrangement::enter, "Enter players, or with none named yourself"},
-      {"check-in", Arrangement::check_in, "Check players in, or yourself. Only they are drawn"},
-      {"withdraw", Arrangement::withdraw, "Withdraw players, or yourself"},
-      {"start", Arrangement::start, "Seed those who have checked in, and make the draw"},
-      {"walkover", Arrangement::walkover, "Give a player the match that they have been called to"},
-      {"cancel", Arrangement::cancel, "End it with no result. Live matches are played out"}};
+  const std::initializer_list<std::tuple<const char*, netcode::Arrangement, const char*>> arrangements{
+      {"enter", netcode::Arrangement::enter, "Enter players, or with none named yourself"},
+      {"check-in", netcode::Arrangement::check_in, "Check players in, or yourself. Only they are drawn"},
+      {"withdraw", netcode::Arrangement::withdraw, "Withdraw players, or yourself"},
+      {"start", netcode::Arrangement::start, "Seed those who have checked in, and make the draw"},
+      {"walkover", netcode::Arrangement::walkover, "Give a player the match that they have been called to"},
+      {"cancel", netcode::Arrangement::cancel, "End it with no result. Live matches are played out"}};
   for (const auto& [name, what, help] : arrangements) {
     CLI::App& command = *tournament.add_subcommand(name, help);
     auto& options = runs(command, run_tournament_arrange, status);
     options.what = what;
     about_one(command, options);
-    if (what == Arrangement::start || what == Arrangement::cancel) continue;
+    if (what == netcode::Arrangement::start || what == netcode::Arrangement::cancel) continue;
     command.add_option("PLAYERS", options.players, "Each a name, an account's id or a key");
-    if (what != Arrangement::walkover)
+    if (what != netcode::Arrangement::walkover)
       command.add_option("--list", options.list, "A file of players: one a line, or CSV");
-    if (what == Arrangement::check_in) command.add_flag("--all", options.all, "Everyone who has entered");
+    if (what == netcode::Arrangement::check_in) command.add_flag("--all", options.all, "Everyone who has entered");
   }
 
   CLI::App& list = *tournament.add_subcommand("list", "List a server's tournaments");
@@ -322,7 +322,7 @@ int run(int argc, char** argv) {
   add_stroke(app, status);
   add_table(app, status);
   add_tuning(*app.get_subcommand("table"), status);
-  read_numbers_as_decimal(app);
+  matchserver::read_numbers_as_decimal(app);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -6,7 +6,7 @@
 
 namespace cuelock::cli {
 
-Job reported_job(const std::string& doing) {
+os::Job reported_job(const std::string& doing) {
   using Clock = std::chrono::steady_clock;
   const auto last = std::make_shared<Clock::time_point>(Clock::now());
   return {.progress = [doing, last](double share) {

@@ -2,11 +2,11 @@
 
 #include <string>
 
-#include "analysis/job.hpp"
+#include "os/job.hpp"
 
 namespace cuelock::cli {
 
 /// Prints lines such as "fitting: 40%" to standard error, at most one a second.
-Job reported_job(const std::string& doing);
+os::Job reported_job(const std::string& doing);
 
 }  // namespace cuelock::cli

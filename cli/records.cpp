@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "analysis/commentary.hpp"
+#include "analysis/review/commentary.hpp"
 #include "database/queries.hpp"
 #include "sim/formats/record_json.hpp"
 
@@ -16,7 +16,7 @@ namespace {
 constexpr std::string_view columns = "{:>6}  {:<20}  {:<17}  {:<8}  {:<7}  {:<5}  {:<6}  {}";
 
 void print(const Summary& match, bool json) {
-  const std::string started = utc(match.started_ms);
+  const std::string started = analysis::utc(match.started_ms);
   if (json) {
     Json line = json_of(match);
     line["started"] = started;
@@ -62,14 +62,15 @@ void print_heading(bool json) {
 
 /// A damaged match is reported, and hides no other.
 int list_database(const MatchesOptions& options, const MatchFilter& filter) {
-  Database database = Database::open_to_read(options.source.place);
+  database::Database database = database::Database::open_to_read(options.source.place);
   print_heading(options.json);
   int status = 0;
-  for (std::vector<MatchId> page{0}; !(page = find_matches(database, filter, {}, page.back(), 1000)).empty();) {
+  for (std::vector<MatchId> page{0};
+       !(page = database::find_matches(database, filter, {}, page.back(), 1000)).empty();) {
     for (const MatchId id : page) {
       try {
         if (const std::optional<Summary> summary = read_summary(database, id)) print(*summary, options.json);
-      } catch (const BadRow& bad) {
+      } catch (const database::BadRow& bad) {
         std::cerr << "cuelock: " << bad.what() << std::endl;
         status = 2;
       }
@@ -96,8 +97,8 @@ int run_export(const ExportOptions& options) {
   if (options.source.is_server()) {
     replay = Caller(options.source).visit.fetch(options.match);
   } else {
-    Database database = Database::open_to_read(options.source.place);
-    replay = read_match(database, options.match);
+    database::Database database = database::Database::open_to_read(options.source.place);
+    replay = database::read_match(database, options.match);
   }
   if (!replay) throw InputError(options.source.place + ": there is no match " + std::to_string(options.match));
   std::cout << replay_text(*replay);

@@ -4,9 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "analysis/batch.hpp"
 #include "cli/arguments.hpp"
 #include "cli/input_file.hpp"
+#include "os/batch.hpp"
 #include "sim/formats/layout.hpp"
 #include "sim/formats/record_json.hpp"
 #include "sim/formats/shot_result.hpp"
@@ -53,8 +53,8 @@ int run_simulate(const SimulateOptions& options) {
     return result.dump();
   };
   const auto print = [](const std::string& result) { std::cout << result << std::endl; };
-  ordered_map([&] { return std::cout ? lines.next() : std::nullopt; }, result_line, print,
-              {.threads = options.threads, .input_ready = [&] { return lines.ready(); }});
+  os::ordered_map([&] { return std::cout ? lines.next() : std::nullopt; }, result_line, print,
+                  {.threads = options.threads, .input_ready = [&] { return lines.ready(); }});
   return 0;
 }
 

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "netcode/durable_file.hpp"
+#include "os/durable_file.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/formats/trace_file.hpp"
 #include "sim/stroke/contact.hpp"
@@ -12,7 +12,7 @@ namespace cuelock::cli {
 int run_stroke(const StrokeOptions& options) {
   const Body ball = body(load_table(options.table), BallRole::cue);
   const bool piped = options.file == "-";
-  const std::string text = read_file(piped ? "/dev/stdin" : options.file, max_trace_bytes);
+  const std::string text = os::read_file(piped ? "/dev/stdin" : options.file, max_trace_bytes);
   const auto contact = read_stroke(read_trace(text, piped ? "<stdin>" : options.file, ball.radius), ball);
   if (!contact) {
     std::cerr << explain(contact.error()) << '\n';

@@ -16,7 +16,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json sweep_json(const Sweep& sweep) {
+Json sweep_json(const analysis::Sweep& sweep) {
   Json rows = Json::array();
   for (std::size_t speed = 0; speed < sweep.speeds.size(); ++speed) {
     Json& row = rows.emplace_back(Json::array());
@@ -25,9 +25,9 @@ Json sweep_json(const Sweep& sweep) {
   return {{"speeds", sweep.speeds}, {"angles_deg", sweep.angles_deg}, {"values", rows}};
 }
 
-Json json_of(const TableFigures& figures) {
+Json json_of(const analysis::TableFigures& figures) {
   Json all{{"pocket_widths", Json::array()}};
-  for (const Sweep& widths : figures.pocket_widths) all["pocket_widths"].push_back(sweep_json(widths));
+  for (const analysis::Sweep& widths : figures.pocket_widths) all["pocket_widths"].push_back(sweep_json(widths));
   all["rebound"] = {{"speed_ratio", sweep_json(figures.rebound.speed_ratio)},
                     {"rolling_deg", sweep_json(figures.rebound.rolling_deg)}};
   all["cloth"] = {{"lag_time", figures.cloth.lag_time},
@@ -38,7 +38,7 @@ Json json_of(const TableFigures& figures) {
 }
 
 /// Every other angle from 0, which keeps a line short.
-void print_sweep(const std::string& title, const Sweep& sweep, double scale, std::size_t speed_stride) {
+void print_sweep(const std::string& title, const analysis::Sweep& sweep, double scale, std::size_t speed_stride) {
   const auto print_row = [&](std::string line, const auto& cell) {
     for (std::size_t angle = 0; angle < sweep.angles_deg.size(); ++angle) {
       if (std::lround(sweep.angles_deg[angle]) % 10 == 0) line += cell(angle);
@@ -53,13 +53,13 @@ void print_sweep(const std::string& title, const Sweep& sweep, double scale, std
   }
 }
 
-void print_text(const TableFigures& figures) {
-  for (int pocket = 0; const Sweep& widths : figures.pocket_widths) {
+void print_text(const analysis::TableFigures& figures) {
+  for (int pocket = 0; const analysis::Sweep& widths : figures.pocket_widths) {
     print_sweep(fmt::format("pocket {}: effective width in mm, by the angle from its axis", pocket++), widths, 1000, 1);
   }
   print_sweep("cushion: per cent of the speed kept, by the angle from its normal", figures.rebound.speed_ratio, 100, 4);
   print_sweep("cushion: degrees out, once the ball rolls again", figures.rebound.rolling_deg, 1, 4);
-  const ClothFigures& cloth = figures.cloth;
+  const analysis::ClothFigures& cloth = figures.cloth;
   std::cout << fmt::format("cloth: a ball that just rolls the bed's length takes {:.2f} s", cloth.lag_time)
             << std::endl;
   for (std::size_t speed = 4; speed < cloth.speeds.size(); speed += 5) {
@@ -69,14 +69,14 @@ void print_text(const TableFigures& figures) {
   }
 }
 
-void print_map(const PocketMap& map, bool json) {
+void print_map(const analysis::PocketMap& map, bool json) {
   std::vector<std::string> rows(map.angles_deg.size());
   for (std::size_t angle = 0; angle < rows.size(); ++angle) {
     for (std::size_t offset = 0; offset < map.offsets.size(); ++offset) {
       rows[angle] += std::string_view(" .#")[static_cast<std::size_t>(map.at(angle, offset))];
     }
   }
-  const auto potted = std::ranges::count(map.results, PotResult::potted);
+  const auto potted = std::ranges::count(map.results, analysis::PotResult::potted);
   if (json) {
     std::cout << Json{{"speed", map.speed},
                       {"potted", potted},
@@ -97,11 +97,11 @@ void print_map(const PocketMap& map, bool json) {
 }  // namespace
 
 Json figures_json(const Table& table) {
-  return json_of(measure_table(table).value_or(TableFigures()));
+  return json_of(analysis::measure_table(table).value_or(analysis::TableFigures()));
 }
 
 void print_figures(const Table& table) {
-  if (const std::optional<TableFigures> figures = measure_table(table)) print_text(*figures);
+  if (const std::optional<analysis::TableFigures> figures = analysis::measure_table(table)) print_text(*figures);
 }
 
 void print_pocket_map(const Table& table, std::size_t pocket, double speed, bool json) {
@@ -112,7 +112,7 @@ void print_pocket_map(const Table& table, std::size_t pocket, double speed, bool
   if (!(speed > 0 && speed <= max_speed)) {
     throw InputError(fmt::format("--speed must be above 0 and at most {} m/s", max_speed));
   }
-  if (const std::optional<PocketMap> map = map_pocket(table, pocket, speed)) print_map(*map, json);
+  if (const std::optional<analysis::PocketMap> map = analysis::map_pocket(table, pocket, speed)) print_map(*map, json);
 }
 
 }  // namespace cuelock::cli

@@ -8,7 +8,7 @@
 
 #include "analysis/fit/table_fit.hpp"
 #include "cli/progress.hpp"
-#include "netcode/durable_file.hpp"
+#include "os/durable_file.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/input_error.hpp"
 
@@ -17,15 +17,15 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json errors_json(const FitErrors& errors) {
+Json errors_json(const analysis::FitErrors& errors) {
   if (errors.shots == 0) return nullptr;
   return {{"shots", errors.shots}, {"cue", errors.cue}, {"others", errors.others}};
 }
 
-Json shot_json(const FittedShot& shot) {
+Json shot_json(const analysis::FittedShot& shot) {
   if (!shot.fault.empty()) return {{"name", shot.name}, {"fault", shot.fault}};
   Json errors = Json::object();
-  for (const FittedBall& ball : shot.balls) errors[ball.name] = ball.rms_error;
+  for (const analysis::FittedBall& ball : shot.balls) errors[ball.name] = ball.rms_error;
   const Json strike{{"direction_deg", shot.strike.direction_deg},
                     {"speed", shot.strike.speed},
                     {"side", shot.strike.side},
@@ -39,22 +39,22 @@ Json shot_json(const FittedShot& shot) {
           {"rms_error", errors}};
 }
 
-void print_json(const TableFit& fit) {
+void print_json(const analysis::TableFit& fit) {
   Json all{{"constants", Json::object()}, {"fitted", errors_json(fit.fitted)}, {"left_out", errors_json(fit.left_out)}};
   for (const auto& [key, value] : fit.constants) all["constants"][key] = value;
-  for (const FittedShot& shot : fit.shots) all["shots"].push_back(shot_json(shot));
+  for (const analysis::FittedShot& shot : fit.shots) all["shots"].push_back(shot_json(shot));
   std::cout << all << std::endl;
 }
 
-void print_errors(const char* which, const FitErrors& errors) {
+void print_errors(const char* which, const analysis::FitErrors& errors) {
   if (errors.shots == 0) return;
   std::cout << fmt::format("{} {}: median RMS error {:.1f} mm for the cue ball, {:.1f} mm for others that move",
                            errors.shots, which, 1000 * errors.cue, 1000 * errors.others)
             << std::endl;
 }
 
-void print_text(const TableFit& fit) {
-  for (const FittedShot& shot : fit.shots) {
+void print_text(const analysis::TableFit& fit) {
+  for (const analysis::FittedShot& shot : fit.shots) {
     std::string line = "shot " + shot.name + ":";
     if (shot.fault.empty()) {
       line += fmt::format(" {:.2f} m/s at {:.1f} deg, side {:+.2f}, vertical {:+.2f}; RMS error in mm",
@@ -62,7 +62,8 @@ void print_text(const TableFit& fit) {
     } else {
       line += " not fitted: " + shot.fault;
     }
-    for (const FittedBall& ball : shot.balls) line += fmt::format("  {}: {:.1f}", ball.name, 1000 * ball.rms_error);
+    for (const analysis::FittedBall& ball : shot.balls)
+      line += fmt::format("  {}: {:.1f}", ball.name, 1000 * ball.rms_error);
     std::cout << line << (shot.left_out ? "  (left out)" : "") << std::endl;
   }
   for (const auto& [key, value] : fit.constants) std::cout << fmt::format("{} = {}", key, value) << std::endl;
@@ -84,10 +85,10 @@ void check_output(const std::filesystem::path& output, const std::string& tracks
 
 int run_table_fit(const TableFitOptions& options) {
   const Table table = load_table(options.table);
-  const std::vector<TrackedShot> shots = load_tracks(options.tracks);
+  const std::vector<analysis::TrackedShot> shots = analysis::load_tracks(options.tracks);
   if (options.output) check_output(*options.output, options.tracks);
-  const std::optional<TableFit> fit =
-      fit_table(table, shots, {options.leave_out, options.keep_constants}, reported_job("fitting"));
+  const std::optional<analysis::TableFit> fit =
+      analysis::fit_table(table, shots, {options.leave_out, options.keep_constants}, reported_job("fitting"));
   if (!fit) return 1;
   if (options.json) {
     print_json(*fit);
@@ -96,7 +97,7 @@ int run_table_fit(const TableFitOptions& options) {
   }
   TableDesign fitted = load_design(options.table);
   fitted.spec = fit->spec;
-  if (options.output) write_private_file(*options.output, write_design(fitted, LengthUnit::millimetres));
+  if (options.output) os::write_private_file(*options.output, write_design(fitted, LengthUnit::millimetres));
   return 0;
 }
 

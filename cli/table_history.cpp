@@ -8,22 +8,23 @@
 #include "analysis/history/history.hpp"
 #include "cli/progress.hpp"
 #include "database/match_reader.hpp"
-#include "netcode/durable_file.hpp"
+#include "os/durable_file.hpp"
 #include "sim/formats/record_json.hpp"
 #include "sim/formats/table_file.hpp"
 
 namespace cuelock::cli {
 namespace {
 
-History history_in(const std::string& file) {
-  if (!is_database(file)) {
+analysis::History history_in(const std::string& file) {
+  if (!database::is_database(file)) {
     const bool piped = file == "-";
-    return history_of(read_replay(read_file(piped ? "/dev/stdin" : file, max_replay_bytes), piped ? "<stdin>" : file));
+    return analysis::history_of(
+        read_replay(os::read_file(piped ? "/dev/stdin" : file, max_replay_bytes), piped ? "<stdin>" : file));
   }
-  return {all_matches(file), [file] { return match_reader(file); }};
+  return {database::all_matches(file), [file] { return database::match_reader(file); }};
 }
 
-Json change_json(const ShotChange& change) {
+Json change_json(const analysis::ShotChange& change) {
   if (!change.unfit.empty()) return {{"match", change.match}, {"action", change.action}, {"unfit", change.unfit}};
   return {{"match", change.match},
           {"action", change.action},
@@ -35,8 +36,8 @@ Json change_json(const ShotChange& change) {
           {"greatest_shift", change.greatest_shift}};
 }
 
-void print_json(const HistoryReport& report) {
-  const HistoryTotals& totals = report.totals;
+void print_json(const analysis::HistoryReport& report) {
+  const analysis::HistoryTotals& totals = report.totals;
   Json all{{"totals",
             {{"matches", totals.matches},
              {"skipped_matches", totals.skipped_matches},
@@ -54,15 +55,15 @@ void print_json(const HistoryReport& report) {
              {"fouls_gained", totals.fouls_gained}}},
            {"changes", Json::array()},
            {"skipped", report.skipped}};
-  for (const ShotChange& change : report.changes) all["changes"].push_back(change_json(change));
+  for (const analysis::ShotChange& change : report.changes) all["changes"].push_back(change_json(change));
   std::cout << all.dump(-1, ' ', false, Json::error_handler_t::replace) << std::endl;
 }
 
-void print_text(const HistoryReport& report) {
+void print_text(const analysis::HistoryReport& report) {
   const auto print = [](const std::string& line) { std::cout << line << std::endl; };
-  const HistoryTotals& totals = report.totals;
-  for (const ShotChange& change : report.changes) {
-    print(fmt::format("match {} action {}: {}", change.match, change.action, change_words(change)));
+  const analysis::HistoryTotals& totals = report.totals;
+  for (const analysis::ShotChange& change : report.changes) {
+    print(fmt::format("match {} action {}: {}", change.match, change.action, analysis::change_words(change)));
   }
   if (const std::int64_t more = totals.changed + totals.unfit - std::ssize(report.changes); more > 0) {
     print(fmt::format("and {} more; --list shows them", more));
@@ -84,8 +85,8 @@ void print_text(const HistoryReport& report) {
 int run_table_history(const TableHistoryOptions& options) {
   if (!(options.tolerance >= 0 && options.tolerance < 1)) throw InputError("--tolerance is in metres, and under 1");
   const Table table = load_table(options.table);
-  const std::optional<HistoryReport> report =
-      replay_history(history_in(options.file), table, {options.tolerance, options.list}, reported_job("replaying"));
+  const std::optional<analysis::HistoryReport> report = analysis::replay_history(
+      history_in(options.file), table, {options.tolerance, options.list}, reported_job("replaying"));
   if (!report) return 1;
   if (options.json) {
     print_json(*report);

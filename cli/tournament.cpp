@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
-#include "analysis/commentary.hpp"
-#include "analysis/entry_list.hpp"
+#include "analysis/review/commentary.hpp"
+#include "analysis/sheets/entry_list.hpp"
 #include "netcode/client/tournament_export.hpp"
-#include "netcode/durable_file.hpp"
+#include "os/durable_file.hpp"
 #include "sim/formats/json_reader.hpp"
 #include "sim/formats/plain_text.hpp"
 #include "sim/formats/table_file.hpp"
@@ -22,7 +22,7 @@ std::string head_line(const TournamentHead& head) {
   return fmt::format("{}  {}: {}, {}, {} entered, {}{}", head.id, head.plan.name, head.plan.game,
                      format_title(head.plan.format), head.players,
                      tournament_status_names[static_cast<std::size_t>(head.status)],
-                     starts_ms ? ", starts " + utc(*starts_ms) : "");
+                     starts_ms ? ", starts " + analysis::utc(*starts_ms) : "");
 }
 
 void print_fixtures(const Tournament& tournament) {
@@ -65,7 +65,8 @@ int run_tournament_create(const CreateOptions& options) {
     plan.table = table_values(load_table(*options.table).spec());
     plan.table_style = {design.name, design.look};
   }
-  const TournamentHead head = Caller(options.server).visit.arrange({.what = Arrangement::create, .plan = plan}).head;
+  const TournamentHead head =
+      Caller(options.server).visit.arrange({.what = netcode::Arrangement::create, .plan = plan}).head;
   say(head_line(head));
   std::cout << head.id << '\n';
   return 0;
@@ -77,8 +78,9 @@ int run_tournament_arrange(const ArrangeOptions& options) {
     if (auto fault = reason_fault(player)) throw InputError(in_quotes(player) + ": " + *fault);
   }
   if (options.list) {
-    std::ranges::copy(read_entry_list(read_file(*options.list, max_entry_list_bytes), *options.list),
-                      std::back_inserter(request.players));
+    std::ranges::copy(
+        analysis::read_entry_list(os::read_file(*options.list, analysis::max_entry_list_bytes), *options.list),
+        std::back_inserter(request.players));
   }
   Caller caller(options.server);
   if (options.all) {
@@ -97,7 +99,7 @@ int run_tournament_arrange(const ArrangeOptions& options) {
 
 int run_tournament_list(const ShowOptions& options) {
   const msg::TournamentList list{Caller(options.server).visit.tournaments()};
-  if (options.json) std::cout << community_text(list) << '\n';
+  if (options.json) std::cout << netcode::community_text(list) << '\n';
   for (const TournamentHead& head : list.tournaments) {
     if (!options.json) std::cout << head_line(head) << '\n';
   }
@@ -106,7 +108,8 @@ int run_tournament_list(const ShowOptions& options) {
 
 int run_tournament_show(const ShowOptions& options) {
   const Tournament tournament = Caller(options.server).visit.tournament(options.tournament);
-  std::cout << (options.json ? community_text(msg::TournamentPage{tournament}) : head_line(tournament.head)) << '\n';
+  std::cout << (options.json ? netcode::community_text(msg::TournamentPage{tournament}) : head_line(tournament.head))
+            << '\n';
   if (options.json) return 0;
   if (!tournament.fixtures.empty()) {
     print_fixtures(tournament);
@@ -121,7 +124,7 @@ int run_tournament_show(const ShowOptions& options) {
 
 int run_tournament_export(const ShowOptions& options) {
   Caller caller(options.server);
-  const int replays = export_tournament(caller.visit, options.tournament, options.folder);
+  const int replays = netcode::export_tournament(caller.visit, options.tournament, options.folder);
   std::cout << fmt::format("{}: the standings, the fixtures and {} replays\n", options.folder, replays);
   return 0;
 }

@@ -22,7 +22,7 @@ int run_tournament_create(const CreateOptions& options);
 
 struct ArrangeOptions {
   Source server;
-  Arrangement what = Arrangement::enter;
+  netcode::Arrangement what = netcode::Arrangement::enter;
   TournamentId tournament = 0;
   std::vector<std::string> players;
   std::optional<std::string> list;

@@ -6,19 +6,19 @@
 
 #include <fmt/core.h>
 
-#include "analysis/batch.hpp"
-#include "analysis/commentary.hpp"
+#include "analysis/review/commentary.hpp"
 #include "cli/arguments.hpp"
 #include "database/queries.hpp"
-#include "netcode/durable_file.hpp"
-#include "netcode/record/verify.hpp"
+#include "os/batch.hpp"
+#include "os/durable_file.hpp"
+#include "record/verify.hpp"
 #include "sim/formats/record_json.hpp"
 
 namespace cuelock::cli {
 namespace {
 
 struct Report {
-  Verdict::Kind kind = Verdict::Kind::failed;
+  record::Verdict::Kind kind = record::Verdict::Kind::failed;
   std::string text;
   std::int64_t shots = 0;
   MatchId match = 0;
@@ -29,16 +29,16 @@ std::string counted(std::int64_t count, std::string_view noun) {
 }
 
 Report report_on(const Replay& replay, const std::optional<PublicKey>& server_key) {
-  const Verdict verdict = verify(replay, server_key);
+  const record::Verdict verdict = record::verify(replay, server_key);
   const auto is_shot = [](const Entry& entry) { return entry.action.is<act::Shoot>(); };
   Report report{verdict.kind, fmt::format("match {}: ", replay.header.id),
                 std::ranges::count_if(replay.actions, is_shot), replay.header.id};
-  if (verdict.kind == Verdict::Kind::failed) {
+  if (verdict.kind == record::Verdict::Kind::failed) {
     report.text += "FAILED: " + verdict.detail;
     return report;
   }
   const Summary summary = summary_of(replay);
-  report.text += verdict.kind == Verdict::Kind::verified
+  report.text += verdict.kind == record::Verdict::Kind::verified
                      ? "verified"
                      : "recorded under " + verdict.detail + "; its signatures hold, but it cannot be simulated";
   report.text += fmt::format(": {}, {}, {} in {}", replay.header.game, name(summary.status),
@@ -49,17 +49,17 @@ Report report_on(const Replay& replay, const std::optional<PublicKey>& server_ke
     const std::optional<InputKind> input = replay.header.players[seat].input;
     report.text +=
         fmt::format("\n  seat {}, account {} ({}): {}{}{}", seat, hex(summary.accounts[seat]), summary.names[seat],
-                    counted(summary.score[seat], frame_word(find_game(summary.game))),
+                    counted(summary.score[seat], analysis::frame_word(find_game(summary.game))),
                     summary.winner == seat ? ", the winner" : "", input ? fmt::format(" [{}]", name(*input)) : "");
   }
   if (!replay.traces.empty()) {
     report.text += "\n  " + counted(std::ssize(replay.traces), "stroke trace") +
-                   (verdict.kind == Verdict::Kind::verified ? " verified" : " with the digest that was signed");
+                   (verdict.kind == record::Verdict::Kind::verified ? " verified" : " with the digest that was signed");
   }
   for (const std::int64_t seq : verdict.missing_traces) {
     report.text += fmt::format("\n  action {}: the trace of its stroke was promised, but never arrived", seq);
   }
-  for (const Note& note : replay.notes) report.text += "\n  " + tell(note, replay.names);
+  for (const Note& note : replay.notes) report.text += "\n  " + analysis::tell(note, replay.names);
   return report;
 }
 
@@ -72,10 +72,10 @@ struct Verdicts {
   void add(const Report& report) {
     std::cout << report.text << std::endl;
     shots += report.shots;
-    if (report.kind == Verdict::Kind::verified) {
+    if (report.kind == record::Verdict::Kind::verified) {
       ++verified;
     } else {
-      ++(report.kind == Verdict::Kind::failed ? failed : other_revision);
+      ++(report.kind == record::Verdict::Kind::failed ? failed : other_revision);
     }
   }
 
@@ -89,7 +89,7 @@ struct Verdicts {
 Verdicts verify_database(const std::string& file, const std::optional<PublicKey>& wanted_key) {
   using Stored = Result<Replay, std::string>;
   using Clock = std::chrono::steady_clock;
-  Database database = Database::open_to_read(file);
+  database::Database database = database::Database::open_to_read(file);
   database.check_pages();
   const PublicKey key = database.server_key();
   std::cout << "server key " << hex(key) << std::endl;
@@ -98,14 +98,14 @@ Verdicts verify_database(const std::string& file, const std::optional<PublicKey>
     return {.failed = 1};
   }
 
-  const MatchId last = last_match(database);
+  const MatchId last = database::last_match(database);
   std::optional<MatchId> id;
   const auto next = [&]() -> std::optional<Stored> {
-    id = match_after(database, id);
+    id = database::match_after(database, id);
     if (!id || *id > last) return std::nullopt;
     try {
       return read_match(database, *id);
-    } catch (const BadRow& bad) {
+    } catch (const database::BadRow& bad) {
       return fmt::format("match {}: FAILED: {}", *id, bad.fault());
     }
   };
@@ -120,7 +120,7 @@ Verdicts verify_database(const std::string& file, const std::optional<PublicKey>
     next_progress = Clock::now() + std::chrono::seconds(1);
     std::cerr << fmt::format("at match {} of {}, {} shots", report.match, last, tally.shots) << std::endl;
   };
-  ordered_map(next, check, take, {.pending_per_thread = 8});
+  os::ordered_map(next, check, take, {.pending_per_thread = 8});
   std::cout << fmt::format("{} verified, {} failed, {} of another revision; {}", tally.verified, tally.failed,
                            tally.other_revision, counted(tally.shots, "shot"))
             << std::endl;
@@ -132,11 +132,11 @@ Verdicts verify_database(const std::string& file, const std::optional<PublicKey>
 int run_verify(const VerifyOptions& options) {
   std::optional<PublicKey> key;
   if (options.server_key) key = fingerprint_argument("--server-key", *options.server_key);
-  if (is_database(options.file)) return verify_database(options.file, key).status();
+  if (database::is_database(options.file)) return verify_database(options.file, key).status();
 
   const bool piped = options.file == "-";
-  const Replay replay =
-      read_replay(read_file(piped ? "/dev/stdin" : options.file, max_replay_bytes), piped ? "<stdin>" : options.file);
+  const Replay replay = read_replay(os::read_file(piped ? "/dev/stdin" : options.file, max_replay_bytes),
+                                    piped ? "<stdin>" : options.file);
   std::cout << "server key " << hex(replay.header.server_key)
             << (key ? "" : " (anyone can make one: check it with --server-key)") << std::endl;
   Verdicts tally;

@@ -10,7 +10,7 @@
 #include "database/sqlite_errors.hpp"
 #include "sim/formats/json_reader.hpp"
 
-namespace cuelock {
+namespace cuelock::database {
 namespace {
 
 constexpr int busy_timeout_ms = 10'000;
@@ -145,4 +145,4 @@ void Database::check_pages() {
   throw InputError(name_ + ": the database is damaged: " + in_quotes(report));
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::database

@@ -12,7 +12,7 @@ class Database;
 class Statement;
 }  // namespace SQLite
 
-namespace cuelock {
+namespace cuelock::database {
 
 /// Whether a file starts as every SQLite database does.
 bool is_database(const std::filesystem::path& file);
@@ -49,4 +49,4 @@ class Database {
   std::map<std::string, std::unique_ptr<SQLite::Statement>> statements_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::database

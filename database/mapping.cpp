@@ -5,7 +5,7 @@
 
 #include "sim/formats/json_object.hpp"
 
-namespace cuelock::mapped {
+namespace cuelock::database::mapped {
 namespace {
 
 Json value_of(const Column& column, const SQLite::Column& cell) {
@@ -54,4 +54,4 @@ Json record_in(SQLite::Statement& row, const Mapping& mapping) {
   return record;
 }
 
-}  // namespace cuelock::mapped
+}  // namespace cuelock::database::mapped

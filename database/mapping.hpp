@@ -6,7 +6,7 @@
 #include "sim/formats/record_json.hpp"
 
 // How a record's JSON is spread over a table's columns.
-namespace cuelock::mapped {
+namespace cuelock::database::mapped {
 
 enum class Holds { value, boolean, json };
 
@@ -52,4 +52,4 @@ auto checked(const Json& json, Read read) {
   }
 }
 
-}  // namespace cuelock::mapped
+}  // namespace cuelock::database::mapped

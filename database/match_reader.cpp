@@ -3,7 +3,7 @@
 #include "database/queries.hpp"
 #include "database/rows.hpp"
 
-namespace cuelock {
+namespace cuelock::database {
 
 std::vector<MatchId> all_matches(const std::filesystem::path& file) {
   Database database = Database::open_to_read(file);
@@ -22,4 +22,4 @@ std::function<std::optional<Replay>(MatchId)> match_reader(const std::filesystem
   };
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::database

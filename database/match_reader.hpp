@@ -6,11 +6,11 @@
 
 #include "database/database.hpp"
 
-namespace cuelock {
+namespace cuelock::database {
 
 std::vector<MatchId> all_matches(const std::filesystem::path& file);
 
 /// It has a connection of its own, and leaves out the strokes' traces.
 std::function<std::optional<Replay>(MatchId)> match_reader(const std::filesystem::path& file);
 
-}  // namespace cuelock
+}  // namespace cuelock::database

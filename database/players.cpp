@@ -2,7 +2,7 @@
 
 #include "database/statements.hpp"
 
-namespace cuelock {
+namespace cuelock::database {
 namespace {
 
 RatingChange rating_row(SQLite::Statement& row) {
@@ -133,4 +133,4 @@ std::vector<LadderRow> read_ladder(Database& database, const std::string& game) 
                 game);
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::database

@@ -6,7 +6,7 @@
 #include "database/writes.hpp"
 
 // Queries about accounts and ratings. They throw as those of queries.hpp do.
-namespace cuelock {
+namespace cuelock::database {
 
 std::vector<Account> read_accounts(Database& database);
 /// Without its keys.
@@ -44,4 +44,4 @@ std::vector<LadderRow> read_ladder(Database& database, const std::string& game);
 /// Those at which it has a rating, the most played first.
 std::vector<std::string> games_of(Database& database, const AccountId& account);
 
-}  // namespace cuelock
+}  // namespace cuelock::database

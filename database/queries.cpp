@@ -7,7 +7,7 @@
 #include "database/statements.hpp"
 #include "sim/stroke/packed_trace.hpp"
 
-namespace cuelock {
+namespace cuelock::database {
 namespace {
 
 using Limits = std::numeric_limits<std::int64_t>;
@@ -107,7 +107,7 @@ std::optional<MatchId> match_after(Database& database, std::optional<MatchId> ma
 
 std::vector<MatchId> find_matches(Database& database, const MatchFilter& filter,
                                   const std::optional<AccountId>& account, MatchId after, std::int64_t count) {
-  // An empty text turns its condition off. `open` is Docket's, in SQL.
+  // An empty text turns its condition off. `open` is DisputeState's, in SQL.
   static const std::string conditions = R"sql(
     WITH named AS (SELECT id FROM accounts WHERE LOWER(name) LIKE '%' || LOWER(?1) || '%' ESCAPE '!'
                                               OR (LENGTH(?1) >= 8 AND id LIKE LOWER(?1) || '%' ESCAPE '!')),
@@ -185,4 +185,4 @@ std::optional<Summary> read_summary(Database& database, MatchId match) {
   return enough ? std::optional(summary_of(*enough)) : std::nullopt;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::database

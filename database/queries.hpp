@@ -9,7 +9,7 @@
 
 // Each query sees one moment of the database, also while a server writes to it. They throw InputError if the file is
 // damaged, and BadRow, which names the match and the place, if a row is not a record.
-namespace cuelock {
+namespace cuelock::database {
 
 std::vector<MatchId> live_matches(Database& database);
 std::vector<MatchId> newest_live_ranked(Database& database, std::int64_t count);
@@ -52,4 +52,4 @@ struct Resumption {
 };
 std::optional<Resumption> read_resumption(Database& database, MatchId match, std::int64_t actions);
 
-}  // namespace cuelock
+}  // namespace cuelock::database

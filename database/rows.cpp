@@ -2,7 +2,7 @@
 
 #include "database/mapping.hpp"
 
-namespace cuelock {
+namespace cuelock::database {
 namespace {
 
 using namespace mapped;
@@ -154,4 +154,4 @@ std::string checked_name(const std::string& name) {
   return name;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::database

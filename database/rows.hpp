@@ -8,7 +8,7 @@
 
 // A record is stored as its JSON spread over columns. The columns are then the only copy, so whatever an operator
 // sees in them is what `verify` checks.
-namespace cuelock {
+namespace cuelock::database {
 
 /// A row that does not hold a record. The database around it is sound.
 class BadRow : public InputError {
@@ -38,4 +38,4 @@ NamedPlaces position_row(SQLite::Statement& row);  ///< On the seals.
 /// A name that is safe to print, or BadRow.
 std::string checked_name(const std::string& name);
 
-}  // namespace cuelock
+}  // namespace cuelock::database

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace cuelock {
+namespace cuelock::database {
 
 /// "CueL", as PRAGMA application_id.
 constexpr int application_id = 0x4375654c;
@@ -243,4 +243,4 @@ CREATE TABLE fixtures (  -- the places in each draw
 );
 )sql";
 
-}  // namespace cuelock
+}  // namespace cuelock::database

@@ -7,7 +7,7 @@
 
 #include "sim/input_error.hpp"
 
-namespace cuelock {
+namespace cuelock::database {
 
 /// Runs `work`, and turns an error of SQLite's into an InputError that names the file.
 template <class Work>
@@ -26,4 +26,4 @@ auto naming_file(const std::string& file, Work work) {
   }
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::database

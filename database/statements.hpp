@@ -8,10 +8,10 @@
 
 #include "database/rows.hpp"
 #include "database/sqlite_errors.hpp"
-#include "sim/hash/hex.hpp"
+#include "sim/math/hex.hpp"
 
 // Running SQL, for this library's own files.
-namespace cuelock {
+namespace cuelock::database {
 
 template <class... Values>
 void execute(Database& database, const std::string& sql, const Values&... values) {
@@ -55,4 +55,4 @@ inline std::int64_t first_number(SQLite::Statement& row) {
   return row.getColumn(0).getInt64();
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::database

@@ -6,7 +6,7 @@
 #include "database/statements.hpp"
 #include "sim/formats/league_fields.hpp"
 
-namespace cuelock {
+namespace cuelock::database {
 namespace {
 
 using namespace mapped;
@@ -126,4 +126,4 @@ TournamentId last_tournament(Database& database) {
   return select(database, first_number, "SELECT COALESCE(MAX(id), 0) FROM tournaments").front();
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::database

@@ -6,7 +6,7 @@
 #include "database/writes.hpp"
 
 // They throw as the queries of queries.hpp do.
-namespace cuelock {
+namespace cuelock::database {
 
 /// A part of `commit`.
 void store_tournament(Database& database, const TournamentChange& change);
@@ -19,4 +19,4 @@ std::vector<TournamentId> current_tournaments(Database& database, std::int64_t s
 /// 0 if there is none.
 TournamentId last_tournament(Database& database);
 
-}  // namespace cuelock
+}  // namespace cuelock::database

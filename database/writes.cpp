@@ -5,7 +5,7 @@
 #include "database/statements.hpp"
 #include "database/tournaments.hpp"
 
-namespace cuelock {
+namespace cuelock::database {
 namespace {
 
 void store(Database& database, const Account& account) {
@@ -89,4 +89,4 @@ void commit(Database& database, std::span<const Write> writes) {
   }
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::database

@@ -6,7 +6,7 @@
 #include "database/database.hpp"
 #include "sim/league/tournament.hpp"
 
-namespace cuelock {
+namespace cuelock::database {
 
 struct Account {
   AccountId id{};
@@ -93,4 +93,4 @@ using Write = std::variant<Account, Header, Addition, TraceArrival, RatingChange
 /// All or nothing, and on the disk when it returns. Throws if it cannot be.
 void commit(Database& database, std::span<const Write> writes);
 
-}  // namespace cuelock
+}  // namespace cuelock::database

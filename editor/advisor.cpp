@@ -4,14 +4,14 @@
 #include "editor/records/case.hpp"
 #include "sim/input_error.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
-QString chance_words(const char* subject, const std::optional<Odds>& counted, bool safety) {
+QString chance_words(const char* subject, const std::optional<analysis::Odds>& counted, bool safety) {
   if (!counted) return {};
   const int good = safety ? counted->keeps + counted->passes : counted->keeps;
   return QString("%1 %2 in %3 of tries. ")
-      .arg(subject, safety ? "is legal" : "keeps the table", text(percent(good, counted->trials())));
+      .arg(subject, safety ? "is legal" : "keeps the table", text(analysis::percent(good, counted->trials())));
 }
 
 }  // namespace
@@ -32,21 +32,21 @@ void Advisor::forget() {
 void Advisor::search() {
   if (!match_.atShot()) return;
   task_.start(
-      [shown = match_.shown(), action = match_.current()](const Job& job) {
-        std::optional<BestShot> best = best_shot(shown->review(), action, job.stop);
+      [shown = match_.shown(), action = match_.current()](const os::Job& job) {
+        std::optional<analysis::BestShot> best = analysis::best_shot(shown->review(), action, job.stop);
         if (!best && !job.stop.stop_requested()) throw InputError("today's rules cannot play on from this position");
         return best;
       },
-      [this](const BestShot& best) { show(best); });
+      [this](const analysis::BestShot& best) { show(best); });
 }
 
-void Advisor::show(const BestShot& best) {
+void Advisor::show(const analysis::BestShot& best) {
   const Case& shown = *match_.shown();
   const std::size_t action = match_.current();
   variation_ = best.variation;
   words_ = text(best.words);
   // A shot that did not mean to score is judged by whether it is legal, whether or not a safety was called.
-  const std::optional<Odds>& played = best.played_odds;
+  const std::optional<analysis::Odds>& played = best.played_odds;
   chances_ = chance_words("It", best.odds, best.odds && best.odds->safety) +
              chance_words("The shot as played", played, played && (played->safety || played->keeps == 0));
   if (variation_) theatre_.suggest(shown.playback(action, vary(shown.review(), action, *variation_).shot));
@@ -57,4 +57,4 @@ void Advisor::load() {
   if (variation_) what_if_.take(*variation_);
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

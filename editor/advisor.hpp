@@ -3,16 +3,18 @@
 #include "editor/task.hpp"
 #include "editor/what_if_view.hpp"
 
-namespace cuelock {
-
+namespace cuelock::analysis {
 struct BestShot;
+}  // namespace cuelock::analysis
+
+namespace cuelock::editor {
 
 /// Looks for the best shot in place of the selected one, and draws it beside that.
 class Advisor : public QObject {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("It is a part of the editor.")
-  Q_PROPERTY(cuelock::Task* task READ task CONSTANT)
+  Q_PROPERTY(cuelock::editor::Task* task READ task CONSTANT)
   Q_PROPERTY(QString words MEMBER words_ NOTIFY changed)
   Q_PROPERTY(QString chances MEMBER chances_ NOTIFY changed)
   Q_PROPERTY(bool drawn READ drawn NOTIFY changed)
@@ -34,15 +36,15 @@ class Advisor : public QObject {
 
  private:
   void forget();
-  void show(const BestShot& best);
+  void show(const analysis::BestShot& best);
 
   MatchView& match_;
   Theatre& theatre_;
   WhatIf& what_if_;
-  std::optional<Variation> variation_;
+  std::optional<analysis::Variation> variation_;
   QString words_;
   QString chances_;
   Task task_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

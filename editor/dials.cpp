@@ -2,7 +2,7 @@
 
 #include "sim/math/elementary.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 struct Dial {
@@ -77,4 +77,4 @@ void Dials::moveTip(double side, double vertical) {
   Q_EMIT offered(strike);
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

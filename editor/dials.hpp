@@ -3,14 +3,14 @@
 #include "editor/rows.hpp"
 #include "sim/physics/strike.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// The six numbers, to slide, type or drag. Each change is put right, so that a cue could play it, and then offered.
 class Dials : public QObject {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("It is a part of the editor.")
-  Q_PROPERTY(cuelock::Rows* rows READ rows CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* rows READ rows CONSTANT)
   Q_PROPERTY(QString refusal MEMBER refusal_ NOTIFY shown)
   Q_PROPERTY(double side READ side NOTIFY shown)
   Q_PROPERTY(double vertical READ vertical NOTIFY shown)
@@ -45,4 +45,4 @@ class Dials : public QObject {
 
 bool same_numbers(const Strike& first, const Strike& second);
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

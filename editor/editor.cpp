@@ -6,9 +6,9 @@
 
 #include "editor/file_dialogs.hpp"
 #include "editor/records/opening.hpp"
-#include "sim/hash/hex.hpp"
+#include "sim/math/hex.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 constexpr int refresh_ms = 2000;
@@ -80,7 +80,7 @@ void Editor::openUrl(const QUrl& url) {
 void Editor::connectTo(const QString& address) {
   load("Connecting to " + address,
        [typed = address.trimmed().toStdString(), home = home_, before = match_.shown(), action = match_.current()] {
-         const std::string url = parse_address(typed).url();
+         const std::string url = netcode::parse_address(typed).url();
          Found found{open_place(url, home.toStdString()), text(url)};
          if (before && choose_same_match(found.opened, before->replay())) {
            if (action >= 0 && std::cmp_less(action, found.opened.match->review().size())) found.action = action;
@@ -181,7 +181,7 @@ void Editor::refresh() {
 
 QString Editor::publicKey() {
   try {
-    return text(hex(Home(home_.toStdString()).key().public_key()));
+    return text(hex(netcode::Home(home_.toStdString()).key().public_key()));
   } catch (const std::exception& error) {
     Q_EMIT failed(as_sentence(error.what()));
     return {};
@@ -202,4 +202,4 @@ void Editor::fail(const QString& message) {
   Q_EMIT failed(message);
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

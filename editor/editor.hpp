@@ -11,7 +11,7 @@
 #include "editor/referee_desk.hpp"
 #include "editor/what_if_view.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// What to open: a file's path or a server's wss:// address, and perhaps a place in it.
 struct Opening {
@@ -25,18 +25,18 @@ class Editor : public QObject {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("The program makes it.")
-  Q_PROPERTY(cuelock::Preferences* preferences READ preferences CONSTANT)
-  Q_PROPERTY(cuelock::MatchList* matches READ matches CONSTANT)
-  Q_PROPERTY(cuelock::MatchView* match READ match CONSTANT)
-  Q_PROPERTY(cuelock::Theatre* theatre READ theatre CONSTANT)
-  Q_PROPERTY(cuelock::WhatIf* whatIf READ whatIf CONSTANT)
-  Q_PROPERTY(cuelock::Advisor* advisor READ advisor CONSTANT)
-  Q_PROPERTY(cuelock::TournamentDesk* tournaments READ tournaments CONSTANT)
-  Q_PROPERTY(cuelock::RefereeDesk* desk READ desk CONSTANT)
-  Q_PROPERTY(cuelock::Exporter* exporter READ exporter CONSTANT)
+  Q_PROPERTY(cuelock::editor::Preferences* preferences READ preferences CONSTANT)
+  Q_PROPERTY(cuelock::editor::MatchList* matches READ matches CONSTANT)
+  Q_PROPERTY(cuelock::editor::MatchView* match READ match CONSTANT)
+  Q_PROPERTY(cuelock::editor::Theatre* theatre READ theatre CONSTANT)
+  Q_PROPERTY(cuelock::editor::WhatIf* whatIf READ whatIf CONSTANT)
+  Q_PROPERTY(cuelock::editor::Advisor* advisor READ advisor CONSTANT)
+  Q_PROPERTY(cuelock::editor::TournamentDesk* tournaments READ tournaments CONSTANT)
+  Q_PROPERTY(cuelock::editor::RefereeDesk* desk READ desk CONSTANT)
+  Q_PROPERTY(cuelock::editor::Exporter* exporter READ exporter CONSTANT)
   Q_PROPERTY(Holding holding MEMBER holding_ NOTIFY opened)
   Q_PROPERTY(QString place MEMBER place_ NOTIFY opened)
-  Q_PROPERTY(cuelock::Designer* designer READ designer CONSTANT)
+  Q_PROPERTY(cuelock::editor::Designer* designer READ designer CONSTANT)
   Q_PROPERTY(Space space MEMBER space_ WRITE setSpace NOTIFY spaceChanged)
   Q_PROPERTY(QString activity MEMBER activity_ NOTIFY statusChanged)
   Q_PROPERTY(QString outage MEMBER outage_ NOTIFY statusChanged)
@@ -120,4 +120,4 @@ class Editor : public QObject {
   Worker watcher_{2};
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

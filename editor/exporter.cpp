@@ -10,7 +10,7 @@
 #include "editor/records/case.hpp"
 #include "sim/formats/record_json.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 void Exporter::save(const QString& ending, const QString& filter, const std::function<QByteArray()>& make) {
   const bool known = !preferences_.export_folder.isEmpty() && QDir(preferences_.export_folder).exists();
@@ -36,14 +36,14 @@ void Exporter::replay() {
 
 void Exporter::shots() {
   save("-shots.csv", "Spreadsheets (*.csv)",
-       [shown = match_.shown()] { return QByteArray::fromStdString(shots_csv(shown->review())); });
+       [shown = match_.shown()] { return QByteArray::fromStdString(analysis::shots_csv(shown->review())); });
 }
 
 void Exporter::report() {
   const auto selected = match_.atShot() ? std::optional<std::size_t>(match_.current()) : std::nullopt;
   save("-report.html", "Web pages (*.html)", [shown = match_.shown(), selected] {
     const std::string verification = shown->verdict_title() + ". " + shown->verdict_words();
-    return QByteArray::fromStdString(dispute_report(shown->review(), verification, selected));
+    return QByteArray::fromStdString(analysis::dispute_report(shown->review(), verification, selected));
   });
 }
 
@@ -74,4 +74,4 @@ void Exporter::picture(const QImage& view, double time, bool what_if) {
   });
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -6,7 +6,7 @@
 #include "editor/preferences.hpp"
 #include "editor/worker.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// Asks where to save something of the open match, and saves it.
 class Exporter : public QObject {
@@ -35,4 +35,4 @@ class Exporter : public QObject {
   QThreadPool pool_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -9,7 +9,7 @@
 #include "database/database.hpp"
 #include "sim/input_error.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 void present(QDialog* dialog) {
@@ -59,7 +59,7 @@ void theme_dialogs(bool dark) {
 }
 
 void save_file(const QString& path, const QByteArray& bytes) {
-  if (is_database(path.toStdString()))
+  if (database::is_database(path.toStdString()))
     throw InputError(path.toStdString() + ": that is a database, so it is not replaced");
   QSaveFile file(path);
   if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
@@ -67,4 +67,4 @@ void save_file(const QString& path, const QByteArray& bytes) {
   }
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

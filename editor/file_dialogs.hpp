@@ -3,7 +3,7 @@
 #include <QString>
 #include <functional>
 
-namespace cuelock {
+namespace cuelock::editor {
 
 using Chosen = std::function<void(const QString&)>;
 
@@ -22,4 +22,4 @@ void theme_dialogs(bool dark);
 /// Replaces the file whole, or not at all, and never a database. Throws InputError.
 void save_file(const QString& path, const QByteArray& bytes);
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -8,7 +8,7 @@
 #include "editor/window.hpp"
 #include "sim/input_error.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 int complain(const QString& message, int status) {
@@ -79,15 +79,15 @@ int run(int count, char** arguments) {
 }
 
 }  // namespace
-}  // namespace cuelock
+}  // namespace cuelock::editor
 
 int main(int count, char** arguments) {
   try {
-    cuelock::prepare_application();
-    return cuelock::run(count, arguments);
+    cuelock::editor::prepare_application();
+    return cuelock::editor::run(count, arguments);
   } catch (const cuelock::InputError& error) {
-    return cuelock::complain(error.what(), 2);
+    return cuelock::editor::complain(error.what(), 2);
   } catch (const std::exception& error) {
-    return cuelock::complain(error.what(), 1);
+    return cuelock::editor::complain(error.what(), 1);
   }
 }

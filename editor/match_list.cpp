@@ -7,7 +7,7 @@
 #include "sim/formats/plain_text.hpp"
 #include "sim/input_error.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 /// The start, in the user's zone, of the day that is `days_after` a typed one.
@@ -135,4 +135,4 @@ void MatchList::tell(const QString& status, bool faulty) {
   Q_EMIT statusChanged();
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

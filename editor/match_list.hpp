@@ -6,7 +6,7 @@
 #include "editor/worker.hpp"
 #include "sim/match/summary.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 class Source;
 
@@ -15,7 +15,7 @@ class MatchList : public QObject {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("It is a part of the editor.")
-  Q_PROPERTY(cuelock::Rows* rows READ rows CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* rows READ rows CONSTANT)
   Q_PROPERTY(QStringList games READ games CONSTANT)
   Q_PROPERTY(QStringList disputes READ disputes CONSTANT)
   Q_PROPERTY(QString player MEMBER player_ NOTIFY searchChanged)
@@ -74,4 +74,4 @@ class MatchList : public QObject {
   Worker worker_{3};
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

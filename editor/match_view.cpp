@@ -1,17 +1,17 @@
 #include "editor/match_view.hpp"
 
-#include "analysis/commentary.hpp"
+#include "analysis/review/commentary.hpp"
 #include "analysis/review/evidence.hpp"
 #include "editor/records/case.hpp"
 #include "editor/shot_view.hpp"
-#include "sim/hash/hex.hpp"
-#include "sim/match/docket.hpp"
+#include "sim/match/dispute_state.hpp"
+#include "sim/math/hex.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 QList<QVariantList> action_rows(const Case& shown) {
-  const Review& review = shown.review();
+  const analysis::Review& review = shown.review();
   std::map<std::int64_t, QStringList> marks;
   for (const Note& note : shown.replay().notes) {
     if (std::holds_alternative<Flag>(note.body)) marks[note.seq].push_back("flag");
@@ -30,15 +30,15 @@ QList<QVariantList> action_rows(const Case& shown) {
     QStringList& marked = marks[static_cast<std::int64_t>(action)];
     marked.removeDuplicates();
     const char* unsound = shown.at_fault(action) ? "failed" : "unchecked";
-    rows.push_back({text(deed_words(review, action)), shot ? text(ruling_title(ruling, review.game())) : "",
-                    tone_of(ruling), shot, std::cmp_less(action, shown.verdict().sound_actions) ? sound : unsound,
-                    marked.join(", ")});
+    rows.push_back({text(analysis::deed_words(review, action)),
+                    shot ? text(analysis::ruling_title(ruling, review.game())) : "", tone_of(ruling), shot,
+                    std::cmp_less(action, shown.verdict().sound_actions) ? sound : unsound, marked.join(", ")});
   }
   return rows;
 }
 
-QVariantMap scoreboard_of(const Review& review, std::size_t action) {
-  const Scoreboard board = scoreboard_at(review, action);
+QVariantMap scoreboard_of(const analysis::Review& review, std::size_t action) {
+  const analysis::Scoreboard board = analysis::scoreboard_at(review, action);
   QVariantList seats;
   for (const Seat seat : {0, 1}) {
     const SeatScore& score = board.frame.seats[seat];
@@ -53,7 +53,8 @@ QVariantMap scoreboard_of(const Review& review, std::size_t action) {
   }
   return {
       {"seats", seats},
-      {"frames", QString("%1s %2–%3").arg(text(frame_word(review.game()))).arg(board.frames[0]).arg(board.frames[1])},
+      {"frames",
+       QString("%1s %2–%3").arg(text(analysis::frame_word(review.game()))).arg(board.frames[0]).arg(board.frames[1])},
       {"status", text(board.frame.status)}};
 }
 
@@ -100,13 +101,14 @@ void MatchView::describe_case() {
     const Replay& replay = case_->replay();
     id_ = QString::number(replay.header.id);
     players_ = text(replay.names[0] + " v " + replay.names[1]);
-    subtitle_ = QString("Match %1 · %2 · %3").arg(id_, text(replay.header.game), text(result_words(replay)));
+    subtitle_ = QString("Match %1 · %2 · %3").arg(id_, text(replay.header.game), text(analysis::result_words(replay)));
     verdict_ = text(case_->verdict_title());
     verdict_tone_ = std::array{"good", "caution", "bad"}[static_cast<std::size_t>(case_->verdict().kind)];
     verdict_words_ = text(case_->verdict_words());
-    open_flags_ = static_cast<int>(docket_of(replay.notes).open.size());
+    open_flags_ = static_cast<int>(dispute_state_of(replay.notes).open.size());
     for (const Note& note : replay.notes) desyncs_ += std::holds_alternative<Desync>(note.body) ? 1 : 0;
-    for (const Fact& fact : record_facts(replay)) facts.push_back({text(fact.label), text(fact.value)});
+    for (const analysis::Fact& fact : analysis::record_facts(replay))
+      facts.push_back({text(fact.label), text(fact.value)});
   }
   facts_.assign(facts);
   actions_.assign(case_ ? action_rows(*case_) : QList<QVariantList>());
@@ -118,10 +120,10 @@ void MatchView::describe_current() {
   deed_ = requirement_ = check_ = hash_ = {};
   scoreboard_.clear();
   if (current_ >= 0) {
-    const Review& review = case_->review();
-    deed_ = text(deed_words(review, current_));
+    const analysis::Review& review = case_->review();
+    deed_ = text(analysis::deed_words(review, current_));
     scoreboard_ = scoreboard_of(review, current_);
-    requirement_ = text(cuelock::requirement(review, current_));
+    requirement_ = text(cuelock::analysis::requirement(review, current_));
     check_ = text(case_->check_words(current_));
     hash_ = text(hex(review[current_].outcome.hash));
   }
@@ -133,9 +135,9 @@ void MatchView::list_notes() {
   QList<QVariantList> all;
   QList<QVariantList> here;
   if (case_) {
-    const std::vector<Note> open = docket_of(case_->replay().notes).open;
+    const std::vector<Note> open = dispute_state_of(case_->replay().notes).open;
     for (const Note& note : case_->replay().notes) {
-      const Fact words = note_words(note, case_->replay().names);
+      const analysis::Fact words = analysis::note_words(note, case_->replay().names);
       const auto* ruling = std::get_if<RefereeRuling>(&note.body);
       const bool desync = std::holds_alternative<Desync>(note.body);
       const bool waiting = std::ranges::count(open, note.digest, &Note::digest) > 0;
@@ -151,4 +153,4 @@ void MatchView::list_notes() {
   current_notes_.assign(here);
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -5,7 +5,7 @@
 
 #include "editor/rows.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 class Case;
 
@@ -23,16 +23,16 @@ class MatchView : public QObject {
   Q_PROPERTY(QString verdictWords MEMBER verdict_words_ NOTIFY caseChanged)
   Q_PROPERTY(int openFlags MEMBER open_flags_ NOTIFY caseChanged)
   Q_PROPERTY(int desyncs MEMBER desyncs_ NOTIFY caseChanged)
-  Q_PROPERTY(cuelock::Rows* actions READ actions CONSTANT)
-  Q_PROPERTY(cuelock::Rows* notes READ notes CONSTANT)
-  Q_PROPERTY(cuelock::Rows* facts READ facts CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* actions READ actions CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* notes READ notes CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* facts READ facts CONSTANT)
   Q_PROPERTY(int current READ current WRITE select NOTIFY currentChanged)
   Q_PROPERTY(bool atShot READ atShot NOTIFY currentChanged)
   Q_PROPERTY(QString deed MEMBER deed_ NOTIFY currentChanged)
   Q_PROPERTY(QString requirement MEMBER requirement_ NOTIFY currentChanged)
   Q_PROPERTY(QString check MEMBER check_ NOTIFY currentChanged)
   Q_PROPERTY(QString hash MEMBER hash_ NOTIFY currentChanged)
-  Q_PROPERTY(cuelock::Rows* currentNotes READ currentNotes CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* currentNotes READ currentNotes CONSTANT)
   Q_PROPERTY(QVariantMap scoreboard MEMBER scoreboard_ NOTIFY currentChanged)
 
  public:
@@ -85,4 +85,4 @@ class MatchView : public QObject {
   Rows facts_{{"label", "value"}};
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

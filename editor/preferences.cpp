@@ -5,7 +5,7 @@
 #include <QPalette>
 #include <QSettings>
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 constexpr qsizetype most_recent = 8;
@@ -45,4 +45,4 @@ void Preferences::add_recent(const QString& place) {
   Q_EMIT changed();
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

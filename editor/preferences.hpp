@@ -5,7 +5,7 @@
 
 #include <QtQml/qqmlregistration.h>
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// What is remembered from one run to the next. Each property is a key of the settings file.
 class Preferences : public QObject {
@@ -55,4 +55,4 @@ class Preferences : public QObject {
   void changed();
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -1,13 +1,13 @@
 #include "editor/referee_desk.hpp"
 
-#include "analysis/commentary.hpp"
+#include "analysis/review/commentary.hpp"
 #include "analysis/review/evidence.hpp"
 #include "editor/records/source.hpp"
 #include "sim/formats/plain_text.hpp"
-#include "sim/hash/hex.hpp"
-#include "sim/match/docket.hpp"
+#include "sim/match/dispute_state.hpp"
+#include "sim/math/hex.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 struct RefereeDesk::Option {
   RefereeRuling ruling;
@@ -34,9 +34,9 @@ void RefereeDesk::describe_match() {
     for (const Player& player : replay.header.players) {
       for (const PublicKey& key : player.keys) seated_ = seated_ || text(hex(key)) == key_;
     }
-    outdated_ = seen_ && docket_of(seen_->replay().notes).items != docket_of(replay.notes).items;
+    outdated_ = seen_ && dispute_state_of(seen_->replay().notes).items != dispute_state_of(replay.notes).items;
     live_ = replay.seal.status == MatchStatus::live;
-    paused_ = live_ && docket_of(replay.notes).pause.has_value();
+    paused_ = live_ && dispute_state_of(replay.notes).pause.has_value();
   }
   Q_EMIT changed();
 }
@@ -59,7 +59,7 @@ void RefereeDesk::prepare() {
                           "Restore the position before action " + std::to_string(action_),
                           "The balls, the turn and the score go back. Later actions stay in the record."});
     }
-    const std::string frame(frame_word(seen_->review().game()));
+    const std::string frame(analysis::frame_word(seen_->review().game()));
     for (const Seat seat : {0, 1}) {
       offered_.push_back({{Decision::award_frame, {}, seat},
                           "Award the " + frame + " to " + replay.names[seat],
@@ -85,8 +85,8 @@ void RefereeDesk::prepare() {
   options_.assign(rows);
 
   rows.clear();
-  for (const Note& flag : docket_of(replay.notes).open) {
-    const Fact words = note_words(flag, replay.names);
+  for (const Note& flag : dispute_state_of(replay.notes).open) {
+    const analysis::Fact words = analysis::note_words(flag, replay.names);
     rows.push_back({text(words.label), text(words.value)});
   }
   settles_.assign(rows);
@@ -123,7 +123,7 @@ void RefereeDesk::send(const QString& reason, const std::function<msg::Noted(con
   if (!fault) {
     worker_.run([call, grounds] { return call(grounds); },
                 [this, names = seen_->replay().names](const msg::Noted& noted) {
-                  QString words = text(note_words(noted.note, names).label) + ".";
+                  QString words = text(analysis::note_words(noted.note, names).label) + ".";
                   for (const Seat seat : {0, 1}) {
                     if (!noted.ratings) continue;
                     words += QString(" %1 is now rated %2.")
@@ -141,4 +141,4 @@ void RefereeDesk::send(const QString& reason, const std::function<msg::Noted(con
   Q_EMIT changed();
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -3,12 +3,13 @@
 #include "editor/match_view.hpp"
 #include "editor/worker.hpp"
 
-namespace cuelock {
-
-class ServerSource;
-namespace msg {
+namespace cuelock::netcode::msg {
 struct Noted;
 }
+
+namespace cuelock::editor {
+
+class ServerSource;
 
 /// Sends a referee's rulings, and a player's flags, to the server of the open match.
 class RefereeDesk : public QObject {
@@ -22,8 +23,8 @@ class RefereeDesk : public QObject {
   Q_PROPERTY(bool outdated MEMBER outdated_ NOTIFY changed)
   Q_PROPERTY(bool sending READ sending NOTIFY changed)
   Q_PROPERTY(QString refusal MEMBER refusal_ NOTIFY changed)
-  Q_PROPERTY(cuelock::Rows* options READ options CONSTANT)
-  Q_PROPERTY(cuelock::Rows* settles READ settles CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* options READ options CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* settles READ settles CONSTANT)
 
  public:
   explicit RefereeDesk(MatchView& match);
@@ -54,7 +55,7 @@ class RefereeDesk : public QObject {
  private:
   struct Option;
   void describe_match();
-  void send(const QString& reason, const std::function<msg::Noted(const std::string&)>& call);
+  void send(const QString& reason, const std::function<netcode::msg::Noted(const std::string&)>& call);
 
   MatchView& match_;
   std::shared_ptr<ServerSource> server_;
@@ -72,4 +73,4 @@ class RefereeDesk : public QObject {
   Worker worker_{1};
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -2,7 +2,7 @@
 
 #include <QDateTime>
 
-namespace cuelock {
+namespace cuelock::editor {
 
 void Rows::assign(QList<QVariantList> rows) {
   if (rows == rows_) return;
@@ -31,4 +31,4 @@ QString local_time(std::int64_t time_ms) {
   return QDateTime::fromMSecsSinceEpoch(time_ms).toString("yyyy-MM-dd HH:mm");
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -4,7 +4,7 @@
 
 #include <QtQml/qqmlregistration.h>
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// A list for QML, whose rows are plain values under fixed names.
 class Rows : public QAbstractListModel {
@@ -40,4 +40,4 @@ inline QString text(std::string_view utf8) {
 /// Unix time as "2026-12-31 23:59", in the user's zone.
 QString local_time(std::int64_t time_ms);
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -2,32 +2,34 @@
 
 #include "analysis/review/evidence.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 QString tone_of(const Ruling& ruling) {
   if (ruling.foul || ruling.frame == FrameResult::lost) return "bad";
   return ruling.keeps_turn || ruling.frame == FrameResult::won ? "good" : "plain";
 }
 
-void ShotView::show(const Table& table, const Enactment& shot, const std::optional<Ruling>& ruling) {
+void ShotView::show(const Table& table, const analysis::ReplayedShot& shot, const std::optional<Ruling>& ruling) {
   QList<QVariantList> numbers;
   if (shot.strike) {
-    for (const Fact& fact : six_numbers(*shot.strike)) numbers.push_back({text(fact.label), text(fact.value)});
+    for (const analysis::Fact& fact : analysis::six_numbers(*shot.strike))
+      numbers.push_back({text(fact.label), text(fact.value)});
     tip_ = {shot.strike->side, shot.strike->vertical};
   }
   numbers_.assign(numbers);
 
   QList<QVariantList> listed;
   times_.clear();
-  for (const Contact& contact : cuelock::contacts(table, shot)) {
-    const QString gap = times_.empty() ? "" : "+" + text(duration_words(contact.time - times_.back()));
+  for (const analysis::Contact& contact : cuelock::analysis::contacts(table, shot)) {
+    const QString gap = times_.empty() ? "" : "+" + text(analysis::duration_words(contact.time - times_.back()));
     listed.push_back({contact.time, text(contact.words), gap, contact.of_cue_ball});
     times_.push_back(contact.time);
   }
   contacts_.assign(listed);
 
-  first_contact_ = text(shot.fault.empty() ? first_contact(shot) : "It cannot be simulated: " + shot.fault + ".");
-  outcome_ = ruling ? text(ruling_title(*ruling, shot.game)) : "";
+  first_contact_ =
+      text(shot.fault.empty() ? analysis::first_contact(shot) : "It cannot be simulated: " + shot.fault + ".");
+  outcome_ = ruling ? text(analysis::ruling_title(*ruling, shot.game)) : "";
   reason_ = ruling ? text(ruling->reason) : "";
   tone_ = ruling ? tone_of(*ruling) : "plain";
   Q_EMIT changed();
@@ -41,4 +43,4 @@ void ShotView::clear() {
   Q_EMIT changed();
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -5,10 +5,15 @@
 #include "editor/rows.hpp"
 #include "sim/rules/ruling.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
+struct ReplayedShot;
+}  // namespace cuelock::analysis
 
-struct Enactment;
+namespace cuelock {
 class Table;
+}  // namespace cuelock
+
+namespace cuelock::editor {
 
 /// "good", "bad" or "plain", for the colour of a ruling.
 QString tone_of(const Ruling& ruling);
@@ -18,8 +23,8 @@ class ShotView : public QObject {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("It is a part of the editor.")
-  Q_PROPERTY(cuelock::Rows* numbers READ numbers CONSTANT)
-  Q_PROPERTY(cuelock::Rows* contacts READ contacts CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* numbers READ numbers CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* contacts READ contacts CONSTANT)
   Q_PROPERTY(QPointF tip MEMBER tip_ NOTIFY changed)
   Q_PROPERTY(QString firstContact MEMBER first_contact_ NOTIFY changed)
   Q_PROPERTY(QString outcome MEMBER outcome_ NOTIFY changed)
@@ -27,7 +32,7 @@ class ShotView : public QObject {
   Q_PROPERTY(QString tone MEMBER tone_ NOTIFY changed)
 
  public:
-  void show(const Table& table, const Enactment& shot, const std::optional<Ruling>& ruling);
+  void show(const Table& table, const analysis::ReplayedShot& shot, const std::optional<Ruling>& ruling);
   void clear();
   /// Of the rows of `contacts`.
   const std::vector<double>& contact_times() const { return times_; }
@@ -49,4 +54,4 @@ class ShotView : public QObject {
   QString tone_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

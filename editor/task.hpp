@@ -2,10 +2,10 @@
 
 #include <QtQml/qqmlregistration.h>
 
-#include "analysis/job.hpp"
 #include "editor/worker.hpp"
+#include "os/job.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// Long work behind the window, with its progress, which can be cancelled. New work cancels the old.
 class Task : public QObject {
@@ -25,7 +25,7 @@ class Task : public QObject {
   /// `work` takes a Job, and returns an optional that is empty only if it was cancelled.
   template <class Work, class Done>
   void start(const Work& work, const Done& done) {
-    const Job job = begin();
+    const os::Job job = begin();
     worker_.run([work, job] { return work(job); },
                 [this, done](const auto& result) {
                   if (result) done(*result);
@@ -51,7 +51,7 @@ class Task : public QObject {
   void changed();
 
  private:
-  Job begin() {
+  os::Job begin() {
     std::exchange(stop_, {}).request_stop();
     progress_ = 0;
     failure_.clear();
@@ -73,4 +73,4 @@ class Task : public QObject {
   Worker worker_{1};
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

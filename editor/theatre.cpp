@@ -1,30 +1,30 @@
 #include "editor/theatre.hpp"
 
-#include "scene/model/lines.hpp"
+#include "scene/model/meshes/lines.hpp"
 #include "sim/math/elementary.hpp"
 #include "sim/physics/trail.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
-void add_suggested_paths(Mesh& mesh, const Playback& shot) {
+void add_suggested_paths(scene::Mesh& mesh, const scene::Playback& shot) {
   const std::optional<Timeline>& timeline = shot.timeline();
-  const Colour ink = colour_of(Theatre::suggestion_colour);
+  const scene::Colour ink = scene::colour_of(Theatre::suggestion_colour);
   for (std::size_t ball = 0; timeline && ball < shot.size(); ++ball) {
     std::vector<Vec3> track = trail(*timeline, ball);
     if (track.size() < 2) continue;
     // Just over the other paths.
     for (Vec3& point : track) point.z = 0.0005;
-    add_line(mesh, track, {ink, 0.009, 0.03});
+    scene::add_line(mesh, track, {ink, 0.009, 0.03});
     if (timeline->ends()[ball].fate == Fate::on_bed)
-      add_ring(mesh, plan(track.back()), shot.ball(ball, 0).radius, {ink});
+      scene::add_ring(mesh, plan(track.back()), shot.ball(ball, 0).radius, {ink});
   }
 }
 
 }  // namespace
 
 Theatre::Theatre(const Preferences& preferences) : preferences_(preferences) {
-  Mesh arrow;
+  scene::Mesh arrow;
   arrow.add_lathe(std::array<Vec2, 5>{{{0, 0}, {0, 0.002}, {0.85, 0.002}, {0.85, 0.006}, {1, 0}}}, {}, {1, 0, 0}, 10,
                   {.colour = {1, 1, 1}, .glow = 0.4F});
   arrow_.set(arrow);
@@ -34,16 +34,16 @@ Theatre::Theatre(const Preferences& preferences) : preferences_(preferences) {
   connect(&transport_, &Transport::played, this, [this](double from, double to) {
     if (preferences_.sound && on_show() != nullptr) speaker_.play(*on_show(), from, to, transport_.rate());
   });
-  connect(&rig_, &CameraRig::steered, this, [this] { steered_ = true; });
-  connect(&rig_, &CameraRig::resized, this, &Theatre::aim_camera);
+  connect(&rig_, &scene::CameraRig::steered, this, [this] { steered_ = true; });
+  connect(&rig_, &scene::CameraRig::resized, this, &Theatre::aim_camera);
 }
 
-const Playback* Theatre::on_show() const {
+const scene::Playback* Theatre::on_show() const {
   return shot_ ? &*shot_ : nullptr;
 }
 
-std::optional<CuePose> Theatre::cue() const {
-  const std::optional<CuePose> drawn = shot_ ? shot_->cue(transport_.time()) : std::nullopt;
+std::optional<scene::CuePose> Theatre::cue() const {
+  const std::optional<scene::CuePose> drawn = shot_ ? shot_->cue(transport_.time()) : std::nullopt;
   return drawn && stroke_ && !under_ ? stroke_->cue(transport_.time()) : drawn;
 }
 
@@ -58,7 +58,7 @@ void Theatre::change_table(const Table& table, const TableLook& look) {
   stage_.set_table(table, look);
 }
 
-void Theatre::show(Playback shot, std::vector<double> contact_times, std::optional<TracedStroke> stroke) {
+void Theatre::show(scene::Playback shot, std::vector<double> contact_times, std::optional<TracedStroke> stroke) {
   stroke_ = std::move(stroke);
   followed_ = shot.struck();
   if (view_ == BehindCue) steered_ = false;
@@ -66,18 +66,19 @@ void Theatre::show(Playback shot, std::vector<double> contact_times, std::option
   aim_camera();
 }
 
-void Theatre::vary(Playback variation, std::vector<double> contact_times) {
+void Theatre::vary(scene::Playback variation, std::vector<double> contact_times) {
   compare(std::move(variation), std::move(under_ ? under_ : shot_), std::move(contact_times), true);
 }
 
-void Theatre::compare(Playback shot, std::optional<Playback> under, std::vector<double> contact_times, bool stay) {
-  const Playback& shown = shot_.emplace(std::move(shot));
+void Theatre::compare(scene::Playback shot, std::optional<scene::Playback> under, std::vector<double> contact_times,
+                      bool stay) {
+  const scene::Playback& shown = shot_.emplace(std::move(shot));
   under_ = std::move(under);
   draw_marks();
   transport_.load(shown.start(), shown.end(), std::move(contact_times), stay);
 }
 
-void Theatre::suggest(std::optional<Playback> shot) {
+void Theatre::suggest(std::optional<scene::Playback> shot) {
   suggested_ = std::move(shot);
   draw_marks();
 }
@@ -86,36 +87,37 @@ void Theatre::set_arrows(std::span<const Arrow> arrows) {
   arrows_.clear();
   for (const auto& [from, span, colour] : arrows) {
     // Each is a ball's radius longer than its value, so that a small one still shows.
-    if (length(span) > 1e-4) arrows_.add({from, turn_towards(span), {0.03 + length(span), 1, 1}, colour_of(colour)});
+    if (length(span) > 1e-4)
+      arrows_.add({from, scene::turn_towards(span), {0.03 + length(span), 1, 1}, scene::colour_of(colour)});
   }
 }
 
 void Theatre::draw_marks() {
   if (!shot_) return;
-  Mesh lines;
-  if (under_) add_faint_paths(lines, *under_);
-  if (under_ || preferences_.paths) add_paths(lines, *shot_);
+  scene::Mesh lines;
+  if (under_) scene::add_faint_paths(lines, *under_);
+  if (under_ || preferences_.paths) scene::add_paths(lines, *shot_);
   if (suggested_ && !under_) add_suggested_paths(lines, *suggested_);
   stage_.set_lines(lines);
-  stage_.set_ghosts(under_ || preferences_.ghosts ? ghost_balls(*shot_) : std::vector<BallPose>());
+  stage_.set_ghosts(under_ || preferences_.ghosts ? scene::ghost_balls(*shot_) : std::vector<scene::BallPose>());
 }
 
 void Theatre::draw_moment() {
-  const Playback* shown = on_show();
+  const scene::Playback* shown = on_show();
   if (shown == nullptr) return;
   stage_.set_balls(*shown, transport_.time());
   stage_.set_cues(std::array{cue()});
   if (view_ != Follow || followed_ >= shown->size()) return;
-  Viewpoint view = rig_.view();
-  const BallPose ball = shown->ball(followed_, transport_.time());
+  scene::Viewpoint view = rig_.view();
+  const scene::BallPose ball = shown->ball(followed_, transport_.time());
   view.target = at_height(plan(ball.position), std::max(0.0, ball.position.z));
   rig_.set_view(view);
 }
 
 void Theatre::aim_camera() {
-  const Playback* shown = on_show();
+  const scene::Playback* shown = on_show();
   if (steered_ || !table_ || shown == nullptr) return;
-  const std::optional<CuePose> aim = shown->cue(0);
+  const std::optional<scene::CuePose> aim = shown->cue(0);
   if (view_ == Follow && shown->size() > 0) {
     rig_.set_view({{}, rig_.view().yaw_deg, 35, 0.8});
     draw_moment();
@@ -123,7 +125,7 @@ void Theatre::aim_camera() {
     const double yaw = angle_deg(plan(aim->axis));
     rig_.set_view({at_height(plan(aim->tip) + 0.3 * heading(yaw), 0), yaw, 17, 1.15});
   } else {
-    rig_.set_view(framing(*table_, 90, view_ == Overhead ? 90 : 50, rig_.aspect()));
+    rig_.set_view(scene::framing(*table_, 90, view_ == Overhead ? 90 : 50, rig_.aspect()));
   }
 }
 
@@ -135,12 +137,12 @@ void Theatre::look(View view) {
 }
 
 int Theatre::ballAt(double x, double y) const {
-  const Playback* shown = on_show();
-  const Ray ray = rig_.ray_through(x, y);
+  const scene::Playback* shown = on_show();
+  const scene::Ray ray = rig_.ray_through(x, y);
   int nearest = -1;
   double least_miss = 1.4;  // In radii: a small ball is easier to catch with some room around it.
   for (std::size_t index = 0; shown != nullptr && index < shown->size(); ++index) {
-    const BallPose ball = shown->ball(index, transport_.time());
+    const scene::BallPose ball = shown->ball(index, transport_.time());
     const Vec3 offset = ball.position - ray.origin;
     if (ball.radius == 0 || dot(offset, ray.direction) < 0) continue;
     if (const double miss = length(cross(offset, ray.direction)) / ball.radius; miss < least_miss) {
@@ -157,4 +159,4 @@ void Theatre::follow(int ball) {
   look(Follow);
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -8,7 +8,7 @@
 #include "scene/stage.hpp"
 #include "sim/table/markings.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 struct Arrow {
   Vec3 from;
@@ -21,11 +21,11 @@ class Theatre : public QObject {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("It is a part of the editor.")
-  Q_PROPERTY(cuelock::Stage3D* stage READ stage CONSTANT)
-  Q_PROPERTY(cuelock::CameraRig* rig READ rig CONSTANT)
-  Q_PROPERTY(cuelock::Transport* transport READ transport CONSTANT)
-  Q_PROPERTY(cuelock::MeshGeometry* arrow READ arrow CONSTANT)
-  Q_PROPERTY(cuelock::Placements* arrows READ arrows CONSTANT)
+  Q_PROPERTY(cuelock::scene::Stage3D* stage READ stage CONSTANT)
+  Q_PROPERTY(cuelock::scene::CameraRig* rig READ rig CONSTANT)
+  Q_PROPERTY(cuelock::editor::Transport* transport READ transport CONSTANT)
+  Q_PROPERTY(cuelock::scene::MeshGeometry* arrow READ arrow CONSTANT)
+  Q_PROPERTY(cuelock::scene::Placements* arrows READ arrows CONSTANT)
   Q_PROPERTY(View view READ view NOTIFY viewChanged)
 
  public:
@@ -40,27 +40,28 @@ class Theatre : public QObject {
   void set_table(const Table& table, const TableLook& look, const std::optional<Marks>& markings = {});
   /// Leaves the shot and the camera as they are.
   void change_table(const Table& table, const TableLook& look);
-  void show(Playback shot, std::vector<double> contact_times, std::optional<TracedStroke> stroke = {});
+  void show(scene::Playback shot, std::vector<double> contact_times, std::optional<TracedStroke> stroke = {});
   /// Shows a variation over the shot, at the same time and from the same place.
-  void vary(Playback variation, std::vector<double> contact_times);
+  void vary(scene::Playback variation, std::vector<double> contact_times);
   /// Shows a shot over any other. With `stay`, it plays on from the same time.
-  void compare(Playback shot, std::optional<Playback> under, std::vector<double> contact_times, bool stay);
+  void compare(scene::Playback shot, std::optional<scene::Playback> under, std::vector<double> contact_times,
+               bool stay);
   /// Draws another shot's paths beside the one on show, except while two are compared.
-  void suggest(std::optional<Playback> shot);
+  void suggest(std::optional<scene::Playback> shot);
   void set_arrows(std::span<const Arrow> arrows);
   /// Null while there is no shot.
-  const Playback* on_show() const;
+  const scene::Playback* on_show() const;
 
-  std::optional<CuePose> cue() const;
+  std::optional<scene::CuePose> cue() const;
 
-  Stage3D* stage() { return &stage_; }
-  CameraRig* rig() { return &rig_; }
+  scene::Stage3D* stage() { return &stage_; }
+  scene::CameraRig* rig() { return &rig_; }
   Transport* transport() { return &transport_; }
-  MeshGeometry* arrow() { return &arrow_; }
-  Placements* arrows() { return &arrows_; }
+  scene::MeshGeometry* arrow() { return &arrow_; }
+  scene::Placements* arrows() { return &arrows_; }
   View view() const { return view_; }
 
-  Q_INVOKABLE void look(cuelock::Theatre::View view);
+  Q_INVOKABLE void look(cuelock::editor::Theatre::View view);
   /// The ball under a pixel, or -1.
   Q_INVOKABLE int ballAt(double x, double y) const;
   Q_INVOKABLE void follow(int ball);
@@ -75,19 +76,19 @@ class Theatre : public QObject {
 
   const Preferences& preferences_;
   std::optional<Table> table_;
-  std::optional<Playback> shot_;
+  std::optional<scene::Playback> shot_;
   std::optional<TracedStroke> stroke_;
-  std::optional<Playback> under_;
-  std::optional<Playback> suggested_;
+  std::optional<scene::Playback> under_;
+  std::optional<scene::Playback> suggested_;
   View view_ = Orbit;
   bool steered_ = false;  ///< Since the view was chosen. The camera then stays where the user put it.
   std::size_t followed_ = 0;
-  Stage3D stage_;
-  MeshGeometry arrow_;
-  Placements arrows_;
-  CameraRig rig_;
+  scene::Stage3D stage_;
+  scene::MeshGeometry arrow_;
+  scene::Placements arrows_;
+  scene::CameraRig rig_;
   Transport transport_;
-  Speaker speaker_;
+  scene::Speaker speaker_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 constexpr std::array rates{0.01, 0.02, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0};
@@ -75,4 +75,4 @@ void Transport::move_to(double time, std::optional<int> contact) {
   Q_EMIT timeChanged();
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

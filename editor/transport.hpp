@@ -4,7 +4,7 @@
 
 #include <QtQml/qqmlregistration.h>
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// The clock of the shot on show. It ticks once for each frame that is drawn.
 class Transport : public QAbstractAnimation {
@@ -65,4 +65,4 @@ class Transport : public QAbstractAnimation {
   std::vector<double> contact_times_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -2,12 +2,12 @@
 
 #include "editor/records/case.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 WhatIf::WhatIf(MatchView& match, Theatre& theatre) : match_(match), theatre_(theatre) {
   connect(&match, &MatchView::currentChanged, this, &WhatIf::reset);
   connect(&dials_, &Dials::offered, this,
-          [this](const Strike& strike) { stage_varied({variation_.balls, strike, variation_.footing}); });
+          [this](const Strike& strike) { stage_varied({variation_.balls, strike, variation_.conditions}); });
 }
 
 void WhatIf::setWanted(bool wanted) {
@@ -18,7 +18,7 @@ void WhatIf::setWanted(bool wanted) {
 }
 
 bool WhatIf::altered() const {
-  return original_ && (variation_.footing || variation_.balls != original_->balls ||
+  return original_ && (variation_.conditions || variation_.balls != original_->balls ||
                        !same_numbers(variation_.strike, original_->strike));
 }
 
@@ -34,7 +34,7 @@ void WhatIf::reset() {
   Q_EMIT changed();
 }
 
-void WhatIf::take(const Variation& variation) {
+void WhatIf::take(const analysis::Variation& variation) {
   theatre_.transport()->toContact(-1);
   stage_varied(variation);
 }
@@ -44,25 +44,25 @@ void WhatIf::stage_played() {
   if (match_.current() < 0) return played_.clear();
   const Case& shown = *match_.shown();
   const std::size_t action = match_.current();
-  const Enactment shot = shown.review().enact(action);
+  const analysis::ReplayedShot shot = shown.review().replay_shot(action);
   names_ = shot.names;
-  if (shot.timeline) original_ = as_played(shown.review(), action);
+  if (shot.timeline) original_ = analysis::as_played(shown.review(), action);
   played_.show(shown.review().table(), shot,
                match_.atShot() ? std::optional(shown.review()[action].outcome.ruling) : std::nullopt);
   theatre_.show(shown.playback(action, shot), played_.contact_times(), shown.stroke(action));
 }
 
-void WhatIf::stage_varied(const Variation& wanted) {
+void WhatIf::stage_varied(const analysis::Variation& wanted) {
   if (!active()) return;
   const Case& shown = *match_.shown();
-  const Varied result = vary(shown.review(), match_.current(), wanted);
+  const analysis::VariedShot result = vary(shown.review(), match_.current(), wanted);
   if (const std::optional<Strike>& strike = result.shot.strike) {
     variation_ = wanted;
     const bool raised = strike->elevation_deg > wanted.strike.elevation_deg + 1e-6;
     remark_ = raised
                   ? QString("The cue is raised to %1° to clear a rail or a ball.").arg(strike->elevation_deg, 0, 'f', 2)
                   : "";
-    if (wanted.footing)
+    if (wanted.conditions)
       remark_ = ("The ball that is struck, and any call, are now the best shot's. " + remark_).trimmed();
     names_ = result.shot.names;
     varied_.show(shown.review().table(), result.shot, result.ruling);
@@ -71,16 +71,16 @@ void WhatIf::stage_varied(const Variation& wanted) {
   } else {
     remark_ = "Not there: " + text(result.shot.fault) + ".";
   }
-  dials_.show(variation_.strike, as_played(shown.review(), match_.current()).strike);
+  dials_.show(variation_.strike, analysis::as_played(shown.review(), match_.current()).strike);
   Q_EMIT changed();
 }
 
 void WhatIf::moveBall(int ball, double x, double y) {
   if (!active() || ball < 0 || ball >= std::ssize(names_)) return;
   const double height = theatre_.on_show()->ball(ball, -1).position.z;
-  const std::optional<Vec2> place = meet_level(theatre_.rig()->ray_through(x, y), height);
+  const std::optional<Vec2> place = scene::meet_level(theatre_.rig()->ray_through(x, y), height);
   if (!place) return;
-  Variation wanted = variation_;
+  analysis::Variation wanted = variation_;
   wanted.balls[names_[ball]] = place_at(*place);
   theatre_.transport()->toContact(-1);
   stage_varied(wanted);
@@ -89,7 +89,7 @@ void WhatIf::moveBall(int ball, double x, double y) {
 void WhatIf::aimAt(double x, double y) {
   if (!active()) return;
   const Vec3 struck = theatre_.on_show()->ball(theatre_.on_show()->struck(), -1).position;
-  if (const std::optional<Vec2> place = meet_level(theatre_.rig()->ray_through(x, y), struck.z)) {
+  if (const std::optional<Vec2> place = scene::meet_level(theatre_.rig()->ray_through(x, y), struck.z)) {
     dials_.aim(*place - plan(struck));
   }
 }
@@ -99,10 +99,10 @@ void WhatIf::count_odds() {
   worker_.run(
       [shown = match_.shown(), action = match_.current(), original = *original_, variation = variation_,
        known = odds_[0], altered = altered()] {
-        const std::optional<Odds> first = known ? known : odds(shown->review(), action, original);
-        return std::array{first, altered ? odds(shown->review(), action, variation) : std::nullopt};
+        const std::optional<analysis::Odds> first = known ? known : analysis::odds(shown->review(), action, original);
+        return std::array{first, altered ? analysis::odds(shown->review(), action, variation) : std::nullopt};
       },
-      [this](const std::array<std::optional<Odds>, 2>& counted) {
+      [this](const std::array<std::optional<analysis::Odds>, 2>& counted) {
         odds_ = counted;
         list_odds();
       },
@@ -118,17 +118,19 @@ void WhatIf::list_odds() {
   QList<QVariantList> rows;
   for (std::size_t which = 0; which < (altered() ? 2 : 1); ++which) {
     const char* label = which == 0 ? "As played" : "What if";
-    const std::optional<Odds>& counted = odds_[which];
+    const std::optional<analysis::Odds>& counted = odds_[which];
     if (!counted) {
       rows.push_back({label, worker_.busy() ? "counting…" : "cannot be judged", "", 0.0, 0.0, 0.0});
       continue;
     }
     const double total = counted->trials();
-    rows.push_back(
-        {label, text(percent(counted->successes(), counted->trials()) + (counted->safety ? " are legal" : " succeed")),
-         text(odds_words(*counted)), counted->keeps / total, counted->passes / total, counted->fouls / total});
+    rows.push_back({label,
+                    text(analysis::percent(counted->successes(), counted->trials()) +
+                         (counted->safety ? " are legal" : " succeed")),
+                    text(analysis::odds_words(*counted)), counted->keeps / total, counted->passes / total,
+                    counted->fouls / total});
   }
   odds_rows_.assign(rows);
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -7,7 +7,7 @@
 #include "editor/theatre.hpp"
 #include "editor/worker.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// Stages the selected action: as it was played or, while it is active, as the user varies it.
 class WhatIf : public QObject {
@@ -18,10 +18,10 @@ class WhatIf : public QObject {
   Q_PROPERTY(bool active READ active NOTIFY changed)
   Q_PROPERTY(bool altered READ altered NOTIFY changed)
   Q_PROPERTY(QString remark MEMBER remark_ NOTIFY changed)
-  Q_PROPERTY(cuelock::ShotView* played READ played CONSTANT)
-  Q_PROPERTY(cuelock::ShotView* varied READ varied CONSTANT)
-  Q_PROPERTY(cuelock::Dials* dials READ dials CONSTANT)
-  Q_PROPERTY(cuelock::Rows* odds READ oddsRows CONSTANT)
+  Q_PROPERTY(cuelock::editor::ShotView* played READ played CONSTANT)
+  Q_PROPERTY(cuelock::editor::ShotView* varied READ varied CONSTANT)
+  Q_PROPERTY(cuelock::editor::Dials* dials READ dials CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* odds READ oddsRows CONSTANT)
 
  public:
   WhatIf(MatchView& match, Theatre& theatre);
@@ -31,7 +31,7 @@ class WhatIf : public QObject {
   bool active() const { return wanted_ && original_.has_value(); }
   bool altered() const;
   /// Does nothing unless it is active.
-  void take(const Variation& variation);
+  void take(const analysis::Variation& variation);
   ShotView* played() { return &played_; }
   ShotView* varied() { return &varied_; }
   Dials* dials() { return &dials_; }
@@ -47,17 +47,17 @@ class WhatIf : public QObject {
 
  private:
   void stage_played();
-  void stage_varied(const Variation& wanted);
+  void stage_varied(const analysis::Variation& wanted);
   void count_odds();
   void list_odds();
 
   MatchView& match_;
   Theatre& theatre_;
   bool wanted_ = false;
-  std::optional<Variation> original_;  ///< Empty unless the selected action is a shot that can be simulated.
-  Variation variation_;
+  std::optional<analysis::Variation> original_;  ///< Empty unless the selected action is a shot that can be simulated.
+  analysis::Variation variation_;
   std::vector<std::string> names_;
-  std::array<std::optional<Odds>, 2> odds_;  ///< As played, and as varied.
+  std::array<std::optional<analysis::Odds>, 2> odds_;  ///< As played, and as varied.
   QString remark_;
   ShotView played_;
   ShotView varied_;
@@ -66,4 +66,4 @@ class WhatIf : public QObject {
   Worker worker_{1};
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

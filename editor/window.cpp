@@ -6,7 +6,7 @@
 Q_IMPORT_QML_PLUGIN(Cuelock_ScenePlugin)
 Q_IMPORT_QML_PLUGIN(Cuelock_EditorPlugin)
 
-namespace cuelock {
+namespace cuelock::editor {
 
 void prepare_application() {
   QCoreApplication::setOrganizationName("cuelock");
@@ -22,4 +22,4 @@ EditorWindow::EditorWindow(Editor& editor) {
   if (window_ == nullptr) throw std::runtime_error("the window could not be loaded. Is a QML module of Qt missing?");
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -5,7 +5,7 @@
 
 #include "editor/editor.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// Call it before the application is made.
 void prepare_application();
@@ -23,4 +23,4 @@ class EditorWindow {
   QQuickWindow* window_ = nullptr;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -1,6 +1,6 @@
 #include "editor/worker.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 Worker::Worker(int threads) {
   pool_.setMaxThreadCount(threads);
@@ -37,4 +37,4 @@ QString as_sentence(const std::string& message) {
   return sentence.endsWith('.') ? sentence : sentence + '.';
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -6,7 +6,7 @@
 #include <functional>
 #include <memory>
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// Carries a call from any thread to its own.
 class Mailbox : public QObject {
@@ -53,4 +53,4 @@ class Worker {
 /// Library messages start in lower case, to follow a program's name.
 QString as_sentence(const std::string& message);
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

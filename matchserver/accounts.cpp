@@ -4,18 +4,19 @@
 #include "sim/formats/json_reader.hpp"
 #include "sim/formats/spelling.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
-Accounts::Accounts(Database& database, Outbox& outbox) : outbox_(outbox) {
-  for (const Account& account : read_accounts(database)) {
+Accounts::Accounts(database::Database& database, Outbox& outbox) : outbox_(outbox) {
+  for (const database::Account& account : database::read_accounts(database)) {
     accounts_[account.id] = account;
     index_name(account, true);
     for (const PublicKey& key : account.keys) by_key_[key] = account.id;
   }
-  for (const RoleChange& held : read_roles(database)) roles_[static_cast<std::size_t>(held.role)].insert(held.key);
+  for (const database::RoleChange& held : database::read_roles(database))
+    roles_[static_cast<std::size_t>(held.role)].insert(held.key);
 }
 
-void Accounts::index_name(const Account& account, bool present) {
+void Accounts::index_name(const database::Account& account, bool present) {
   by_name_.erase({folded(account.name), account.id});
   if (present && account.status != AccountStatus::anonymised) by_name_.emplace(folded(account.name), account.id);
 }
@@ -43,16 +44,16 @@ Result<AccountId, std::string> Accounts::identify(const std::string& text) const
   return "several players are called " + in_quotes(text) + ", so give the account, such as " + ids;
 }
 
-void Accounts::set_role(const RoleChange& change) {
+void Accounts::set_role(const database::RoleChange& change) {
   std::set<PublicKey>& keys = roles_[static_cast<std::size_t>(change.role)];
   keys.erase(change.key);
   if (change.granted) keys.insert(change.key);
   outbox_.write(change);
 }
 
-const Account& Accounts::sign_in(const msg::Login& login, const AccountId& new_id, std::int64_t time_ms) {
+const database::Account& Accounts::sign_in(const msg::Login& login, const AccountId& new_id, std::int64_t time_ms) {
   const auto [known, is_new] = by_key_.try_emplace(login.key, new_id);
-  Account& account = accounts_[known->second];
+  database::Account& account = accounts_[known->second];
   if (is_new) account = {.id = new_id, .created_ms = time_ms, .keys = {login.key}};
   // An account that has played as a bot stays marked as one.
   if (account.name != login.name || (login.bot && !account.bot)) {
@@ -67,7 +68,7 @@ const Account& Accounts::sign_in(const msg::Login& login, const AccountId& new_i
 
 void Accounts::add_key(const AccountId& id, const PublicKey& key) {
   if (const std::optional<AccountId> last = owner(key)) {
-    Account& left = accounts_.at(*last);
+    database::Account& left = accounts_.at(*last);
     std::erase(left.keys, key);
     set_status(left.id, left.keys.empty() && left.id != id ? AccountStatus::anonymised : left.status);
   }
@@ -77,13 +78,13 @@ void Accounts::add_key(const AccountId& id, const PublicKey& key) {
 }
 
 void Accounts::drop_keys(const AccountId& id) {
-  Account& account = accounts_.at(id);
+  database::Account& account = accounts_.at(id);
   for (const PublicKey& key : std::exchange(account.keys, {})) by_key_.erase(key);
   outbox_.write(account);
 }
 
 void Accounts::set_status(const AccountId& id, AccountStatus status) {
-  Account& account = accounts_.at(id);
+  database::Account& account = accounts_.at(id);
   account.status = status;
   if (status != AccountStatus::anonymised) return outbox_.write(account);
   index_name(account, false);
@@ -91,4 +92,4 @@ void Accounts::set_status(const AccountId& id, AccountStatus status) {
   drop_keys(id);
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

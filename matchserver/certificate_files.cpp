@@ -7,16 +7,16 @@
 #include "matchserver/data_folder.hpp"
 #include "matchserver/event_log.hpp"
 #include "netcode/transport/listener.hpp"
-#include "sim/hash/hex.hpp"
 #include "sim/input_error.hpp"
+#include "sim/math/hex.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 namespace {
 
-Certificate usable(const std::filesystem::path& chain_file, const std::filesystem::path& key_file) {
-  Certificate certificate = Certificate::load(chain_file, key_file);
+netcode::Certificate usable(const std::filesystem::path& chain_file, const std::filesystem::path& key_file) {
+  netcode::Certificate certificate = netcode::Certificate::load(chain_file, key_file);
   try {
-    Listener::check(certificate);
+    netcode::Listener::check(certificate);
   } catch (const InputError& error) {
     throw InputError(chain_file.string() + ": " + error.what());
   }
@@ -39,7 +39,7 @@ CertificateFiles::CertificateFiles(const Config& config)
       key_file_(config.key.empty() ? chain_file_ : config.key) {
   for (const std::filesystem::path& file : config.proxy_certificates) proxies_.push_back({file});
   stamps_read_ = stamps();
-  for (Proxy& proxy : proxies_) proxy.before = proxy.now = fingerprint_in(proxy.file);
+  for (Proxy& proxy : proxies_) proxy.before = proxy.now = netcode::fingerprint_in(proxy.file);
   own_ = usable(chain_file_, key_file_);
 }
 
@@ -82,11 +82,11 @@ void CertificateFiles::reload() {
   });
   for (Proxy& proxy : proxies_) {
     keeping_the_old([&] {
-      const Digest found = fingerprint_in(proxy.file);
+      const Digest found = netcode::fingerprint_in(proxy.file);
       if (found != proxy.now) proxy.before = std::exchange(proxy.now, found);
       write_log({"certificate_loaded", {{"file", proxy.file.string()}, {"certificate", hex(found)}}});
     });
   }
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

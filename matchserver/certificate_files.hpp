@@ -3,7 +3,7 @@
 #include "matchserver/config.hpp"
 #include "netcode/transport/certificate.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 /// The server's certificate and those of its proxies, kept up with their files.
 class CertificateFiles {
@@ -11,7 +11,7 @@ class CertificateFiles {
   /// Throws InputError.
   explicit CertificateFiles(const Config& config);
 
-  const Certificate& own() const { return own_; }
+  const netcode::Certificate& own() const { return own_; }
   /// What a client may have seen, whose connection to us was shown this one.
   std::vector<Digest> seen_with(const Digest& shown) const;
 
@@ -35,7 +35,7 @@ class CertificateFiles {
   std::vector<Proxy> proxies_;
   std::vector<std::int64_t> stamps_read_;
   std::vector<std::int64_t> stamps_seen_;
-  Certificate own_;
+  netcode::Certificate own_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

@@ -2,7 +2,7 @@
 
 #include <cctype>
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 std::string random_code(std::size_t length, const Surroundings& surroundings) {
   constexpr std::string_view alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -46,4 +46,4 @@ void AccountCodes::expire(Now now) {
   });
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

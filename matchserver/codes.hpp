@@ -7,7 +7,7 @@
 #include "matchserver/surroundings.hpp"
 #include "sim/match/record.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 /// Capitals and digits, with none that looks like another. Each is worth five bits.
 std::string random_code(std::size_t length, const Surroundings& surroundings);
@@ -35,4 +35,4 @@ class AccountCodes {
   std::map<std::pair<AccountId, bool>, std::string> by_account_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

@@ -1,14 +1,14 @@
 #include "matchserver/committer.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 void Committer::pump() {
-  std::vector<Write> batch = outbox_.take_batch();
+  std::vector<database::Write> batch = outbox_.take_batch();
   if (batch.empty()) return;
   thread_.submit([this, batch = std::move(batch)] {
     try {
       const auto start = std::chrono::steady_clock::now();
-      commit(database_, batch);
+      database::commit(database_, batch);
       loop_.post([this, taken = std::chrono::steady_clock::now() - start, writes = batch.size()] {
         metrics_.committed(taken, writes);
         outbox_.committed();
@@ -21,4 +21,4 @@ void Committer::pump() {
   });
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

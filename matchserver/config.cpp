@@ -4,12 +4,12 @@
 #include <set>
 
 #include "matchserver/config_toml.hpp"
-#include "netcode/durable_file.hpp"
+#include "os/durable_file.hpp"
 #include "sim/formats/plain_text.hpp"
 #include "sim/formats/spelling.hpp"
 #include "sim/formats/table_file.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 namespace {
 
 namespace fs = std::filesystem;
@@ -42,10 +42,10 @@ Keys::mapped_type number(Target& target, int low, int high) {
   };
 }
 
-Keys::mapped_type networks(std::vector<Network>& target) {
+Keys::mapped_type networks(std::vector<netcode::Network>& target) {
   return [&target](const Value& value) {
     target.clear();
-    for (const std::string& text : list_of(value)) target.push_back(parse_network(text));
+    for (const std::string& text : list_of(value)) target.push_back(netcode::parse_network(text));
   };
 }
 
@@ -69,10 +69,10 @@ void add_game_keys(Keys& keys, const std::string& section, GameChoice& choice, c
 }
 
 Keys keys_of(Config& config, const fs::path& folder) {
-  TransportLimits& transport = config.transport;
+  netcode::TransportLimits& transport = config.transport;
   Keys keys{{"data", [&](const Value& value) { config.data = folder / text_of(value); }},
-            {"listen", [&](const Value& value) { config.listen = parse_address(text_of(value)); }},
-            {"metrics", [&](const Value& value) { config.metrics = parse_address(text_of(value)); }},
+            {"listen", [&](const Value& value) { config.listen = netcode::parse_address(text_of(value)); }},
+            {"metrics", [&](const Value& value) { config.metrics = netcode::parse_address(text_of(value)); }},
             {"site_name",
              [&](const Value& value) {
                config.site_name = text_of(value);
@@ -172,11 +172,11 @@ Config read_config(std::string_view text, const fs::path& file) {
 }
 
 Config config_from(const ServerFlags& flags) {
-  Config config = flags.config ? read_config(read_file(*flags.config, max_config_bytes), *flags.config) : Config{};
+  Config config = flags.config ? read_config(os::read_file(*flags.config, max_config_bytes), *flags.config) : Config{};
   if (flags.data) config.data = *flags.data;
   if (config.data.empty()) throw InputError("--data is required, or a --config that has the key data");
-  if (flags.listen) config.listen = parse_address(*flags.listen);
-  if (flags.metrics) config.metrics = parse_address(*flags.metrics);
+  if (flags.listen) config.listen = netcode::parse_address(*flags.listen);
+  if (flags.metrics) config.metrics = netcode::parse_address(*flags.metrics);
   if (config.metrics.port != 0 && config.metrics.port == config.listen.port)
     throw InputError("metrics and listen need different ports");
   config.games.try_emplace("");
@@ -188,4 +188,4 @@ Config config_from(const ServerFlags& flags) {
   return config;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

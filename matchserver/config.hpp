@@ -10,7 +10,7 @@
 #include "netcode/transport/address.hpp"
 #include "netcode/transport/admission.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 /// What an operator has said of a game. The rest is left to the defaults.
 struct GameChoice {
@@ -22,8 +22,8 @@ struct GameChoice {
 
 struct Config {
   std::filesystem::path data;
-  Address listen{"127.0.0.1"};
-  Address metrics{"127.0.0.1", 0};
+  netcode::Address listen{"127.0.0.1"};
+  netcode::Address metrics{"127.0.0.1", 0};
   std::string site_name = "Cuelock";
 
   std::vector<std::string> offered;  ///< Empty for every game.
@@ -35,7 +35,7 @@ struct Config {
   std::filesystem::path key;
   std::vector<std::filesystem::path> proxy_certificates;
 
-  TransportLimits transport;
+  netcode::TransportLimits transport;
   ServiceLimits service;
 };
 
@@ -55,4 +55,4 @@ struct ServerFlags {
 Config read_config(std::string_view text, const std::filesystem::path& file);
 Config config_from(const ServerFlags& flags);
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

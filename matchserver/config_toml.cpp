@@ -5,7 +5,7 @@
 #include "sim/formats/guarded_toml.hpp"
 #include "sim/input_error.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 namespace {
 
 /// No key is deeper, and a hostile file could be thousands deep.
@@ -54,4 +54,4 @@ std::vector<ConfigEntry> config_entries(std::string_view text, const std::string
   return entries;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

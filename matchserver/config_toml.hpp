@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 /// toml++ overflows the stack on a much longer dotted key.
 constexpr std::size_t max_config_bytes = std::size_t{32} * 1024;
@@ -24,4 +24,4 @@ struct ConfigEntry {
 /// In the order of the lines. Throws InputError for bad TOML, or a text that is too long.
 std::vector<ConfigEntry> config_entries(std::string_view text, const std::string& file);
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

@@ -6,15 +6,15 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "netcode/durable_file.hpp"
 #include "netcode/transport/certificate.hpp"
+#include "os/durable_file.hpp"
 #include "sim/input_error.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 namespace {
 
 int open_and_lock(const std::filesystem::path& folder) {
-  make_folder(folder);
+  os::make_folder(folder);
   const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   if (descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) == 0) return descriptor;
   const int error = errno;
@@ -32,15 +32,15 @@ std::vector<std::string> missing_from(const std::filesystem::path& folder, bool 
 }
 
 /// A new key beside an old database could never continue its matches.
-SigningKey key_in(const std::filesystem::path& folder) {
+record::SigningKey key_in(const std::filesystem::path& folder) {
   const std::filesystem::path file = folder / "server.key";
   if (!std::filesystem::exists(file) && std::filesystem::exists(folder / "cuelock.db")) {
-    Database database = Database::open_to_read(folder / "cuelock.db");
+    database::Database database = database::Database::open_to_read(folder / "cuelock.db");
     database.check_pages();
     throw InputError(file.string() + ": missing, but the database beside it is signed by the key " +
                      hex(database.server_key()) + ". Restore it from a backup");
   }
-  return SigningKey::load_or_create(file);
+  return record::SigningKey::load_or_create(file);
 }
 
 }  // namespace
@@ -49,11 +49,11 @@ DataFolder::DataFolder(const std::filesystem::path& folder, bool self_signed)
     : folder_(open_and_lock(folder)),
       made(missing_from(folder, self_signed)),
       key(key_in(folder)),
-      writer(Database::open_to_write(folder / "cuelock.db", key.public_key())),
-      reader(Database::open_to_read(folder / "cuelock.db")) {
+      writer(database::Database::open_to_write(folder / "cuelock.db", key.public_key())),
+      reader(database::Database::open_to_read(folder / "cuelock.db")) {
   if (self_signed && !std::filesystem::exists(folder / self_signed_file)) {
-    write_private_file(folder / self_signed_file, Certificate::self_signed().chain);
+    os::write_private_file(folder / self_signed_file, netcode::Certificate::self_signed().chain);
   }
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

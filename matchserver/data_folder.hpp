@@ -4,27 +4,27 @@
 #include <vector>
 
 #include "database/database.hpp"
-#include "netcode/descriptor.hpp"
-#include "netcode/keys.hpp"
+#include "os/descriptor.hpp"
+#include "record/keys.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 constexpr const char* self_signed_file = "tls.pem";
 
 /// A server's folder, held against any second server. What is missing from a new one is made.
 class DataFolder {
   /// The kernel releases its lock however the process ends.
-  const Descriptor folder_;
+  const os::Descriptor folder_;
 
  public:
   /// Throws InputError.
   DataFolder(const std::filesystem::path& folder, bool self_signed);
 
   const std::vector<std::string> made;  ///< The files that were missing.
-  const SigningKey key;
-  Database writer;
+  const record::SigningKey key;
+  database::Database writer;
   /// Closed before the writer, which can then fold the write-ahead log into the main file.
-  Database reader;
+  database::Database reader;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

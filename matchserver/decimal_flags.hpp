@@ -4,7 +4,7 @@
 
 #include <CLI/App.hpp>
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 /// CLI11 reads 060 as 48. This makes every whole number of a command and its subcommands decimal.
 inline void read_numbers_as_decimal(CLI::App& command) {
@@ -19,4 +19,4 @@ inline void read_numbers_as_decimal(CLI::App& command) {
   for (CLI::App* subcommand : command.get_subcommands(nullptr)) read_numbers_as_decimal(*subcommand);
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

@@ -6,15 +6,15 @@
 #include "database/tournaments.hpp"
 #include "sim/league/draw.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 namespace {
 
 constexpr std::int64_t tick_ms = 500;
 /// A longer gap between ticks means that the server itself was away.
 constexpr std::int64_t outage_ms = 5000;
 
-TournamentChange changes(const Tournament& before, const Tournament& after) {
-  TournamentChange change{after.head};
+database::TournamentChange changes(const Tournament& before, const Tournament& after) {
+  database::TournamentChange change{after.head};
   for (std::size_t index = 0; index < after.entrants.size(); ++index) {
     if (index < before.entrants.size() && before.entrants[index] == after.entrants[index]) continue;
     change.entrants.emplace(static_cast<int>(index), after.entrants[index]);
@@ -34,9 +34,13 @@ std::string time_words(int seconds) {
 
 Director::Director(const ServiceSettings& settings, const Room::House& house, Floor& floor, const Accounts& accounts,
                    Now now)
-    : settings_(settings), house_(house), floor_(floor), accounts_(accounts), last_id_(last_tournament(house.archive)) {
-  for (const TournamentId id : current_tournaments(house.archive, now.unix_ms - amendable_ms)) {
-    const Tournament stored = read_tournament(house.archive, id).value_or(Tournament{});
+    : settings_(settings),
+      house_(house),
+      floor_(floor),
+      accounts_(accounts),
+      last_id_(database::last_tournament(house.archive)) {
+  for (const TournamentId id : database::current_tournaments(house.archive, now.unix_ms - amendable_ms)) {
+    const Tournament stored = database::read_tournament(house.archive, id).value_or(Tournament{});
     held_[id] = {stored, stored};
     for (const Fixture& fixture : stored.fixtures) {
       if (const std::optional<MatchId> match = fixture.match) fixture_of_[*match] = {id, fixture.number};
@@ -177,4 +181,4 @@ void Director::tick(Now now) {
   });
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

@@ -6,7 +6,7 @@
 #include "matchserver/floor.hpp"
 #include "matchserver/service_settings.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 /// Runs the tournaments: it takes entries, starts each match when its players are there, and follows the results.
 class Director {
@@ -40,8 +40,8 @@ class Director {
   };
 
   Result<TournamentId, Refusal> create(const PublicKey& key, const TournamentPlan& plan, Now now);
-  std::optional<Refusal> change(Tournament& tournament, Arrangement what, const std::vector<AccountId>& players,
-                                bool organiser, Now now);
+  std::optional<Refusal> change(Tournament& tournament, netcode::Arrangement what,
+                                const std::vector<AccountId>& players, bool organiser, Now now);
   std::optional<Refusal> enter(Tournament& tournament, const AccountId& account, bool organiser, Now now);
   std::optional<Refusal> begin(Tournament& tournament, Now now);
   Result<MatchState, std::string> start_of(const TournamentHead& head, int race_to) const;
@@ -63,4 +63,4 @@ class Director {
   std::int64_t last_tick_ms_ = 0;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

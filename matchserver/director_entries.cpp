@@ -6,17 +6,17 @@
 #include "sim/formats/plain_text.hpp"
 #include "sim/league/draw.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 namespace {
 
 constexpr std::size_t max_title_characters = 60;
 
 Refusal unarrangeable(std::string reason) {
-  return {"illegal_arrangement", std::move(reason)};
+  return {RefusalCode::illegal_arrangement, std::move(reason)};
 }
 
 Refusal not_organiser(const std::string& reason) {
-  return {"not_organiser", reason};
+  return {RefusalCode::not_organiser, reason};
 }
 
 std::optional<Refusal> give_walkover(Tournament& tournament, int entrant) {
@@ -109,12 +109,12 @@ std::optional<Refusal> Director::enter(Tournament& tournament, const AccountId& 
   return std::nullopt;
 }
 
-std::optional<Refusal> Director::change(Tournament& tournament, Arrangement what, const std::vector<AccountId>& players,
-                                        bool organiser, Now now) {
+std::optional<Refusal> Director::change(Tournament& tournament, netcode::Arrangement what,
+                                        const std::vector<AccountId>& players, bool organiser, Now now) {
   const TournamentHead& head = tournament.head;
   const bool open = head.status == TournamentStatus::open;
   if (head.status > TournamentStatus::running) return unarrangeable("The tournament is over.");
-  if (what == Arrangement::cancel) {
+  if (what == netcode::Arrangement::cancel) {
     tournament.head.status = TournamentStatus::cancelled;
     for (Fixture& fixture : tournament.fixtures) {
       if (!fixture.settled())
@@ -122,23 +122,24 @@ std::optional<Refusal> Director::change(Tournament& tournament, Arrangement what
     }
     return std::nullopt;
   }
-  if (!open && what != Arrangement::withdraw && what != Arrangement::walkover) {
+  if (!open && what != netcode::Arrangement::withdraw && what != netcode::Arrangement::walkover) {
     return unarrangeable("The tournament has started.");
   }
-  if (what == Arrangement::start) return begin(tournament, now);
-  if (what == Arrangement::check_in && !organiser && now.unix_ms < head.plan.starts_ms.value_or(0) - check_in_ms) {
+  if (what == netcode::Arrangement::start) return begin(tournament, now);
+  if (what == netcode::Arrangement::check_in && !organiser &&
+      now.unix_ms < head.plan.starts_ms.value_or(0) - check_in_ms) {
     return unarrangeable("Check-in opens an hour before the start.");
   }
   if (players.empty()) return unarrangeable("Name the players.");
   for (const AccountId& account : players) {
-    if (what == Arrangement::enter || what == Arrangement::check_in) {
+    if (what == netcode::Arrangement::enter || what == netcode::Arrangement::check_in) {
       if (auto refusal = enter(tournament, account, organiser, now)) return refusal;
     }
     const std::optional<int> entrant = tournament.entrant_of(account);
     if (!entrant) return unarrangeable(in_quotes(accounts_[account].name) + " has not entered.");
-    if (what == Arrangement::check_in) tournament.entrants[*entrant].checked_in = true;
-    if (what == Arrangement::withdraw) tournament.entrants[*entrant].withdrawn = true;
-    if (what != Arrangement::walkover) continue;
+    if (what == netcode::Arrangement::check_in) tournament.entrants[*entrant].checked_in = true;
+    if (what == netcode::Arrangement::withdraw) tournament.entrants[*entrant].withdrawn = true;
+    if (what != netcode::Arrangement::walkover) continue;
     if (auto refusal = give_walkover(tournament, *entrant)) return refusal;
   }
   if (open) std::erase_if(tournament.entrants, [](const Entrant& entrant) { return entrant.withdrawn; });
@@ -147,17 +148,17 @@ std::optional<Refusal> Director::change(Tournament& tournament, Arrangement what
 
 Result<TournamentId, Refusal> Director::arrange(const PublicKey& key, const std::optional<AccountId>& account,
                                                 const msg::Arrange& request, Now now) {
-  const bool for_oneself =
-      request.players.empty() && request.what >= Arrangement::enter && request.what <= Arrangement::withdraw;
-  if (!for_oneself && !accounts_.has(Role::organiser, key)) {
+  const bool for_oneself = request.players.empty() && request.what >= netcode::Arrangement::enter &&
+                           request.what <= netcode::Arrangement::withdraw;
+  if (!for_oneself && !accounts_.has(database::Role::organiser, key)) {
     return not_organiser("The operator has not made this key an organiser.");
   }
-  if (request.what == Arrangement::create) {
+  if (request.what == netcode::Arrangement::create) {
     return request.plan ? create(key, *request.plan, now) : unarrangeable("A new tournament needs a plan.");
   }
   const auto held = held_.find(request.tournament);
   if (held == held_.end()) {
-    return Refusal{"unknown_tournament",
+    return Refusal{RefusalCode::unknown_tournament,
                    "There is no tournament " + std::to_string(request.tournament) + ", or it is over."};
   }
   if (!for_oneself && held->second.now.head.organiser != key)
@@ -175,7 +176,7 @@ Result<TournamentId, Refusal> Director::arrange(const PublicKey& key, const std:
       unknown += (unknown.empty() ? "" : "; ") + player.error();
     }
   }
-  if (!unknown.empty()) return Refusal{"unknown_player", "Nothing was changed: " + unknown + "."};
+  if (!unknown.empty()) return Refusal{RefusalCode::unknown_player, "Nothing was changed: " + unknown + "."};
 
   // All or nothing.
   Tournament changed = held->second.now;
@@ -187,8 +188,8 @@ Result<TournamentId, Refusal> Director::arrange(const PublicKey& key, const std:
 
 void Director::expel(const AccountId& account, Now now) {
   for (auto& [id, held] : held_) {
-    if (!change(held.now, Arrangement::withdraw, {account}, true, now)) settle(held, now);
+    if (!change(held.now, netcode::Arrangement::withdraw, {account}, true, now)) settle(held, now);
   }
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

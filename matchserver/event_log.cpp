@@ -6,7 +6,7 @@
 #include <fmt/chrono.h>
 #include <nlohmann/json.hpp>
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 std::string log_line(const Happening& event, std::int64_t unix_ms) {
   using Json = nlohmann::ordered_json;
@@ -31,4 +31,4 @@ Now time_now() {
           std::chrono::system_clock::now().time_since_epoch() / 1ms};
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

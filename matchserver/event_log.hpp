@@ -2,7 +2,7 @@
 
 #include "matchserver/surroundings.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 /// One line of JSON, with `time` and `event` first. No value can break out of its line or its string.
 std::string log_line(const Happening& event, std::int64_t unix_ms);
@@ -12,4 +12,4 @@ void write_log(const Happening& event);
 
 Now time_now();
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace cuelock {
+namespace cuelock::matchserver {
 namespace {
 
 /// A finished room stays this long for the players' reports on its last actions.
@@ -12,16 +12,16 @@ constexpr std::size_t most_kept_starts = 64;
 }  // namespace
 
 Floor::Floor(const Room::House& house, const Accounts& accounts, Now now)
-    : house_(house), accounts_(accounts), last_match_(last_match(house.archive)) {
-  for (const MatchId id : cuelock::live_matches(house.archive)) {
-    const std::optional<Resumption> stored = read_resumption(house.archive, id, Room::kept_entries);
+    : house_(house), accounts_(accounts), last_match_(database::last_match(house.archive)) {
+  for (const MatchId id : cuelock::database::live_matches(house.archive)) {
+    const std::optional<database::Resumption> stored = database::read_resumption(house.archive, id, Room::kept_entries);
     if (!stored) throw InputError("live match " + std::to_string(id) + " is damaged: it has no header");
     for (const Player& player : open(*stored, now).header().players) seated_[player.account] = id;
   }
   if (!rooms_.empty()) house.surroundings.log({"resumed", {{"matches", std::ssize(rooms_)}}});
 }
 
-Room& Floor::open(const Resumption& stored, Now now) {
+Room& Floor::open(const database::Resumption& stored, Now now) {
   const Header& header = stored.end.header;
   const std::string match = std::string(name(stored.end.seal.status)) + " match " + std::to_string(header.id);
   if (const std::optional<std::string> other = other_revision(header)) {
@@ -40,7 +40,7 @@ Room& Floor::open(const Resumption& stored, Now now) {
   return rooms_.try_emplace(header.id, house_, stored.end, *std::move(state), now).first->second;
 }
 
-void Floor::arrive(const AccountId& account, ConnectionId connection, InputKind input, Now now) {
+void Floor::arrive(const AccountId& account, netcode::ConnectionId connection, InputKind input, Now now) {
   online_[account].connection = connection;
   set_input(account, input);
   if (Room* seated = live_room(account)) seated->sit(seated->header().seat_of(account).value_or(0), connection, now);
@@ -55,17 +55,18 @@ void Floor::set_input(const AccountId& account, InputKind input) {
   online_.at(account).input = accounts_[account].bot ? InputKind::bot : input;
 }
 
-std::optional<ConnectionId> Floor::connection_of(const AccountId& account) const {
+std::optional<netcode::ConnectionId> Floor::connection_of(const AccountId& account) const {
   const auto online = online_.find(account);
   return online == online_.end() ? std::nullopt : std::optional(online->second.connection);
 }
 
-void Floor::tell(const AccountId& account, const ServerMessage& message) {
-  if (const std::optional<ConnectionId> connection = connection_of(account)) house_.outbox.send(*connection, message);
+void Floor::tell(const AccountId& account, const netcode::ServerMessage& message) {
+  if (const std::optional<netcode::ConnectionId> connection = connection_of(account))
+    house_.outbox.send(*connection, message);
 }
 
-void Floor::tell_everyone(const ServerMessage& message) {
-  std::vector<ConnectionId> everyone;
+void Floor::tell_everyone(const netcode::ServerMessage& message) {
+  std::vector<netcode::ConnectionId> everyone;
   everyone.reserve(online_.size());
   for (const auto& [account, online] : online_) everyone.push_back(online.connection);
   house_.outbox.send(std::move(everyone), message);
@@ -84,14 +85,15 @@ Room* Floor::live_room(const AccountId& account) {
 
 Room* Floor::reopen(MatchId match, const std::function<bool(const Header&)>& may, Now now) {
   if (Room* found = room(match)) return may(found->header()) ? found : nullptr;
-  const std::optional<Resumption> stored = read_resumption(house_.archive, match, Room::kept_entries);
+  const std::optional<database::Resumption> stored =
+      database::read_resumption(house_.archive, match, Room::kept_entries);
   return stored && may(stored->end.header) ? &open(*stored, now) : nullptr;
 }
 
 msg::Match Floor::introduce(const Header& header, Seat seat) const {
   msg::Match match{header, seat};
   for (const Seat player : {0, 1}) {
-    const Account& seated = accounts_[header.players[player].account];
+    const database::Account& seated = accounts_[header.players[player].account];
     match.players[player] = {seated.name, seated.bot, house_.ledger.rating(seated.id, header.game, header.started_ms)};
   }
   return match;
@@ -125,7 +127,7 @@ MatchId Floor::start(const Terms& terms, Now now) {
   return header.id;
 }
 
-void Floor::announce(const Header& match, const msg::Noted& noted, std::optional<ConnectionId> asker) {
+void Floor::announce(const Header& match, const msg::Noted& noted, std::optional<netcode::ConnectionId> asker) {
   if (asker) house_.outbox.send(*asker, noted);
   for (const Player& player : match.players) {
     if (connection_of(player.account) != asker) tell(player.account, noted);
@@ -164,11 +166,11 @@ void Floor::tick(Now now) {
   }
   if (stale.empty()) return;
   // A room goes only once all that it wrote is committed, since the database is what it would be reopened from.
-  house_.outbox.then([this, is_stale, stale = std::move(stale)](Wire&) {
+  house_.outbox.then([this, is_stale, stale = std::move(stale)](netcode::Wire&) {
     for (const MatchId id : stale) {
       if (const Room* held = room(id); held != nullptr && is_stale(*held)) rooms_.erase(id);
     }
   });
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

@@ -5,7 +5,7 @@
 #include "matchserver/accounts.hpp"
 #include "matchserver/room.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 /// What two players are to play.
 struct Terms {
@@ -22,17 +22,17 @@ class Floor {
   Floor(const Room::House& house, const Accounts& accounts, Now now);
 
   /// The player takes their seat, if they have one.
-  void arrive(const AccountId& account, ConnectionId connection, InputKind input, Now now);
+  void arrive(const AccountId& account, netcode::ConnectionId connection, InputKind input, Now now);
   void depart(const AccountId& account);
   /// What the player's next matches will say that they play with.
   void set_input(const AccountId& account, InputKind input);
   InputKind input_of(const AccountId& account) const { return online_.at(account).input; }
-  std::optional<ConnectionId> connection_of(const AccountId& account) const;
+  std::optional<netcode::ConnectionId> connection_of(const AccountId& account) const;
   /// Online, and in no match.
   bool is_free(const AccountId& account) { return online_.contains(account) && live_room(account) == nullptr; }
   /// A player who is not online is not told.
-  void tell(const AccountId& account, const ServerMessage& message);
-  void tell_everyone(const ServerMessage& message);
+  void tell(const AccountId& account, const netcode::ServerMessage& message);
+  void tell_everyone(const netcode::ServerMessage& message);
 
   Room* room(MatchId match);
   Room* live_room(const AccountId& account);
@@ -43,7 +43,7 @@ class Floor {
   /// Both players must be free.
   MatchId start(const Terms& terms, Now now);
   /// Gives a ruling, and tells the players and `asker` of it.
-  void announce(const Header& match, const msg::Noted& noted, std::optional<ConnectionId> asker);
+  void announce(const Header& match, const msg::Noted& noted, std::optional<netcode::ConnectionId> asker);
   /// Voids a match, live or finished, by a ruling of the server's own.
   void annul(MatchId match, const std::string& reason, Now now);
   msg::Match introduce(const Header& header, Seat seat) const;
@@ -61,11 +61,11 @@ class Floor {
 
  private:
   struct Online {
-    ConnectionId connection = 0;
+    netcode::ConnectionId connection = 0;
     InputKind input = InputKind::desktop;
   };
 
-  Room& open(const Resumption& stored, Now now);
+  Room& open(const database::Resumption& stored, Now now);
 
   const Room::House& house_;
   const Accounts& accounts_;
@@ -77,4 +77,4 @@ class Floor {
   MatchId last_match_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace cuelock {
+namespace cuelock::matchserver {
 namespace {
 
 constexpr double scale = 173.7178;
@@ -71,4 +71,4 @@ Rating after_idle_days(Rating rating, double days) {
   return rating;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

@@ -6,7 +6,7 @@
 #include "sim/match/rating.hpp"
 
 // Glicko-2, from Mark Glickman's "Example of the Glicko-2 system".
-namespace cuelock {
+namespace cuelock::matchserver {
 
 constexpr std::int64_t day_ms = 86'400'000;
 
@@ -21,4 +21,4 @@ Rating rate(const Rating& player, std::span<const GameResult> results, double ta
 /// Deviation grows by one empty period every five days, up to a new player's.
 Rating after_idle_days(Rating rating, double days);
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

@@ -2,7 +2,7 @@
 
 #include "matchserver/glicko.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 namespace {
 
 Ledger::Pair after_result(const Ledger::Pair& before, std::optional<Seat> winner) {
@@ -15,9 +15,11 @@ Ledger::Pair after_result(const Ledger::Pair& before, std::optional<Seat> winner
 
 }  // namespace
 
-Ledger::Ledger(Database& database, Outbox& outbox) : outbox_(outbox) {
-  for (const RatingChange& change : latest_ratings(database)) ratings_[{change.account, change.game}] = change;
-  for (const RatingChange& change : read_refunds(database)) refunded_.emplace(change.match, change.account);
+Ledger::Ledger(database::Database& database, Outbox& outbox) : outbox_(outbox) {
+  for (const database::RatingChange& change : database::latest_ratings(database))
+    ratings_[{change.account, change.game}] = change;
+  for (const database::RatingChange& change : database::read_refunds(database))
+    refunded_.emplace(change.match, change.account);
 }
 
 Rating Ledger::rating(const AccountId& id, const std::string& game, std::int64_t time_ms) const {
@@ -30,7 +32,7 @@ Ledger::Pair Ledger::ratings(const Header& match, std::int64_t time_ms) const {
   return {rating(match.players[0].account, match.game, time_ms), rating(match.players[1].account, match.game, time_ms)};
 }
 
-void Ledger::post(const RatingChange& change) {
+void Ledger::post(const database::RatingChange& change) {
   ratings_[{change.account, change.game}] = change;
   outbox_.write(change);
 }
@@ -64,13 +66,13 @@ Ledger::Pair Ledger::correct(const Header& match, const Correction& correction, 
   return corrected;
 }
 
-bool Ledger::refund(const Loss& loss, std::int64_t time_ms) {
+bool Ledger::refund(const database::Loss& loss, std::int64_t time_ms) {
   if (!refunded_.emplace(loss.match, loss.account).second) return false;
   const Rating today = rating(loss.account, loss.game, time_ms);
   Rating refunded = today;
   refunded.rating += loss.points;
-  post({loss.match, loss.account, loss.game, time_ms, today, refunded, RatingChange::refund});
+  post({loss.match, loss.account, loss.game, time_ms, today, refunded, database::RatingChange::refund});
   return true;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

@@ -6,12 +6,12 @@
 #include "database/players.hpp"
 #include "matchserver/outbox.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 /// Each account's rating for each game.
 class Ledger {
  public:
-  Ledger(Database& database, Outbox& outbox);
+  Ledger(database::Database& database, Outbox& outbox);
 
   /// With the deviation that idle time has added.
   Rating rating(const AccountId& id, const std::string& game, std::int64_t time_ms) const;
@@ -32,15 +32,15 @@ class Ledger {
   Pair correct(const Header& match, const Correction& correction, std::int64_t time_ms);
 
   /// Gives the points back, unless that has been done. No later correction takes them again.
-  bool refund(const Loss& loss, std::int64_t time_ms);
+  bool refund(const database::Loss& loss, std::int64_t time_ms);
 
  private:
-  void post(const RatingChange& change);
+  void post(const database::RatingChange& change);
   void post(const Header& match, const Pair& before, const Pair& after, int correction, std::int64_t time_ms);
 
   Outbox& outbox_;
-  std::map<std::pair<AccountId, std::string>, RatingChange> ratings_;
+  std::map<std::pair<AccountId, std::string>, database::RatingChange> ratings_;
   std::set<std::pair<MatchId, AccountId>> refunded_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

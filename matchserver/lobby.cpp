@@ -3,7 +3,7 @@
 #include "matchserver/codes.hpp"
 #include "matchserver/refusals.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 namespace {
 
 constexpr std::size_t room_code_length = 6;
@@ -55,7 +55,7 @@ std::optional<Refusal> Lobby::invite(const AccountId& account, const msg::Invite
   if (offered == settings_.games.end()) return unknown_game(*invite.game);
   const int race_to = invite.race_to.value_or(offered->second.setup->options.race_to);
   const auto start = with_race(offered->second, race_to);
-  if (!start) return Refusal{"illegal_invite", "There can be no such match: " + start.error() + "."};
+  if (!start) return Refusal{RefusalCode::illegal_invite, "There can be no such match: " + start.error() + "."};
 
   msg::Invitation shown{.host = accounts_[account].tag(),
                         .host_rating = house_.ledger.rating(account, offered->first, now.unix_ms),
@@ -65,7 +65,7 @@ std::optional<Refusal> Lobby::invite(const AccountId& account, const msg::Invite
   if (const std::optional<AccountId> guest = invite.to) {
     // A player who has been blocked is not told so.
     if (*guest == account || !floor_.is_free(*guest) || conduct_.estranged(account, *guest)) {
-      return Refusal{"unavailable", "That player cannot be challenged now."};
+      return Refusal{RefusalCode::unavailable, "That player cannot be challenged now."};
     }
     shown.guest = accounts_[*guest].tag();
   }
@@ -85,7 +85,8 @@ std::optional<Refusal> Lobby::join(const AccountId& account, const msg::Join& jo
   const msg::Invitation shown = found->second.shown;
   const AccountId host = shown.host.account;
   if ((shown.guest && shown.guest->account != account) || conduct_.estranged(account, host)) return unknown_code();
-  if (host == account) return Refusal{"illegal_invite", "That is your own room. Give its code to your opponent."};
+  if (host == account)
+    return Refusal{RefusalCode::illegal_invite, "That is your own room. Give its code to your opponent."};
   if (!join.accept) {
     close_invitations([&](const Invitation& open) { return open.shown.guest && open.shown.code == code; });
     return std::nullopt;
@@ -136,34 +137,34 @@ void Lobby::part(const AccountId& first, const AccountId& second) {
 void Lobby::end_rematches(const AccountId& account) {
   std::erase_if(rematches_, [&](const auto& request) {
     const auto& [asker, ask] = request;
-    if (asker == account) floor_.tell(ask.opponent, msg::RematchNews{ask.match, RematchState::none});
-    if (ask.opponent == account) floor_.tell(asker, msg::RematchNews{ask.match, RematchState::declined});
+    if (asker == account) floor_.tell(ask.opponent, msg::RematchNews{ask.match, netcode::RematchState::none});
+    if (ask.opponent == account) floor_.tell(asker, msg::RematchNews{ask.match, netcode::RematchState::declined});
     return asker == account || ask.opponent == account;
   });
 }
 
 void Lobby::rematch(const AccountId& account, const std::optional<Header>& last, const msg::Rematch& rematch, Now now) {
-  const auto tell = [&](const AccountId& whom, RematchState state) {
+  const auto tell = [&](const AccountId& whom, netcode::RematchState state) {
     floor_.tell(whom, msg::RematchNews{rematch.match, state});
   };
   const std::optional<Seat> seat = last ? last->seat_of(account) : std::nullopt;
-  if (!last || !seat) return tell(account, RematchState::declined);
+  if (!last || !seat) return tell(account, netcode::RematchState::declined);
   if (!rematch.want) {
     end_rematches(account);
-    return tell(account, RematchState::none);
+    return tell(account, netcode::RematchState::none);
   }
   const AccountId other = last->players[opponent(*seat)].account;
   const auto offered = settings_.games.find(last->game);
   if (!floor_.is_free(other) || offered == settings_.games.end() || floor_.draining ||
       conduct_.estranged(account, other)) {
-    return tell(account, RematchState::declined);
+    return tell(account, netcode::RematchState::declined);
   }
   floor_.set_input(account, rematch.input);
   const auto theirs = rematches_.find(other);
   if (theirs == rematches_.end() || theirs->second.match != rematch.match) {
     rematches_[account] = {rematch.match, other};
-    tell(account, RematchState::asked);
-    return tell(other, RematchState::offered);
+    tell(account, netcode::RematchState::asked);
+    return tell(other, netcode::RematchState::offered);
   }
   rematches_.erase(theirs);
   rematches_.erase(account);
@@ -188,4 +189,4 @@ void Lobby::tick(const std::set<AccountId>& wanted, Now now) {
   }
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

@@ -7,7 +7,7 @@
 #include "matchserver/match_queue.hpp"
 #include "matchserver/service_settings.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 /// The ways in which two players find each other: the queue, invitations and rematches.
 class Lobby {
@@ -65,4 +65,4 @@ class Lobby {
   std::map<AccountId, RematchRequest> rematches_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

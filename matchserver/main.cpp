@@ -13,7 +13,7 @@ int main(int argc, char** argv) {
   // and a reload may be asked for before the server is ready.
   for (const int number : {SIGPIPE, SIGXFSZ, SIGHUP}) static_cast<void>(std::signal(number, SIG_IGN));
   try {
-    cuelock::ServerFlags flags;
+    cuelock::matchserver::ServerFlags flags;
     bool only_check = false;
     CLI::App app("Pairs players, referees their matches and records them", "cuelock-server");
     app.set_version_flag("--version", "cuelock-server " CUELOCK_VERSION);
@@ -27,17 +27,17 @@ int main(int argc, char** argv) {
     app.add_option("--table", flags.tables,
                    "A preset or a table file for every game, or GAME=TABLE for one; may be repeated")
         ->allow_extra_args(false);
-    cuelock::read_numbers_as_decimal(app);
+    cuelock::matchserver::read_numbers_as_decimal(app);
     try {
       app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
       return app.exit(error) == 0 ? 0 : 2;
     }
-    const cuelock::Config config = cuelock::config_from(flags);
+    const cuelock::matchserver::Config config = cuelock::matchserver::config_from(flags);
     if (only_check) {
-      std::cout << cuelock::check(config);
+      std::cout << cuelock::matchserver::check(config);
     } else {
-      cuelock::serve(config);
+      cuelock::matchserver::serve(config);
     }
     return 0;
   } catch (const std::exception& error) {

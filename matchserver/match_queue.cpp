@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-namespace cuelock {
+namespace cuelock::matchserver {
 namespace {
 
 /// At one time, so that starting their matches holds up no shot for long.
@@ -60,4 +60,4 @@ std::vector<Pairing> MatchQueue::pair(std::int64_t now_ms,
   return pairings;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

@@ -9,7 +9,7 @@
 #include "sim/match/rating.hpp"
 #include "sim/match/record.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 struct Pairing {
   std::string game;
@@ -48,4 +48,4 @@ class MatchQueue {
   std::map<AccountId, Ticket> tickets_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

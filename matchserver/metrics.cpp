@@ -9,7 +9,7 @@
 #include <prometheus/text_serializer.h>
 #include <unistd.h>
 
-namespace cuelock {
+namespace cuelock::matchserver {
 namespace {
 
 using prometheus::Counter;
@@ -105,4 +105,4 @@ std::string Metrics::text(const Levels& levels) {
   return prometheus::TextSerializer().Serialize(of_->registry.Collect());
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

@@ -5,7 +5,7 @@
 
 #include "matchserver/surroundings.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 /// What docs/operating.md lists for Prometheus.
 class Metrics {
@@ -37,4 +37,4 @@ class Metrics {
   std::unique_ptr<Instruments> of_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

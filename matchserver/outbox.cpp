@@ -1,23 +1,25 @@
 #include "matchserver/outbox.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
-void Outbox::send(ConnectionId connection, const ServerMessage& message) {
-  then([connection, text = encode(message)](Wire& wire) mutable { wire.send(connection, std::move(text)); });
-}
-
-void Outbox::send(std::vector<ConnectionId> connections, const ServerMessage& message) {
-  if (connections.empty()) return;
-  then([connections = std::move(connections), text = encode(message)](Wire& wire) {
-    for (const ConnectionId connection : connections) wire.send(connection, text);
+void Outbox::send(netcode::ConnectionId connection, const netcode::ServerMessage& message) {
+  then([connection, text = netcode::encode(message)](netcode::Wire& wire) mutable {
+    wire.send(connection, std::move(text));
   });
 }
 
-void Outbox::close(ConnectionId connection) {
-  then([connection](Wire& wire) { wire.close(connection); });
+void Outbox::send(std::vector<netcode::ConnectionId> connections, const netcode::ServerMessage& message) {
+  if (connections.empty()) return;
+  then([connections = std::move(connections), text = netcode::encode(message)](netcode::Wire& wire) {
+    for (const netcode::ConnectionId connection : connections) wire.send(connection, text);
+  });
 }
 
-void Outbox::then(std::function<void(Wire&)> work) {
+void Outbox::close(netcode::ConnectionId connection) {
+  then([connection](netcode::Wire& wire) { wire.close(connection); });
+}
+
+void Outbox::then(std::function<void(netcode::Wire&)> work) {
   if (!writes_.empty()) {
     after_writes_.push_back(std::move(work));
   } else if (batch_out_) {
@@ -27,7 +29,7 @@ void Outbox::then(std::function<void(Wire&)> work) {
   }
 }
 
-std::vector<Write> Outbox::take_batch() {
+std::vector<database::Write> Outbox::take_batch() {
   if (batch_out_ || writes_.empty()) return {};
   batch_out_ = true;
   after_batch_ = std::exchange(after_writes_, {});
@@ -39,4 +41,4 @@ void Outbox::committed() {
   for (const auto& work : std::exchange(after_batch_, {})) work(wire_);
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

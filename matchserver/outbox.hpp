@@ -4,40 +4,42 @@
 #include <vector>
 
 #include "database/writes.hpp"
-#include "netcode/messages.hpp"
+#include "netcode/protocol/messages.hpp"
 #include "netcode/transport/wire.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 /// Holds back everything that the server says until all that it wrote before is on the disk. The server's memory may
 /// therefore run ahead of the database, but no client ever learns of anything that a crash could undo.
 class Outbox {
  public:
-  explicit Outbox(Wire& wire) : wire_(wire) {}
+  explicit Outbox(netcode::Wire& wire) : wire_(wire) {}
 
-  void write(Write write) { writes_.push_back(std::move(write)); }
-  void send(ConnectionId connection, const ServerMessage& message);
-  void send(std::vector<ConnectionId> connections, const ServerMessage& message);
+  void write(database::Write write) { writes_.push_back(std::move(write)); }
+  void send(netcode::ConnectionId connection, const netcode::ServerMessage& message);
+  void send(std::vector<netcode::ConnectionId> connections, const netcode::ServerMessage& message);
   /// A connection's first message, which waits for no write.
-  void greet(ConnectionId connection, std::string text) { wire_.send(connection, std::move(text)); }
+  void greet(netcode::ConnectionId connection, std::string text) { wire_.send(connection, std::move(text)); }
   /// For what tells of nothing that is recorded: it waits for no write, and is dropped if the connection is busy.
-  void offer(ConnectionId connection, const ServerMessage& message) { wire_.offer(connection, encode(message)); }
-  void close(ConnectionId connection);
+  void offer(netcode::ConnectionId connection, const netcode::ServerMessage& message) {
+    wire_.offer(connection, netcode::encode(message));
+  }
+  void close(netcode::ConnectionId connection);
   /// Runs `work` in its turn among the messages, so that it can read from the database all that was written before.
-  void then(std::function<void(Wire&)> work);
+  void then(std::function<void(netcode::Wire&)> work);
 
   /// The writes for the next transaction. Empty if there are none, or until the last batch is `committed`.
-  std::vector<Write> take_batch();
+  std::vector<database::Write> take_batch();
   void committed();
 
  private:
-  using Held = std::vector<std::function<void(Wire&)>>;
+  using Held = std::vector<std::function<void(netcode::Wire&)>>;
 
-  Wire& wire_;
-  std::vector<Write> writes_;
+  netcode::Wire& wire_;
+  std::vector<database::Write> writes_;
   Held after_writes_;
   bool batch_out_ = false;
   Held after_batch_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

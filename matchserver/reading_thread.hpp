@@ -1,16 +1,16 @@
 #pragma once
 
-#include "analysis/worker_pool.hpp"
 #include "database/database.hpp"
 #include "netcode/transport/listener.hpp"
+#include "os/worker_pool.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 /// Reads the database where that holds up no match: on a thread of its own, through a connection of its own.
 class ReadingThread {
  public:
-  ReadingThread(const std::filesystem::path& file, Listener& loop, int max_waiting)
-      : database_(Database::open_to_read(file)), loop_(loop), room_(max_waiting) {}
+  ReadingThread(const std::filesystem::path& file, netcode::Listener& loop, int max_waiting)
+      : database_(database::Database::open_to_read(file)), loop_(loop), room_(max_waiting) {}
 
   /// Gives what `read` returns to `done`, on the loop's thread. False if too many are waiting already.
   template <class Read, class Done>
@@ -27,10 +27,10 @@ class ReadingThread {
   }
 
  private:
-  Database database_;
-  Listener& loop_;
+  database::Database database_;
+  netcode::Listener& loop_;
   int room_;
-  WorkerPool thread_{1};
+  os::WorkerPool thread_{1};
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

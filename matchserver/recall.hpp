@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "database/database.hpp"
-#include "netcode/messages.hpp"
+#include "netcode/protocol/messages.hpp"
 
 // Answers from the database alone. A match with a bad row counts as missing.
-namespace cuelock {
+namespace cuelock::matchserver {
 
 /// Who asks. A ranked match's record is public, but for its strokes. All else is for its players and for referees.
 struct Reader {
@@ -16,8 +16,8 @@ struct Reader {
   bool has_part_in(const Header& match) const { return referee || (account && match.seat_of(*account)); }
 };
 
-ServerMessage look_up(Database& database, const Reader& reader, const msg::Find& find);
-ServerMessage look_up(Database& database, const Reader& reader, const msg::Fetch& fetch);
+netcode::ServerMessage look_up(database::Database& database, const Reader& reader, const msg::Find& find);
+netcode::ServerMessage look_up(database::Database& database, const Reader& reader, const msg::Fetch& fetch);
 
 /// A page of a log that a player or a spectator wants.
 struct Recollection {
@@ -32,6 +32,6 @@ struct Recollection {
 };
 
 /// The match if it is asked for from its start, and the page.
-std::vector<ServerMessage> recall(Database& database, const Recollection& wanted);
+std::vector<netcode::ServerMessage> recall(database::Database& database, const Recollection& wanted);
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

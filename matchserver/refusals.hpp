@@ -4,22 +4,23 @@
 #include "sim/match/record.hpp"
 
 // The refusals that several parts of the server give.
-namespace cuelock {
+namespace cuelock::matchserver {
 
 inline Refusal unknown_match(MatchId match) {
-  return {"unknown_match", "There is no match " + std::to_string(match) + ", or this key has no part in it."};
+  return {RefusalCode::unknown_match,
+          "There is no match " + std::to_string(match) + ", or this key has no part in it."};
 }
 
 inline Refusal unknown_game(const std::string& game) {
-  return {"unknown_game", "This server has no game " + in_quotes(game) + "."};
+  return {RefusalCode::unknown_game, "This server has no game " + in_quotes(game) + "."};
 }
 
 inline Refusal unknown_code() {
-  return {"unknown_code", "That code is wrong, has been used or has run out."};
+  return {RefusalCode::unknown_code, "That code is wrong, has been used or has run out."};
 }
 
 inline Refusal draining() {
-  return {"draining", "The server is about to restart, and starts no match until then."};
+  return {RefusalCode::draining, "The server is about to restart, and starts no match until then."};
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

@@ -1,14 +1,15 @@
 #include "matchserver/room.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
-Result<MatchState, std::string> resumed_state(const Resumption& stored, const MatchState& start,
+Result<MatchState, std::string> resumed_state(const database::Resumption& stored, const MatchState& start,
                                               const PublicKey& server_key) {
   const Replay& end = stored.end;
-  if (end.header.server_key != server_key || !is_signed_by(server_key, seal_bytes(end.seal), end.seal.signature)) {
+  if (end.header.server_key != server_key ||
+      !record::is_signed_by(server_key, record::seal_bytes(end.seal), end.seal.signature)) {
     return std::string("seal: signature: this server did not sign it as it is recorded");
   }
-  if (end.seal.header_digest != header_digest(end.header))
+  if (end.seal.header_digest != record::header_digest(end.header))
     return std::string("header: it is not the one that was sealed");
   const auto faulty = [](std::int64_t seq, const std::string& fault) {
     return "action " + std::to_string(seq) + ": " + fault;
@@ -18,10 +19,10 @@ Result<MatchState, std::string> resumed_state(const Resumption& stored, const Ma
     return faulty(end.seal.actions - 1, "the log does not end as it was sealed");
   }
   // The first of those read has nothing to be checked against, unless it is the match's first.
-  Digest tip =
-      end.actions.front().seq == 0 ? chained(end.seal.header_digest, end.actions.front()) : end.actions.front().digest;
+  Digest tip = end.actions.front().seq == 0 ? record::chained(end.seal.header_digest, end.actions.front())
+                                            : end.actions.front().digest;
   for (const Entry& entry : end.actions) {
-    if (&entry != &end.actions.front()) tip = chained(tip, entry);
+    if (&entry != &end.actions.front()) tip = record::chained(tip, entry);
     if (tip != entry.digest) return faulty(entry.seq, "digest: it does not match, so the entry has been changed");
   }
   const Entry& last = end.actions.back();
@@ -30,4 +31,4 @@ Result<MatchState, std::string> resumed_state(const Resumption& stored, const Ma
   return restore(start, state);
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

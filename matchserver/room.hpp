@@ -7,11 +7,11 @@
 #include "database/queries.hpp"
 #include "matchserver/ledger.hpp"
 #include "matchserver/surroundings.hpp"
-#include "netcode/record/scribe.hpp"
-#include "netcode/record/trace_checks.hpp"
-#include "sim/match/docket.hpp"
+#include "record/match_recorder.hpp"
+#include "record/trace_checks.hpp"
+#include "sim/match/dispute_state.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 /// How a match stands, as any referee has left it. A room gives it out whenever it changes.
 struct MatchNews {
@@ -28,7 +28,7 @@ struct MatchNews {
 };
 
 /// The state in which a stored match stands, if its end is as this server sealed it. `start` is its header's.
-Result<MatchState, std::string> resumed_state(const Resumption& stored, const MatchState& start,
+Result<MatchState, std::string> resumed_state(const database::Resumption& stored, const MatchState& start,
                                               const PublicKey& server_key);
 
 /// One match on the server: it takes the players' actions, adds its own, runs the clock and notes desyncs.
@@ -44,10 +44,10 @@ class Room {
 
   /// What all rooms share. It must outlive them.
   struct House {
-    const SigningKey& key;
+    const record::SigningKey& key;
     Outbox& outbox;
     Ledger& ledger;
-    Database& archive;
+    database::Database& archive;
     const Surroundings& surroundings;
     std::vector<MatchNews>& news;
   };
@@ -57,18 +57,18 @@ class Room {
   /// Resumes a live match after a restart, or reopens an old one for a dispute, from the end of its record.
   Room(const House& house, const Replay& end, MatchState state, Now now);
 
-  const Header& header() const { return scribe_.chain().header(); }
-  bool live() const { return scribe_.status() == MatchStatus::live; }
-  std::int64_t length() const { return scribe_.chain().length(); }
+  const Header& header() const { return recorder_.chain().header(); }
+  bool live() const { return recorder_.status() == MatchStatus::live; }
+  std::int64_t length() const { return recorder_.chain().length(); }
   /// When the clock runs out; or, once the match is over, when it last changed.
   std::int64_t deadline_ms() const;
   std::optional<std::int64_t> clock_ms(Now now) const;
   bool paused(Now now) const { return pause_left_ms(now) > 0; }
 
-  void sit(Seat seat, ConnectionId connection, Now now);
-  void leave(ConnectionId connection);
-  std::optional<ConnectionId> connection_at(Seat seat) const { return seats_[seat]; }
-  std::set<ConnectionId> spectators;
+  void sit(Seat seat, netcode::ConnectionId connection, Now now);
+  void leave(netcode::ConnectionId connection);
+  std::optional<netcode::ConnectionId> connection_at(Seat seat) const { return seats_[seat]; }
+  std::set<netcode::ConnectionId> spectators;
 
   bool remembers(std::int64_t seq) const { return seq >= last_entries_.front().seq; }
   /// The log from an entry that it remembers.
@@ -101,7 +101,7 @@ class Room {
   };
 
   struct Promise {
-    TracePromise of;
+    record::TracePromise of;
     bool kept = false;  ///< Since this room was opened.
   };
 
@@ -116,20 +116,20 @@ class Room {
   Note enter(const Note& note);
   std::int64_t pause_left_ms(Now now) const;
 
-  void add(Addition& addition, Scribe::Recorded recorded, Now now);
-  void finish(Addition addition, Now now);
-  void save(Addition addition, Now now);
+  void add(database::Addition& addition, record::MatchRecorder::Recorded recorded, Now now);
+  void finish(database::Addition addition, Now now);
+  void save(database::Addition addition, Now now);
 
   const House& house_;
-  Scribe scribe_;
-  std::array<std::optional<ConnectionId>, 2> seats_;
+  record::MatchRecorder recorder_;
+  std::array<std::optional<netcode::ConnectionId>, 2> seats_;
   std::vector<Entry> last_entries_;
   std::deque<Recent> recent_;
   std::map<std::int64_t, Promise> promises_;  ///< By `seq`.
   std::int64_t resumed_length_ = 0;
   MatchNews told_;
   std::set<std::pair<std::int64_t, Seat>> desyncs_;
-  Docket docket_;
+  DisputeState disputes_;
   std::optional<Ledger::Pair> rated_from_;  ///< The ratings just before the result counted.
   std::int64_t epoch_ms_;                   ///< The steady time at which the match's own time was zero.
   std::int64_t clock_start_ms_;
@@ -137,4 +137,4 @@ class Room {
   std::array<std::int64_t, 2> grace_until_ms_{};
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

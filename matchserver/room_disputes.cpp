@@ -4,29 +4,30 @@
 
 #include "database/queries.hpp"
 #include "matchserver/room.hpp"
-#include "netcode/record/dispute_checks.hpp"
+#include "record/dispute_checks.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 namespace {
 
 constexpr int max_flags = 10;  ///< For each player in a match.
 
 Refusal illegal(std::string reason) {
-  return {"illegal_ruling", std::move(reason)};
+  return {RefusalCode::illegal_ruling, std::move(reason)};
 }
 
 }  // namespace
 
 Note Room::enter(const Note& note) {
-  docket_.add(note);
-  return scribe_.note(note);
+  disputes_.add(note);
+  return recorder_.note(note);
 }
 
 Result<msg::Noted, Refusal> Room::flag(Seat seat, const msg::Raise& raise, Now now) {
   const Note note{raise.seq, now.unix_ms, Flag{seat, raise.reason, raise.signature}};
-  if (auto fault = dispute_fault(scribe_.chain(), docket_, note)) return *fault;
-  if (std::ranges::count(docket_.flags, seat, &std::pair<std::int64_t, Seat>::second) == max_flags) {
-    return Refusal{"illegal_flag", "A player may raise " + std::to_string(max_flags) + " flags in a match at most."};
+  if (auto fault = record::dispute_fault(recorder_.chain(), disputes_, note)) return *fault;
+  if (std::ranges::count(disputes_.flags, seat, &std::pair<std::int64_t, Seat>::second) == max_flags) {
+    return Refusal{RefusalCode::illegal_flag,
+                   "A player may raise " + std::to_string(max_flags) + " flags in a match at most."};
   }
   const msg::Noted noted{header().id, enter(note)};
   save({.notes = {noted.note}}, now);
@@ -35,9 +36,9 @@ Result<msg::Noted, Refusal> Room::flag(Seat seat, const msg::Raise& raise, Now n
 }
 
 Result<msg::Noted, Refusal> Room::rule(const RefereeRuling& ruling, Now now) {
-  if (auto fault = dispute_fault(scribe_.chain(), docket_, {.body = ruling})) return *fault;
+  if (auto fault = record::dispute_fault(recorder_.chain(), disputes_, {.body = ruling})) return *fault;
   const auto words = [](const RefereeRuling& of) { return std::tie(of.decision, of.shot, of.winner, of.reason); };
-  if (docket_.latest && words(*docket_.latest) == words(ruling)) {
+  if (disputes_.latest && words(*disputes_.latest) == words(ruling)) {
     return illegal("That very ruling has just been recorded. To give it twice, give another reason.");
   }
   auto noted = live() ? rule_on_play(ruling, now) : rule_on_result(ruling, now);
@@ -51,9 +52,11 @@ Result<msg::Noted, Refusal> Room::rule(const RefereeRuling& ruling, Now now) {
 
 Result<msg::Noted, Refusal> Room::annul(const std::string& reason, Now now) {
   if (standing().status == MatchStatus::aborted) return illegal("The match has no result.");
-  RefereeRuling ruling{
-      .decision = Decision::void_match, .reason = reason, .follows = docket_.items, .referee = house_.key.public_key()};
-  ruling.signature = house_.key.sign(ruling_bytes(scribe_.chain().root(), ruling));
+  RefereeRuling ruling{.decision = Decision::void_match,
+                       .reason = reason,
+                       .follows = disputes_.items,
+                       .referee = house_.key.public_key()};
+  ruling.signature = house_.key.sign(record::ruling_bytes(recorder_.chain().root(), ruling));
   return rule(ruling, now);
 }
 
@@ -61,13 +64,14 @@ Result<msg::Noted, Refusal> Room::rule_on_play(const RefereeRuling& ruling, Now 
   if (ruling.decision == Decision::resume && !paused(now)) return illegal("The match is not paused.");
   if (ruling.decision == Decision::pause && paused(now)) return illegal("The match is paused already.");
   // A referee can know only of actions that are committed, so the database has the shot.
-  const std::optional<Replay> start = read_part(house_.archive, header().id, {.actions = ruling.shot.value_or(-1) + 1});
+  const std::optional<Replay> start =
+      database::read_part(house_.archive, header().id, {.actions = ruling.shot.value_or(-1) + 1});
   const auto action = action_of(ruling, start ? start->actions : std::vector<Entry>());
   if (!action) return illegal(action.error());
 
-  Addition addition;
+  database::Addition addition;
   if (const std::optional<Action>& overrule = *action) {
-    add(addition, scribe_.record(*overrule, now.steady_ms - epoch_ms_), now);
+    add(addition, recorder_.record(*overrule, now.steady_ms - epoch_ms_), now);
   } else if (ruling.decision == Decision::pause) {
     clock_start_ms_ = now.steady_ms + longest_pause_ms;
   } else if (paused(now)) {
@@ -84,15 +88,17 @@ Result<msg::Noted, Refusal> Room::rule_on_result(const RefereeRuling& ruling, No
   if (!overturns && ruling.decision != Decision::uphold) {
     return illegal("The match is over. It can only be upheld, awarded whole or voided.");
   }
-  if (overturns && scribe_.status() != MatchStatus::finished) return illegal("The match ended with no result.");
+  if (overturns && recorder_.status() != MatchStatus::finished) return illegal("The match ended with no result.");
 
-  const std::optional<Seat> winner = docket_.last_word ? docket_.last_word->winner : scribe_.state().now.rules.winner;
+  const std::optional<Seat> winner =
+      disputes_.last_word ? disputes_.last_word->winner : recorder_.state().now.rules.winner;
   msg::Noted noted{header().id, enter({length() - 1, now.unix_ms, ruling})};
   save({.notes = {noted.note}}, now);
   if (overturns && rated_from_ && ruling.winner != winner) {
-    noted.ratings = house_.ledger.correct(header(), {*rated_from_, winner, ruling.winner, docket_.items}, now.unix_ms);
+    noted.ratings =
+        house_.ledger.correct(header(), {*rated_from_, winner, ruling.winner, disputes_.items}, now.unix_ms);
   }
   return noted;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

@@ -13,10 +13,10 @@
 #include "matchserver/web/site.hpp"
 #include "sim/formats/json_reader.hpp"
 #include "sim/formats/table_file.hpp"
-#include "sim/hash/hex.hpp"
 #include "sim/input_error.hpp"
+#include "sim/math/hex.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 namespace {
 
 constexpr int usual_race = 2;
@@ -56,9 +56,9 @@ ServiceSettings settings_of(const Config& config) {
   return settings;
 }
 
-TransportLimits within_file_limit(TransportLimits limits) {
+netcode::TransportLimits within_file_limit(netcode::TransportLimits limits) {
   const std::int64_t room =
-      std::max<std::int64_t>(raise_file_limit() - files_of_our_own - Listener::spare_connections, 1);
+      std::max<std::int64_t>(netcode::raise_file_limit() - files_of_our_own - netcode::Listener::spare_connections, 1);
   if (room < limits.connections) {
     write_log({"few_files", {{"connections_asked", limits.connections}, {"connections", room}}});
     limits.connections = static_cast<int>(room);
@@ -86,7 +86,7 @@ class Server {
     listener_.post([this] { announce(); });
     listener_.run({.opened = std::bind_front(&Server::opened, this),
                    .received = std::bind_front(&Server::received, this),
-                   .closed = [this](ConnectionId connection) { service_.closed(connection); },
+                   .closed = [this](netcode::ConnectionId connection) { service_.closed(connection); },
                    .requested = std::bind_front(&Server::requested, this),
                    .refused = [this](std::string_view code) { metrics_.refused(code); },
                    .signalled = [this](int number) { number == SIGHUP ? reload() : stop("signal"); },
@@ -102,7 +102,7 @@ class Server {
     const auto read_aside = [this](Surroundings::Read read, Surroundings::Done done) {
       return errands_.submit(std::move(read), std::move(done));
     };
-    return {fill_random, log, read_aside};
+    return {record::fill_random, log, read_aside};
   }
 
   void announce() const {
@@ -114,21 +114,22 @@ class Server {
     std::cout << "listening on " << listener_.address().url() << std::endl;
   }
 
-  void opened(ConnectionId connection, const Listener::Newcomer& newcomer) {
+  void opened(netcode::ConnectionId connection, const netcode::Listener::Newcomer& newcomer) {
     service_.opened(connection, {newcomer.origin, certificates_.seen_with(newcomer.certificate)}, time_now());
   }
 
-  void received(ConnectionId connection, std::string_view text) {
+  void received(netcode::ConnectionId connection, std::string_view text) {
     const auto start = std::chrono::steady_clock::now();
     service_.received(connection, text, time_now());
     if (text.find(R"("act")") != std::string_view::npos) {
-      service_.outbox().then([this, start](Wire&) { metrics_.relayed(std::chrono::steady_clock::now() - start); });
+      service_.outbox().then(
+          [this, start](netcode::Wire&) { metrics_.relayed(std::chrono::steady_clock::now() - start); });
     }
     committer_.pump();
   }
 
-  void requested(ConnectionId connection, const std::string& target) {
-    const auto read = [this, target](Database& database) {
+  void requested(netcode::ConnectionId connection, const std::string& target) {
+    const auto read = [this, target](database::Database& database) {
       try {
         return web_page(database, site_name_, target, time_now().unix_ms);
       } catch (const std::exception& error) {
@@ -147,8 +148,9 @@ class Server {
 
   void tick() {
     const Now now = time_now();
-    operators_.poll(
-        [&](const std::string& line, const OperatorSocket::Reply& reply) { service_.command(line, reply, now); });
+    operators_.poll([&](const std::string& line, const netcode::OperatorSocket::Reply& reply) {
+      service_.command(line, reply, now);
+    });
     service_.tick(now);
     committer_.pump();
     if (now.steady_ms < next_chores_ms_) return;
@@ -165,7 +167,7 @@ class Server {
     } else if (drained_) {
       stop("drained");
     } else {
-      service_.outbox().then([this](Wire&) { drained_ = true; });
+      service_.outbox().then([this](netcode::Wire&) { drained_ = true; });
     }
   }
 
@@ -187,13 +189,13 @@ class Server {
   DataFolder folder_;
   CertificateFiles certificates_;
   Metrics metrics_;
-  Listener listener_;
-  const Address metrics_address_;
+  netcode::Listener listener_;
+  const netcode::Address metrics_address_;
   /// Apart, so that no crowd on the web pages can keep a player waiting.
   ReadingThread pages_;
   ReadingThread errands_;
   Service service_;
-  const OperatorSocket operators_;
+  const netcode::OperatorSocket operators_;
   Committer committer_;
   std::int64_t next_chores_ms_ = 0;
   bool drained_ = false;
@@ -207,9 +209,9 @@ std::string check(const Config& config) {
     throw InputError(config.data.string() + ": the data folder is not a folder");
   }
   std::string certificate = "self-signed, in the data folder";
-  for (const std::filesystem::path& file : config.proxy_certificates) fingerprint_in(file);
+  for (const std::filesystem::path& file : config.proxy_certificates) netcode::fingerprint_in(file);
   if (!config.certificate.empty()) {
-    const Certificate own = CertificateFiles(config).own();
+    const netcode::Certificate own = CertificateFiles(config).own();
     if (own.expires_s < time_now().unix_ms / 1000) throw InputError(config.certificate.string() + ": it has expired");
     certificate = hex(own.fingerprint);
   }
@@ -234,4 +236,4 @@ void serve(const Config& config) {
   }
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

@@ -2,7 +2,7 @@
 
 #include "matchserver/config.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 /// Reads every file that the configuration names, changes none, and says what would be served. Throws InputError.
 std::string check(const Config& config);
@@ -11,4 +11,4 @@ std::string check(const Config& config);
 /// InputError if it cannot start, and any other exception if the database cannot be written.
 void serve(const Config& config);
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

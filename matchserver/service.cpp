@@ -5,7 +5,7 @@
 #include "sim/formats/json_reader.hpp"
 #include "sim/physics/event_engine.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 namespace {
 
 /// A longer gap between ticks or messages means that the server itself was held up.
@@ -16,39 +16,40 @@ constexpr std::int64_t second_us = 1'000'000;
 constexpr std::int64_t hour_ms = 3'600'000;
 constexpr std::int64_t sweep_ms = 60'000;
 
-Result<ClientMessage, Refusal> decoded(std::string_view text) {
+Result<netcode::ClientMessage, Refusal> decoded(std::string_view text) {
   try {
-    return decode_client_message(text);
+    return netcode::decode_client_message(text);
   } catch (const InputError& error) {
-    return Refusal{"malformed", std::string("The message is malformed: ") + error.what()};
+    return Refusal{RefusalCode::malformed, std::string("The message is malformed: ") + error.what()};
   }
 }
 
 std::optional<Refusal> version_fault(const msg::Login& login) {
   const auto differs = [](const std::string& what, int theirs, int ours) {
-    return Refusal{"wrong_version", "The client has " + what + " " + std::to_string(theirs) + " and the server has " +
-                                        std::to_string(ours) + ". Update the " +
-                                        (theirs < ours ? "client." : "server.")};
+    return Refusal{RefusalCode::wrong_version, "The client has " + what + " " + std::to_string(theirs) +
+                                                   " and the server has " + std::to_string(ours) + ". Update the " +
+                                                   (theirs < ours ? "client." : "server.")};
   };
-  if (login.protocol != protocol_version) return differs("protocol version", login.protocol, protocol_version);
+  if (login.protocol != netcode::protocol_version)
+    return differs("protocol version", login.protocol, netcode::protocol_version);
   const int physics = login.physics_revision.value_or(physics_revision);
   if (physics != physics_revision) return differs("physics revision", physics, physics_revision);
   return std::nullopt;
 }
 
 std::string hello_text(const ServiceSettings& settings, const PublicKey& key) {
-  msg::Hello hello{protocol_version, physics_revision, key};
+  msg::Hello hello{netcode::protocol_version, physics_revision, key};
   for (const auto& [game, start] : settings.games) {
     hello.games[game] = {start.game().revision(), start.setup->options, table_values(start.table().spec()),
                          settings.table_style(game)};
   }
-  return encode(hello);
+  return netcode::encode(hello);
 }
 
 }  // namespace
 
-Service::Service(ServiceSettings settings, const SigningKey& key, Database& database, Wire& wire,
-                 Surroundings surroundings, Now now)
+Service::Service(ServiceSettings settings, const record::SigningKey& key, database::Database& database,
+                 netcode::Wire& wire, Surroundings surroundings, Now now)
     : settings_(std::move(settings)),
       database_(database),
       surroundings_(std::move(surroundings)),
@@ -67,27 +68,27 @@ Census Service::census() const {
   return {floor_.live_matches(), floor_.players(), lobby_.queued(), spectators_, floor_.draining};
 }
 
-void Service::refuse(ConnectionId connection, Refusal refusal, const std::optional<Signature>& signature) {
-  surroundings_.log({"refused", {{"code", refusal.code}}});
+void Service::refuse(netcode::ConnectionId connection, Refusal refusal, const std::optional<Signature>& signature) {
+  surroundings_.log({"refused", {{"code", std::string(name(refusal.code))}}});
   outbox_.send(connection, msg::Refused{std::move(refusal), signature});
 }
 
-void Service::dismiss(ConnectionId connection, Refusal refusal) {
+void Service::dismiss(netcode::ConnectionId connection, Refusal refusal) {
   refuse(connection, std::move(refusal));
   outbox_.close(connection);
   closed(connection);
 }
 
-void Service::opened(ConnectionId connection, Arrival arrival, Now now) {
+void Service::opened(netcode::ConnectionId connection, Arrival arrival, Now now) {
   Visitor& visitor = visitors_[connection] = {connection, std::move(arrival)};
   surroundings_.fill_random(visitor.nonce);
   login_deadlines_.emplace_back(now.steady_ms + std::int64_t{1000} * settings_.limits.login_s, connection);
   std::string hello = hello_;
-  const std::string blank = hex(Nonce{});
+  const std::string blank = hex(record::Nonce{});
   outbox_.greet(connection, std::move(hello.replace(hello.find(blank), blank.size(), hex(visitor.nonce))));
 }
 
-void Service::closed(ConnectionId connection) {
+void Service::closed(netcode::ConnectionId connection) {
   const auto visitor = visitors_.find(connection);
   if (visitor == visitors_.end()) return;
   stop_watching(visitor->second);
@@ -114,32 +115,32 @@ bool Service::within_rate(Visitor& visitor, bool pose, Now now) const {
 
 template <class Message>
 Service::Answer Service::route(Visitor& visitor, const Message& message, Now now) {
-  if constexpr (std::is_same_v<Message, Request>) {
+  if constexpr (std::is_same_v<Message, netcode::Request>) {
     return std::visit([&](const auto& held) { return route(visitor, held, now); }, message);
   } else if constexpr (std::is_same_v<Message, msg::Login>) {
     if (const Answer refusal = log_in(visitor, message, now)) dismiss(visitor.connection, *refusal);
     return std::nullopt;
   } else if (!visitor.logged_in) {
-    return Refusal{"not_logged_in", "Log in first."};
+    return Refusal{RefusalCode::not_logged_in, "Log in first."};
   } else if constexpr (requires { on(visitor, message, now); }) {
     return on(visitor, message, now);
   } else {
     const std::optional<AccountId> account = visitor.account;
     return account ? on(visitor, *account, message, now)
-                   : Refusal{"not_logged_in", "A visit cannot play. Log in with a name."};
+                   : Refusal{RefusalCode::not_logged_in, "A visit cannot play. Log in with a name."};
   }
 }
 
-void Service::received(ConnectionId connection, std::string_view text, Now now) {
+void Service::received(netcode::ConnectionId connection, std::string_view text, Now now) {
   credit_stall(now);
   const auto found = visitors_.find(connection);
   if (found == visitors_.end()) return;
   Visitor& visitor = found->second;
-  const Result<ClientMessage, Refusal> message = decoded(text);
+  const Result<netcode::ClientMessage, Refusal> message = decoded(text);
   const bool pose = message && text.size() <= max_pose_bytes && std::holds_alternative<msg::Pose>(*message);
   if (!within_rate(visitor, pose, now)) {
     const std::string limit = std::to_string(settings_.limits.messages_per_second);
-    return dismiss(connection, {"too_fast", "Too many messages: the limit is " + limit + " a second."});
+    return dismiss(connection, {RefusalCode::too_fast, "Too many messages: the limit is " + limit + " a second."});
   }
   if (!message) return refuse(connection, message.error());
   if (const Answer refusal = std::visit([&](const auto& held) { return route(visitor, held, now); }, *message)) {
@@ -165,17 +166,18 @@ Service::Answer Service::log_in(Visitor& visitor, const msg::Login& login, Now n
   if (visitor.logged_in) return std::nullopt;
   if (auto fault = version_fault(login)) return fault;
   const auto signed_for = [&](const Digest& certificate) {
-    return is_signed_by(login.key, login_bytes(house_.key.public_key(), certificate, visitor.nonce), login.signature);
+    return record::is_signed_by(login.key, record::login_bytes(house_.key.public_key(), certificate, visitor.nonce),
+                                login.signature);
   };
   if (std::ranges::none_of(visitor.arrival.certificates, signed_for)) {
-    return Refusal{"bad_signature", "The login is not signed for this server's key, certificate and nonce."};
+    return Refusal{RefusalCode::bad_signature, "The login is not signed for this server's key, certificate and nonce."};
   }
   const std::optional<AccountId> known = accounts_.owner(login.key);
   if (known && accounts_[*known].status == AccountStatus::banned) {
-    return Refusal{"banned", "The operator has banned this account."};
+    return Refusal{RefusalCode::banned, "The operator has banned this account."};
   }
   if (!known && !login.visit && !may_make_account(visitor.arrival.origin, now)) {
-    return Refusal{"too_many_accounts",
+    return Refusal{RefusalCode::too_many_accounts,
                    "Too many accounts have been made from this address. Try again in some minutes."};
   }
   visitor.logged_in = true;
@@ -188,8 +190,8 @@ Service::Answer Service::log_in(Visitor& visitor, const msg::Login& login, Now n
   AccountId new_id{};
   surroundings_.fill_random(new_id);
   const AccountId account = accounts_.sign_in(login, new_id, now.unix_ms).id;
-  if (const std::optional<ConnectionId> older = floor_.connection_of(account)) {
-    dismiss(*older, {"replaced", "This account has logged in on a newer connection."});
+  if (const std::optional<netcode::ConnectionId> older = floor_.connection_of(account)) {
+    dismiss(*older, {RefusalCode::replaced, "This account has logged in on a newer connection."});
   }
   visitor.account = account;
   floor_.arrive(account, visitor.connection, login.input, now);
@@ -235,7 +237,7 @@ void Service::tick(Now now) {
   spread_news(now);
 
   for (; !login_deadlines_.empty() && login_deadlines_.front().first < now.steady_ms; login_deadlines_.pop_front()) {
-    const ConnectionId connection = login_deadlines_.front().second;
+    const netcode::ConnectionId connection = login_deadlines_.front().second;
     const auto visitor = visitors_.find(connection);
     if (visitor == visitors_.end() || visitor->second.logged_in) continue;
     outbox_.close(connection);
@@ -247,4 +249,4 @@ void Service::tick(Now now) {
   std::erase_if(accounts_paid_until_ms_, [&](const auto& paid) { return paid.second < now.steady_ms; });
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

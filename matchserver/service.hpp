@@ -8,7 +8,7 @@
 #include "matchserver/recall.hpp"
 #include "netcode/transport/operator_socket.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 /// The whole server with no socket, thread or clock. It is handed time and messages; what it writes and says goes
 /// through its outbox, whose batches the caller must commit.
@@ -24,27 +24,27 @@ class Service {
   static constexpr std::int64_t pose_cost_ms = 10;
 
   /// Resumes the live matches in `database`, which it only reads. Throws InputError if one cannot be resumed.
-  Service(ServiceSettings settings, const SigningKey& key, Database& database, Wire& wire, Surroundings surroundings,
-          Now now);
+  Service(ServiceSettings settings, const record::SigningKey& key, database::Database& database, netcode::Wire& wire,
+          Surroundings surroundings, Now now);
   Service(const Service&) = delete;
   Service& operator=(const Service&) = delete;
 
   Outbox& outbox() { return outbox_; }
   Census census() const;
 
-  void opened(ConnectionId connection, Arrival arrival, Now now);
-  void received(ConnectionId connection, std::string_view text, Now now);
-  void closed(ConnectionId connection);
+  void opened(netcode::ConnectionId connection, Arrival arrival, Now now);
+  void received(netcode::ConnectionId connection, std::string_view text, Now now);
+  void closed(netcode::ConnectionId connection);
   /// One of the operator's.
-  void command(const std::string& line, const OperatorSocket::Reply& reply, Now now);
+  void command(const std::string& line, const netcode::OperatorSocket::Reply& reply, Now now);
   /// To be called several times a second.
   void tick(Now now);
 
  private:
   struct Visitor {
-    ConnectionId connection = 0;
+    netcode::ConnectionId connection = 0;
     Arrival arrival;
-    Nonce nonce{};
+    record::Nonce nonce{};
     std::int64_t paid_until_us = 0;  ///< The time by which its messages so far will have been earned.
     std::int64_t poses_paid_until_ms = 0;
     std::int64_t next_pose_ms = 0;  ///< When another may be relayed.
@@ -63,8 +63,8 @@ class Service {
   Answer route(Visitor& visitor, const Message& message, Now now);
   Answer log_in(Visitor& visitor, const msg::Login& login, Now now);
   bool may_make_account(const std::string& origin, Now now);
-  void refuse(ConnectionId connection, Refusal refusal, const std::optional<Signature>& signature = {});
-  void dismiss(ConnectionId connection, Refusal refusal);
+  void refuse(netcode::ConnectionId connection, Refusal refusal, const std::optional<Signature>& signature = {});
+  void dismiss(netcode::ConnectionId connection, Refusal refusal);
   void credit_stall(Now now);
   /// Passes on what has happened in the rooms, before any of it can be committed.
   void spread_news(Now now);
@@ -78,7 +78,7 @@ class Service {
   Answer on(Visitor& visitor, const AccountId& account, const msg::Pose& pose, Now now);
   Answer on(Visitor& visitor, const AccountId& account, const msg::Rematch& rematch, Now now);
   Answer on(Visitor& visitor, const msg::Watch& watch, Now now);
-  bool may_pose(ConnectionId connection, Now now);
+  bool may_pose(netcode::ConnectionId connection, Now now);
   void stop_watching(Visitor& visitor);
   void send_log(Visitor& visitor, Recollection wanted, Now now);
   std::optional<std::pair<Room*, Seat>> seat_in(MatchId match, const AccountId& account);
@@ -100,7 +100,8 @@ class Service {
   Answer on(Visitor& visitor, const msg::Fetch& fetch, Now now);
   Reader reader_of(const Visitor& visitor) const;
   /// Once all that has been written is committed, `read` runs aside and its messages are sent.
-  void answer_from_archive(Visitor& visitor, const std::function<std::vector<ServerMessage>(Database&)>& read,
+  void answer_from_archive(Visitor& visitor,
+                           const std::function<std::vector<netcode::ServerMessage>(database::Database&)>& read,
                            const std::function<void()>& afterwards = {});
   Result<Room*, Refusal> reopen(Visitor& visitor, MatchId match, Now now);
 
@@ -114,7 +115,7 @@ class Service {
   std::string refund_losses_to(const AccountId& account, Now now);
 
   ServiceSettings settings_;
-  Database& database_;
+  database::Database& database_;
   Surroundings surroundings_;
   Outbox outbox_;
   Accounts accounts_;
@@ -128,13 +129,13 @@ class Service {
   Director director_;
 
   std::string hello_;  ///< With a nonce of zeros.
-  std::map<ConnectionId, Visitor> visitors_;
-  std::deque<std::pair<std::int64_t, ConnectionId>> login_deadlines_;
+  std::map<netcode::ConnectionId, Visitor> visitors_;
+  std::deque<std::pair<std::int64_t, netcode::ConnectionId>> login_deadlines_;
   std::map<std::string, std::int64_t> accounts_paid_until_ms_;  ///< By origin.
-  std::map<ConnectionId, std::int64_t> last_pose_ms_;           ///< Of those whose poses are relayed.
+  std::map<netcode::ConnectionId, std::int64_t> last_pose_ms_;  ///< Of those whose poses are relayed.
   std::int64_t spectators_ = 0;
   Now last_awake_;
   std::int64_t next_sweep_ms_ = 0;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

@@ -7,7 +7,7 @@
 #include "matchserver/service.hpp"
 #include "sim/formats/plain_text.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 struct Service::Deed {
   bool done = false;
@@ -16,7 +16,7 @@ struct Service::Deed {
   std::optional<AccountId> cheated;  ///< Whose opponents are to be refunded.
 };
 
-void Service::command(const std::string& line, const OperatorSocket::Reply& reply, Now now) {
+void Service::command(const std::string& line, const netcode::OperatorSocket::Reply& reply, Now now) {
   std::vector<std::string> words;
   std::istringstream text(line);
   for (std::string word; std::getline(text, word, '\t');) words.push_back(word);
@@ -37,12 +37,12 @@ void Service::command(const std::string& line, const OperatorSocket::Reply& repl
 
   std::string command;
   for (const std::string& word : words) command += (command.empty() ? "" : " ") + word;
-  outbox_.write(AuditLine{now.unix_ms, command, deed.done, deed.outcome});
+  outbox_.write(database::AuditLine{now.unix_ms, command, deed.done, deed.outcome});
   surroundings_.log({"admin", {{"command", command}, {"outcome", deed.outcome}}});
   // Refunds are reckoned from the database, once it has every result.
-  outbox_.then([=, this](Wire&) {
+  outbox_.then([=, this](netcode::Wire&) {
     const std::string answer = deed.outcome + deed.secret + (deed.cheated ? refund_losses_to(*deed.cheated, now) : "");
-    outbox_.then([=](Wire&) { reply({deed.done, answer + (deed.done && !answer.empty() ? "\n" : "")}); });
+    outbox_.then([=](netcode::Wire&) { reply({deed.done, answer + (deed.done && !answer.empty() ? "\n" : "")}); });
   });
 }
 
@@ -50,7 +50,8 @@ Service::Deed Service::obey(const std::vector<std::string>& words, Now now) {
   const std::string& verb = words[0];
   if (verb == "referees" || verb == "organisers") {
     std::string keys;
-    for (const PublicKey& key : accounts_.holders(verb == "referees" ? Role::referee : Role::organiser)) {
+    for (const PublicKey& key :
+         accounts_.holders(verb == "referees" ? database::Role::referee : database::Role::organiser)) {
       keys += (keys.empty() ? "" : "\n") + hex(key);
     }
     return {true, "", keys};
@@ -74,13 +75,13 @@ Service::Deed Service::obey(const std::vector<std::string>& words, Now now) {
 
 Service::Deed Service::change_role(const std::vector<std::string>& words, Now now) {
   const bool grant = words[0] == "grant";
-  const auto named = std::ranges::find(role_names, words.size() == 3 ? words[2] : "referee");
+  const auto named = std::ranges::find(database::role_names, words.size() == 3 ? words[2] : "referee");
   PublicKey key{};
-  if (words.size() < 2 || named == role_names.end() || !read_hex(words[1], key)) {
+  if (words.size() < 2 || named == database::role_names.end() || !read_hex(words[1], key)) {
     return {false, "give a key, and then referee or organiser"};
   }
-  const auto role = static_cast<Role>(named - role_names.begin());
-  const std::string title = role == Role::referee ? "a referee" : "an organiser";
+  const auto role = static_cast<database::Role>(named - database::role_names.begin());
+  const std::string title = role == database::Role::referee ? "a referee" : "an organiser";
   if (!grant && !accounts_.has(role, key)) return {false, hex(key) + " is not " + title};
   accounts_.set_role({key, role, grant, now.unix_ms});
   return {true, hex(key) + (grant ? " is now " : " is no longer ") + title};
@@ -106,12 +107,13 @@ void Service::remove_player(const AccountId& account, AccountStatus status, Now 
   if (const Room* room = floor_.live_room(account)) {
     floor_.annul(room->header().id, "The operator has closed a player's account.", now);
   }
-  std::vector<ConnectionId> theirs;
+  std::vector<netcode::ConnectionId> theirs;
   for (const auto& [connection, visitor] : visitors_) {
     if (visitor.logged_in && accounts_.owner(visitor.key) == account) theirs.push_back(connection);
   }
-  for (const ConnectionId connection : theirs) {
-    dismiss(connection, {"banned", banned ? "The operator has banned this account." : "This account has been closed."});
+  for (const netcode::ConnectionId connection : theirs) {
+    dismiss(connection,
+            {RefusalCode::banned, banned ? "The operator has banned this account." : "This account has been closed."});
   }
 
   accounts_.set_status(account, status);
@@ -146,7 +148,7 @@ Service::Deed Service::change_account(const std::string& verb, const AccountId& 
 std::string Service::refund_losses_to(const AccountId& account, Now now) {
   int matches = 0;
   double points = 0;
-  for (const Loss& loss : losses_to(database_, account)) {
+  for (const database::Loss& loss : database::losses_to(database_, account)) {
     if (!ledger_.refund(loss, now.unix_ms)) continue;
     ++matches;
     points += loss.points;
@@ -156,8 +158,8 @@ std::string Service::refund_losses_to(const AccountId& account, Now now) {
   }
   const std::string outcome = std::to_string(std::lround(points)) + " rating points refunded for " +
                               std::to_string(matches) + (matches == 1 ? " match" : " matches");
-  outbox_.write(AuditLine{now.unix_ms, "refund " + hex(account), true, outcome});
+  outbox_.write(database::AuditLine{now.unix_ms, "refund " + hex(account), true, outcome});
   return "; " + outcome;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

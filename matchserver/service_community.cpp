@@ -3,17 +3,17 @@
 #include "matchserver/refusals.hpp"
 #include "matchserver/service.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 namespace {
 
 constexpr int link_code_s = 600;
 
 Refusal in_match() {
-  return {"in_match", "That must wait until the match is over."};
+  return {RefusalCode::in_match, "That must wait until the match is over."};
 }
 
 Refusal unlinkable(std::string reason) {
-  return {"illegal_link", std::move(reason)};
+  return {RefusalCode::illegal_link, std::move(reason)};
 }
 
 }  // namespace
@@ -37,10 +37,10 @@ void Service::tell_blocks(const AccountId& account) {
 Service::Answer Service::on(Visitor& visitor, const AccountId& account, const msg::Block& block, Now /*now*/) {
   charge(visitor, archive_cost - 1);
   if (block.account == account || !accounts_.contains(block.account)) {
-    return Refusal{"unknown_player", "There is no such player to block."};
+    return Refusal{RefusalCode::unknown_player, "There is no such player to block."};
   }
   if (!conduct_.block({account, block.account, block.blocked})) {
-    return Refusal{"full", "A player may block " + std::to_string(Conduct::max_blocks) + " others at most."};
+    return Refusal{RefusalCode::full, "A player may block " + std::to_string(Conduct::max_blocks) + " others at most."};
   }
   if (block.blocked) lobby_.part(account, block.account);
   tell_blocks(account);
@@ -70,7 +70,7 @@ Service::Answer Service::redeem(Visitor& visitor, const std::string& code, Now n
   // A match's header lists the keys that may play it.
   if (floor_.live_room(grant->account) != nullptr || (own && floor_.live_room(*own) != nullptr)) return in_match();
   if (own && own != grant->account && accounts_[*own].keys.size() == 1 &&
-      (director_.has_entered(*own) || !matches_of(database_, *own, false, 0, 1).empty())) {
+      (director_.has_entered(*own) || !database::matches_of(database_, *own, false, 0, 1).empty())) {
     return unlinkable(
         "This device has an account of its own with matches or entries, which linking would lose. "
         "To link it anyway, move its player.key elsewhere, and start again.");
@@ -84,30 +84,30 @@ Service::Answer Service::redeem(Visitor& visitor, const std::string& code, Now n
   accounts_.add_key(grant->account, visitor.key);
   surroundings_.log({grant->recovery ? "recovered" : "linked", {{"account", hex(grant->account)}}});
 
-  const ConnectionId connection = visitor.connection;
+  const netcode::ConnectionId connection = visitor.connection;
   outbox_.send(connection, msg::Linked{accounts_[grant->account].tag()});
   outbox_.close(connection);
   closed(connection);
   for (const std::optional<AccountId>& account : {own, std::optional(grant->account)}) {
-    const std::optional<ConnectionId> other = account ? floor_.connection_of(*account) : std::nullopt;
+    const std::optional<netcode::ConnectionId> other = account ? floor_.connection_of(*account) : std::nullopt;
     if (other && std::ranges::count(moved, visitors_.at(*other).key) > 0) {
-      dismiss(*other, {"replaced", "This key no longer belongs to that account."});
+      dismiss(*other, {RefusalCode::replaced, "This key no longer belongs to that account."});
     }
   }
   return std::nullopt;
 }
 
 Service::Answer Service::on(Visitor& visitor, const msg::Look& look, Now now) {
-  answer_from_archive(visitor, [look, now, viewer = accounts_.owner(visitor.key)](Database& database) {
+  answer_from_archive(visitor, [look, now, viewer = accounts_.owner(visitor.key)](database::Database& database) {
     const auto found = look_up(database, look, viewer, now.unix_ms);
-    return std::vector{found ? ServerMessage(*found) : msg::Refused{found.error()}};
+    return std::vector{found ? netcode::ServerMessage(*found) : msg::Refused{found.error()}};
   });
   return std::nullopt;
 }
 
 Service::Answer Service::on(Visitor& visitor, const msg::Arrange& arrange, Now now) {
   const auto done = director_.arrange(visitor.key, accounts_.owner(visitor.key), arrange, now);
-  return done ? on(visitor, msg::Look{.topic = Topic::tournament, .tournament = *done}, now) : done.error();
+  return done ? on(visitor, msg::Look{.topic = netcode::Topic::tournament, .tournament = *done}, now) : done.error();
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

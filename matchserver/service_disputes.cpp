@@ -4,42 +4,44 @@
 #include "matchserver/refusals.hpp"
 #include "matchserver/service.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 namespace {
 
 /// Of one connection's, so that it cannot put everyone else behind a long line of its own.
 constexpr int most_reads_at_once = 8;
 
 Refusal busy() {
-  return {"busy", "The server has too much to look up. Ask again in a moment."};
+  return {RefusalCode::busy, "The server has too much to look up. Ask again in a moment."};
 }
 
 }  // namespace
 
 Reader Service::reader_of(const Visitor& visitor) const {
-  return {accounts_.owner(visitor.key), accounts_.has(Role::referee, visitor.key)};
+  return {accounts_.owner(visitor.key), accounts_.has(database::Role::referee, visitor.key)};
 }
 
-void Service::answer_from_archive(Visitor& visitor, const std::function<std::vector<ServerMessage>(Database&)>& read,
+void Service::answer_from_archive(Visitor& visitor,
+                                  const std::function<std::vector<netcode::ServerMessage>(database::Database&)>& read,
                                   const std::function<void()>& afterwards) {
   charge(visitor, archive_cost - 1);
   if (visitor.reading == most_reads_at_once) return refuse(visitor.connection, busy());
   ++visitor.reading;
   // An encoded message holds no line break.
-  const auto as_lines = [read](Database& database) {
+  const auto as_lines = [read](database::Database& database) {
     try {
       std::string lines;
-      for (const ServerMessage& message : read(database)) lines += encode(message) + "\n";
+      for (const netcode::ServerMessage& message : read(database)) lines += netcode::encode(message) + "\n";
       return lines;
     } catch (const std::exception&) {
-      return encode(msg::Refused{{"closed_record", "The server cannot read that from its database."}});
+      return netcode::encode(
+          msg::Refused{{RefusalCode::closed_record, "The server cannot read that from its database."}});
     }
   };
-  const ConnectionId connection = visitor.connection;
+  const netcode::ConnectionId connection = visitor.connection;
   const auto finished = [this, connection] {
     if (const auto asker = visitors_.find(connection); asker != visitors_.end()) --asker->second.reading;
   };
-  outbox_.then([=, this](Wire& wire) {
+  outbox_.then([=, this](netcode::Wire& wire) {
     const bool taken = surroundings_.read_aside(as_lines, [=, &wire](const std::string& text) {
       finished();
       std::istringstream lines(text);
@@ -53,14 +55,14 @@ void Service::answer_from_archive(Visitor& visitor, const std::function<std::vec
 }
 
 Service::Answer Service::on(Visitor& visitor, const msg::Find& find, Now /*now*/) {
-  answer_from_archive(visitor, [find, reader = reader_of(visitor)](Database& database) {
+  answer_from_archive(visitor, [find, reader = reader_of(visitor)](database::Database& database) {
     return std::vector{look_up(database, reader, find)};
   });
   return std::nullopt;
 }
 
 Service::Answer Service::on(Visitor& visitor, const msg::Fetch& fetch, Now /*now*/) {
-  answer_from_archive(visitor, [fetch, reader = reader_of(visitor)](Database& database) {
+  answer_from_archive(visitor, [fetch, reader = reader_of(visitor)](database::Database& database) {
     return std::vector{look_up(database, reader, fetch)};
   });
   return std::nullopt;
@@ -75,7 +77,8 @@ Result<Room*, Refusal> Service::reopen(Visitor& visitor, MatchId match, Now now)
     return unknown_match(match);
   } catch (const InputError& error) {
     surroundings_.log({"closed_record", {{"match", match}, {"cause", error.what()}}});
-    return Refusal{"closed_record", "Nothing can be added to a match that is damaged or of another revision."};
+    return Refusal{RefusalCode::closed_record,
+                   "Nothing can be added to a match that is damaged or of another revision."};
   }
 }
 
@@ -92,15 +95,15 @@ Service::Answer Service::on(Visitor& visitor, const msg::Raise& raise, Now now) 
 }
 
 Service::Answer Service::on(Visitor& visitor, const msg::Rule& rule, Now now) {
-  if (!accounts_.has(Role::referee, visitor.key) || rule.ruling.referee != visitor.key) {
-    return Refusal{"not_referee", "The operator has not made this key a referee."};
+  if (!accounts_.has(database::Role::referee, visitor.key) || rule.ruling.referee != visitor.key) {
+    return Refusal{RefusalCode::not_referee, "The operator has not made this key a referee."};
   }
   const auto room = reopen(visitor, rule.match, now);
   if (!room) return room.error();
   // The header lacks a key that was linked to a player's account later.
   if (const std::optional<AccountId> account = accounts_.owner(visitor.key);
       account && (*room)->header().seat_of(*account)) {
-    return Refusal{"own_match", "Nobody rules on their own match."};
+    return Refusal{RefusalCode::own_match, "Nobody rules on their own match."};
   }
   const auto ruled = (*room)->rule(rule.ruling, now);
   if (!ruled) return ruled.error();
@@ -113,4 +116,4 @@ Service::Answer Service::on(Visitor& visitor, const msg::Rule& rule, Now now) {
   return std::nullopt;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

@@ -1,9 +1,9 @@
 // The part of the service that serves the players of a match, and its spectators.
 #include "matchserver/refusals.hpp"
 #include "matchserver/service.hpp"
-#include "netcode/pose_rest.hpp"
+#include "netcode/protocol/pose_rest.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 std::optional<std::pair<Room*, Seat>> Service::seat_in(MatchId match, const AccountId& account) {
   Room* room = floor_.room(match);
@@ -53,20 +53,21 @@ Service::Answer Service::on(Visitor& visitor, const AccountId& account, const ms
 Service::Answer Service::on(Visitor& visitor, const AccountId& account, const msg::Pose& pose, Now now) {
   const auto seated = seat_in(pose.match, account);
   // Half an interval of grace lets a steady 20 a second through a network that bunches them.
-  if (!seated || !seated->first->live() || now.steady_ms < visitor.next_pose_ms - pose_interval_ms / 2)
+  if (!seated || !seated->first->live() || now.steady_ms < visitor.next_pose_ms - netcode::pose_interval_ms / 2)
     return std::nullopt;
   const bool relayed = may_pose(visitor.connection, now);
-  visitor.next_pose_ms = std::max(visitor.next_pose_ms, now.steady_ms) + (relayed ? pose_interval_ms : pose_rest_ms);
-  if (const std::optional<ConnectionId> other = seated->first->connection_at(opponent(seated->second))) {
+  visitor.next_pose_ms =
+      std::max(visitor.next_pose_ms, now.steady_ms) + (relayed ? netcode::pose_interval_ms : netcode::pose_rest_ms);
+  if (const std::optional<netcode::ConnectionId> other = seated->first->connection_at(opponent(seated->second))) {
     // An empty pose takes away a figure that would otherwise stand frozen.
     outbox_.offer(*other, relayed ? pose : msg::Pose{pose.match});
   }
   if (relayed) return std::nullopt;
-  return Refusal{std::string(too_many_posing), "The server is relaying all the poses that it can. Play goes on."};
+  return Refusal{RefusalCode::too_many_posing, "The server is relaying all the poses that it can. Play goes on."};
 }
 
 /// Players keep their places for as long as they use them, so that figures do not come and go.
-bool Service::may_pose(ConnectionId connection, Now now) {
+bool Service::may_pose(netcode::ConnectionId connection, Now now) {
   constexpr std::int64_t kept_ms = 10'000;
   const auto full = [&] { return std::ssize(last_pose_ms_) >= settings_.limits.posing_players; };
   if (!last_pose_ms_.contains(connection) && full()) {
@@ -87,10 +88,10 @@ Service::Answer Service::on(Visitor& visitor, const AccountId& account, const ms
   try {
     if (const Room* room = floor_.room(rematch.match)) {
       last = room->header();
-    } else if (const std::optional<Replay> outline = read_part(database_, rematch.match, {})) {
+    } else if (const std::optional<Replay> outline = database::read_part(database_, rematch.match, {})) {
       last = outline->header;
     }
-  } catch (const BadRow&) {
+  } catch (const database::BadRow&) {
     last.reset();
   }
   lobby_.rematch(account, last, rematch, now);
@@ -116,7 +117,7 @@ Service::Answer Service::on(Visitor& visitor, const msg::Watch& watch, Now now) 
   if (Room* room = floor_.room(*match); room != nullptr && room->live() && !visitor.watching) {
     if (!room->header().ranked && !invited) return unknown_match(*match);
     if (std::ssize(room->spectators) >= settings_.limits.spectators_per_match) {
-      return Refusal{"full", "That match has as many spectators as it can take."};
+      return Refusal{RefusalCode::full, "That match has as many spectators as it can take."};
     }
     room->spectators.insert(visitor.connection);
     visitor.watching = match;
@@ -133,7 +134,7 @@ void Service::send_log(Visitor& visitor, Recollection wanted, Now now) {
   const std::optional<Seat> seat =
       room != nullptr && wanted.player ? room->header().seat_of(*wanted.player) : std::nullopt;
   if (room == nullptr || !room->live() || (!watching && !seat)) {
-    return answer_from_archive(visitor, [wanted](Database& database) { return recall(database, wanted); });
+    return answer_from_archive(visitor, [wanted](database::Database& database) { return recall(database, wanted); });
   }
   if (wanted.from > 0 && room->remembers(wanted.from)) {
     charge(visitor, archive_cost - 1);
@@ -148,7 +149,8 @@ void Service::send_log(Visitor& visitor, Recollection wanted, Now now) {
     if (later == nullptr || later->length() == length) return;
     outbox_.send(connection, later->recap(later->length(), last_awake_, watching));
   };
-  answer_from_archive(visitor, [wanted](Database& database) { return recall(database, wanted); }, tell_length);
+  answer_from_archive(
+      visitor, [wanted](database::Database& database) { return recall(database, wanted); }, tell_length);
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

@@ -7,7 +7,7 @@
 #include "matchserver/surroundings.hpp"
 #include "sim/match/record.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 
 struct ServiceSettings {
   /// The state in which a match of each game starts, by the game's name.
@@ -21,4 +21,4 @@ struct ServiceSettings {
   }
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

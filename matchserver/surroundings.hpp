@@ -11,9 +11,11 @@
 #include "sim/match/action.hpp"
 
 // What passes between the server's logic and the program around it, besides messages and writes.
-namespace cuelock {
-
+namespace cuelock::database {
 class Database;
+}  // namespace cuelock::database
+
+namespace cuelock::matchserver {
 
 struct Now {
   std::int64_t steady_ms = 0;  ///< For clocks and timeouts.
@@ -53,7 +55,7 @@ struct Census {
 };
 
 struct Surroundings {
-  using Read = std::function<std::string(Database&)>;
+  using Read = std::function<std::string(database::Database&)>;
   using Done = std::function<void(std::string)>;
 
   std::function<void(std::span<std::uint8_t>)> fill_random;
@@ -63,4 +65,4 @@ struct Surroundings {
   std::function<bool(Read read, Done done)> read_aside;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace cuelock {
+namespace cuelock::scene {
 
 void CameraRig::set_view(const Viewpoint& view) {
   view_ = view;
@@ -51,4 +51,4 @@ void CameraRig::zoom(double steps, double x, double y) {
   steer(view);
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::scene

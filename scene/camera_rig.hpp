@@ -5,7 +5,7 @@
 #include "scene/model/viewpoint.hpp"
 #include "scene/shapes.hpp"
 
-namespace cuelock {
+namespace cuelock::scene {
 
 /// A Viewpoint for a window's camera, which the mouse can move. Places are in that window's pixels.
 class CameraRig : public QObject {
@@ -46,4 +46,4 @@ class CameraRig : public QObject {
   Vec2 size_{1600, 900};
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::scene

@@ -3,9 +3,9 @@
 #include <QImage>
 #include <QPainter>
 
-#include "scene/model/grain.hpp"
+#include "scene/model/meshes/grain.hpp"
 
-namespace cuelock {
+namespace cuelock::scene {
 namespace {
 
 template <class Item>
@@ -95,4 +95,4 @@ NumberTexture::NumberTexture() {
   setTextureData(bytes_of<uchar>({image.constBits(), static_cast<std::size_t>(image.sizeInBytes())}));
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::scene

@@ -10,10 +10,10 @@
 #include <QQuick3DTextureData>
 #include <QtQml/qqmlregistration.h>
 
-#include "scene/model/mesh.hpp"
+#include "scene/model/meshes/mesh.hpp"
 #include "scene/model/turn.hpp"
 
-namespace cuelock {
+namespace cuelock::scene {
 
 inline QVector3D to_qt(Vec3 v) {
   return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
@@ -85,4 +85,4 @@ class NumberTexture : public QQuick3DTextureData {
   NumberTexture();
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::scene

@@ -8,7 +8,7 @@
 
 #include "scene/model/mixer.hpp"
 
-namespace cuelock {
+namespace cuelock::scene {
 
 namespace {
 
@@ -88,4 +88,4 @@ void Speaker::play(const Playback& shot, double from, double to, double rate) {
   }
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::scene

@@ -4,7 +4,7 @@
 
 #include "scene/model/playback.hpp"
 
-namespace cuelock {
+namespace cuelock::scene {
 
 /// Plays impacts on the default sound device, which it opens at the first one. With no device it is silent.
 class Speaker {
@@ -22,4 +22,4 @@ class Speaker {
   std::unique_ptr<Output> output_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::scene

@@ -1,11 +1,11 @@
 #include "scene/stage.hpp"
 
-#include "scene/model/equipment_mesh.hpp"
-#include "scene/model/room_mesh.hpp"
+#include "scene/model/meshes/equipment_mesh.hpp"
+#include "scene/model/meshes/room_mesh.hpp"
 #include "sim/math/rotation.hpp"
 #include "sim/table/plan.hpp"
 
-namespace cuelock {
+namespace cuelock::scene {
 namespace {
 
 void place(Placements& placements, const BallPose& ball) {
@@ -34,7 +34,7 @@ void place_shadow(Placements& shadows, const SkittlePose& pose, const SkittlesSp
 Stage3D::Stage3D() : ball_(ball_mesh()), shadow_(shadow_mesh()), cue_(cue_mesh()) {
   for (Placements* placements : {&balls_, &ghosts_, &cues_, &skittles_, &shadows_}) placements->clear();
   in_play_.reserve(Placements::most);
-  stowed_.reserve(Placements::most);
+  potted_balls_.reserve(Placements::most);
   skittle_poses_.reserve(max_skittles);
 }
 
@@ -65,17 +65,17 @@ void Stage3D::set_balls(const Playback& shot, double time) {
 }
 
 void Stage3D::set_fixtures(const Playback& shot, double time) {
-  stowed_.clear();
-  for (std::size_t index = 0; index < shot.stowed_count(); ++index) stowed_.push_back(shot.stowed(index, time));
+  potted_balls_.clear();
+  for (std::size_t index = 0; index < shot.potted_count(); ++index) potted_balls_.push_back(shot.stowed(index, time));
   skittle_poses_.clear();
   for (std::size_t index = 0; index < shot.skittle_count(); ++index)
     skittle_poses_.push_back(shot.skittle(index, time));
   place_bodies();
 }
 
-void Stage3D::set_fixtures(const Table& table, const Underside& below) {
-  stowed_.clear();
-  for (const StowedBall& ball : below.balls) stowed_.push_back(pose_of(table, ball));
+void Stage3D::set_fixtures(const Table& table, const PottedBalls& below) {
+  potted_balls_.clear();
+  for (const PottedBall& ball : below.balls) potted_balls_.push_back(pose_of(table, ball));
   skittle_poses_.clear();
   for (const Skittle& skittle : table.skittles()) skittle_poses_.emplace_back(SkittlePose{at_height(skittle.spot, 0)});
   place_bodies();
@@ -87,7 +87,7 @@ void Stage3D::place_bodies() {
     place(balls_, ball);
     if (ball.position.z > 0) place(shadows_, ball);
   }
-  for (const BallPose& ball : stowed_) place(balls_, ball);
+  for (const BallPose& ball : potted_balls_) place(balls_, ball);
   for (std::size_t index = 0; index < skittle_poses_.size(); ++index) {
     const std::optional<SkittlePose>& pose = skittle_poses_[index];
     if (!pose) continue;
@@ -110,4 +110,4 @@ void Stage3D::set_cues(std::span<const std::optional<CuePose>> poses) {
   }
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::scene

@@ -2,11 +2,11 @@
 
 #include <QVector2D>
 
+#include "scene/model/meshes/table_mesh.hpp"
 #include "scene/model/playback.hpp"
-#include "scene/model/table_mesh.hpp"
 #include "scene/shapes.hpp"
 
-namespace cuelock {
+namespace cuelock::scene {
 
 /// All that a TableScene draws. Meshes are built when the table or the lines change, and moving things allocates
 /// nothing.
@@ -14,19 +14,19 @@ class Stage3D : public QObject {
   Q_OBJECT
   QML_NAMED_ELEMENT(Stage)
   QML_UNCREATABLE("A program makes its stage in C++.")
-  Q_PROPERTY(cuelock::MeshGeometry* table READ table CONSTANT)
-  Q_PROPERTY(cuelock::MeshGeometry* room READ room CONSTANT)
-  Q_PROPERTY(cuelock::MeshGeometry* markings READ markings CONSTANT)
-  Q_PROPERTY(cuelock::MeshGeometry* lines READ lines CONSTANT)
-  Q_PROPERTY(cuelock::MeshGeometry* ball READ ball CONSTANT)
-  Q_PROPERTY(cuelock::MeshGeometry* shadow READ shadow CONSTANT)
-  Q_PROPERTY(cuelock::MeshGeometry* cue READ cue CONSTANT)
-  Q_PROPERTY(cuelock::MeshGeometry* skittle READ skittle CONSTANT)
-  Q_PROPERTY(cuelock::Placements* skittles READ skittles CONSTANT)
-  Q_PROPERTY(cuelock::Placements* shadows READ shadows CONSTANT)
-  Q_PROPERTY(cuelock::Placements* balls READ balls CONSTANT)
-  Q_PROPERTY(cuelock::Placements* ghosts READ ghosts CONSTANT)
-  Q_PROPERTY(cuelock::Placements* cues READ cues CONSTANT)
+  Q_PROPERTY(cuelock::scene::MeshGeometry* table READ table CONSTANT)
+  Q_PROPERTY(cuelock::scene::MeshGeometry* room READ room CONSTANT)
+  Q_PROPERTY(cuelock::scene::MeshGeometry* markings READ markings CONSTANT)
+  Q_PROPERTY(cuelock::scene::MeshGeometry* lines READ lines CONSTANT)
+  Q_PROPERTY(cuelock::scene::MeshGeometry* ball READ ball CONSTANT)
+  Q_PROPERTY(cuelock::scene::MeshGeometry* shadow READ shadow CONSTANT)
+  Q_PROPERTY(cuelock::scene::MeshGeometry* cue READ cue CONSTANT)
+  Q_PROPERTY(cuelock::scene::MeshGeometry* skittle READ skittle CONSTANT)
+  Q_PROPERTY(cuelock::scene::Placements* skittles READ skittles CONSTANT)
+  Q_PROPERTY(cuelock::scene::Placements* shadows READ shadows CONSTANT)
+  Q_PROPERTY(cuelock::scene::Placements* balls READ balls CONSTANT)
+  Q_PROPERTY(cuelock::scene::Placements* ghosts READ ghosts CONSTANT)
+  Q_PROPERTY(cuelock::scene::Placements* cues READ cues CONSTANT)
   Q_PROPERTY(QVector3D lamp MEMBER lamp_ NOTIFY tableChanged)
   Q_PROPERTY(QVector2D frameSize MEMBER frame_size_ NOTIFY tableChanged)
   Q_PROPERTY(QVector3D cloth MEMBER cloth_ NOTIFY tableChanged)
@@ -47,7 +47,7 @@ class Stage3D : public QObject {
   /// Sets the skittles, and the balls that were already below the cloth, as they are at that time of a shot.
   void set_fixtures(const Playback& shot, double time);
   /// Stands the skittles on their spots, and fills the nets or the tray. It stays so through `set_balls(poses)`.
-  void set_fixtures(const Table& table, const Underside& below);
+  void set_fixtures(const Table& table, const PottedBalls& below);
 
   MeshGeometry* table() { return &table_; }
   MeshGeometry* room() { return &room_; }
@@ -83,7 +83,7 @@ class Stage3D : public QObject {
   Placements ghosts_;
   Placements cues_;
   std::vector<BallPose> in_play_;
-  std::vector<BallPose> stowed_;
+  std::vector<BallPose> potted_balls_;
   std::vector<std::optional<SkittlePose>> skittle_poses_;
   SkittlesSpec skittle_spec_;
   QVector3D lamp_{1, 1, 1};
@@ -91,4 +91,4 @@ class Stage3D : public QObject {
   QVector3D cloth_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::scene

@@ -3,7 +3,7 @@
 #include "vrclient/play/stance.hpp"
 #include "vrclient/xr/headset_frame.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 inline Frame frame_of(const RoomPose& pose) {
   const QQuaternion& turn = pose.orientation;
@@ -41,4 +41,4 @@ struct Buttons {
   }
 };
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

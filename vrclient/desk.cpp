@@ -6,7 +6,7 @@
 
 #include "sim/math/elementary.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 namespace {
 
 constexpr double degrees_a_pixel = 0.12;
@@ -14,13 +14,13 @@ constexpr double fine_share = 0.04;
 constexpr double stroke_metres_a_pixel = 0.0007;
 
 /// A head that is down over the cue, for the opponent to see.
-Presence presence_of(const std::optional<CuePose>& cue) {
+netcode::Presence presence_of(const std::optional<scene::CuePose>& cue) {
   if (!cue) return {};
-  const Viewpoint eyes{cue->tip, angle_deg(plan(cue->axis)),
-                       20 + angle_deg({length(plan(cue->axis)), -cue->axis.z}) / 2, 0.8};
-  const Turn turn = eyes.turn();
+  const scene::Viewpoint eyes{cue->tip, angle_deg(plan(cue->axis)),
+                              20 + angle_deg({length(plan(cue->axis)), -cue->axis.z}) / 2, 0.8};
+  const scene::Turn turn = eyes.turn();
   return {CueLine{cue->tip - usual_tip_radius * cue->axis, cue->axis},
-          HeadPose{eyes.eye(), {turn.v.x, turn.v.y, turn.v.z, turn.w}}};
+          netcode::HeadPose{eyes.eye(), {turn.v.x, turn.v.y, turn.v.z, turn.w}}};
 }
 
 }  // namespace
@@ -36,9 +36,9 @@ void Desk::tick() {
   sitting_.begin_frame(seconds);
   cue_.follow();
   camera_.follow(sitting_.club, sitting_.shooter, cue_, rig_.aspect(), seconds);
-  const Viewpoint& view = camera_.view();
+  const scene::Viewpoint& view = camera_.view();
   if (view.eye() != rig_.view().eye() || view.target != rig_.view().target) rig_.set_view(view);
-  const std::optional<CuePose> pose = cue_.pose();
+  const std::optional<scene::CuePose> pose = cue_.pose();
   sitting_.end_frame({pose}, presence_of(pose), seconds);
 
   const Strike& strike = cue_.strike();
@@ -55,7 +55,7 @@ void Desk::tick() {
 }
 
 std::optional<Vec2> Desk::cloth_at(double x, double y) const {
-  return meet_level(rig_.ray_through(x, y), sitting_.club.contest().state().table().radius(BallRole::cue));
+  return scene::meet_level(rig_.ray_through(x, y), sitting_.club.contest().state().table().radius(BallRole::cue));
 }
 
 void Desk::press(double x, double y, int button) {
@@ -158,4 +158,4 @@ void Desk::keyUp(int key) {
   if (key == Qt::Key_S && stroking_) letGo();
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

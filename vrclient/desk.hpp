@@ -7,16 +7,16 @@
 #include "vrclient/play/desk_camera.hpp"
 #include "vrclient/sitting.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// Play with a mouse and a keyboard. Places are in the window's pixels.
 class Desk : public QObject {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("The desk is made in C++.")
-  Q_PROPERTY(cuelock::play::Panels* panels READ panels CONSTANT)
-  Q_PROPERTY(cuelock::play::Props* props READ props CONSTANT)
-  Q_PROPERTY(cuelock::CameraRig* rig READ rig CONSTANT)
+  Q_PROPERTY(cuelock::vrclient::Panels* panels READ panels CONSTANT)
+  Q_PROPERTY(cuelock::vrclient::Props* props READ props CONSTANT)
+  Q_PROPERTY(cuelock::scene::CameraRig* rig READ rig CONSTANT)
   Q_PROPERTY(bool aiming MEMBER aiming_ NOTIFY cueChanged)
   Q_PROPERTY(bool stroking MEMBER stroking_ NOTIFY cueChanged)
   Q_PROPERTY(QPointF tip MEMBER tip_ NOTIFY cueChanged)
@@ -35,7 +35,7 @@ class Desk : public QObject {
 
   Panels* panels() { return &sitting_.panels; }
   Props* props() { return &sitting_.props; }
-  CameraRig* rig() { return &rig_; }
+  scene::CameraRig* rig() { return &rig_; }
   double speed() const { return spring_speed(spring_); }
 
   Q_INVOKABLE void press(double x, double y, int button);
@@ -63,7 +63,7 @@ class Desk : public QObject {
   Sitting sitting_;
   DeskCue cue_{sitting_.club, sitting_.shooter};
   DeskCamera camera_;
-  CameraRig rig_;
+  scene::CameraRig rig_;
   QElapsedTimer clock_;
   double ticked_ = 0;
   Vec2 pointer_;
@@ -77,4 +77,4 @@ class Desk : public QObject {
   double advised_spring_ = 0;  ///< Zero with no hint.
 };
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -5,7 +5,7 @@
 #include "vrclient/desk.hpp"
 #include "vrclient/qml_scene.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// The client in a window. It draws only when something has changed.
 class DeskWindow {
@@ -44,4 +44,4 @@ class DeskWindow {
   QTimer timer_;
 };
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -4,7 +4,7 @@
 
 #include "scene/model/viewpoint.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 namespace {
 
 constexpr std::array both_hands{HandSide::left, HandSide::right};
@@ -94,8 +94,8 @@ void Hands::press_buttons() {
 }
 
 void Hands::add_beam(const Frame& pointer, double reach) {
-  const Turn along = turn_towards(pointer.forward());
-  const Colour colour = colour_of(0x9fd8ff);
+  const scene::Turn along = scene::turn_towards(pointer.forward());
+  const scene::Colour colour = scene::colour_of(0x9fd8ff);
   const double dot_size = 0.003 + 0.002 * reach;
   figure_.beams.push_back({pointer.position, along, {reach, 0.0012, 0.0012}, colour});
   figure_.beams.push_back(
@@ -136,7 +136,7 @@ void Hands::point_at_cloth() {
   if (!shooter.pointing()) return;
   const Frame pointer = aim(grip());
   const double height = sitting_.club.contest().state().table().radius(BallRole::cue);
-  const std::optional<Vec2> point = meet_level({pointer.position, pointer.forward()}, height);
+  const std::optional<Vec2> point = scene::meet_level({pointer.position, pointer.forward()}, height);
   const double reach = point ? length(at_height(*point, height) - pointer.position) : 0;
   const bool near = point && reach < 6;
   add_beam(pointer, near ? reach : 0.5);
@@ -190,14 +190,16 @@ void Hands::draw() {
     // The bridge lies between the eye and the tip, so it shrinks out of the way. It turns green on a locked line.
     const double size = side == bridge() && figure_.cue ? 0.4 : 1;
     const bool locked = cue.armed && settings.mode == CueMode::two_controllers;
-    figure_.handles.push_back({hand.position, hand.turn, {size, size, size}, colour_of(locked ? 0x7dffa0 : 0xffffff)});
+    figure_.handles.push_back(
+        {hand.position, hand.turn, {size, size, size}, scene::colour_of(locked ? 0x7dffa0 : 0xffffff)});
   }
   figure_.rests.clear();
-  if (const std::optional<Vec3>& rest = cue_.rest()) figure_.rests.push_back({*rest, turn_towards(cue.line.axis)});
+  if (const std::optional<Vec3>& rest = cue_.rest())
+    figure_.rests.push_back({*rest, scene::turn_towards(cue.line.axis)});
 }
 
-Presence Hands::presence() const {
-  Presence presence;
+netcode::Presence Hands::presence() const {
+  netcode::Presence presence;
   if (frame_.state != HeadsetState::focused && frame_.state != HeadsetState::visible) return presence;
   const Frame eyes = head();
   presence.head = {eyes.position, {eyes.turn.v.x, eyes.turn.v.y, eyes.turn.v.z, eyes.turn.w}};
@@ -205,4 +207,4 @@ Presence Hands::presence() const {
   return presence;
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -7,7 +7,7 @@
 #include "vrclient/sitting.hpp"
 #include "vrclient/xr/headset.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// What a player in a headset does with two controllers. The grip hand is the one on the cue's butt, and every control
 /// goes by grip and bridge, so that a left-hander's are the mirror image.
@@ -21,7 +21,7 @@ class Hands : public Gear {
   void update(const HeadsetFrame& frame, double seconds);
 
   const Figure& figure() const { return figure_; }
-  Presence presence() const;
+  netcode::Presence presence() const;
   /// From the room's coordinates to the table's: for the hands, and for the eyes, which may be looking from above.
   Frame room() const { return stance_.room(); }
   Frame seen_from() const { return overhead_.value_or(room()); }
@@ -87,4 +87,4 @@ class Hands : public Gear {
   std::optional<Frame> board_in_room_;
 };
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -5,7 +5,7 @@
 #include "sim/table/plan.hpp"
 #include "vrclient/hands.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 namespace {
 
 constexpr double slide_speed = 1.2;  ///< m/s, at the stick's limit.
@@ -142,4 +142,4 @@ void Hands::hang_panes() {
   board_in_room_ = to_room * board_pane.frame;
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

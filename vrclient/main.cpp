@@ -9,7 +9,7 @@
 #include "vrclient/desk_window.hpp"
 #include "vrclient/visor.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 namespace {
 
 int complain(const std::string& message, int status) {
@@ -61,13 +61,14 @@ int run(int count, char** arguments) {
     if (parser.isSet("version")) parser.showVersion();
   }
   if (parser.positionalArguments().size() > 1) throw InputError("expected one server's address at most");
-  std::optional<Address> server;
-  if (!parser.positionalArguments().empty()) server = parse_address(parser.positionalArguments().front().toStdString());
+  std::optional<netcode::Address> server;
+  if (!parser.positionalArguments().empty())
+    server = netcode::parse_address(parser.positionalArguments().front().toStdString());
   std::optional<Table> table;
   if (parser.isSet("table")) table = load_table(parser.value("table").toStdString());
   const QString usual_home = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/cuelock";
   const std::string home = (parser.isSet("home") ? parser.value("home") : usual_home).toStdString();
-  const Home checked(home);
+  const netcode::Home checked(home);
   if (qEnvironmentVariableIsEmpty("DISPLAY")) throw InputError("there is no X display, which even a headset needs");
 
   prepare_qt_for_headset();
@@ -84,14 +85,14 @@ int run(int count, char** arguments) {
 }
 
 }  // namespace
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient
 
 int main(int count, char** arguments) {
   try {
-    return cuelock::play::run(count, arguments);
+    return cuelock::vrclient::run(count, arguments);
   } catch (const cuelock::InputError& error) {
-    return cuelock::play::complain(error.what(), 2);
+    return cuelock::vrclient::complain(error.what(), 2);
   } catch (const std::exception& error) {
-    return cuelock::play::complain(error.what(), 1);
+    return cuelock::vrclient::complain(error.what(), 1);
   }
 }

@@ -2,7 +2,7 @@
 
 #include <QColor>
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 namespace {
 
 QString words(const std::string& text) {
@@ -132,4 +132,4 @@ void Panels::enter() {
   refresh();
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -9,7 +9,7 @@
 #include "vrclient/play/menu/menu.hpp"
 #include "vrclient/play/scoreboard.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// The menu and the scoreboard as QML takes them.
 class Panels : public QObject {
@@ -53,4 +53,4 @@ class Panels : public QObject {
   QVariantList shortcut_list_;
 };
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

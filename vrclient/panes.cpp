@@ -4,7 +4,7 @@
 #include <QMouseEvent>
 #include <QWindow>
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 std::optional<Pane::Hit> Pane::hit(const Frame& pointer) const {
   const Frame ray = frame.inverse() * pointer;
@@ -45,4 +45,4 @@ void RayMouse::release() {
   send(QEvent::MouseButtonRelease, Qt::LeftButton);
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

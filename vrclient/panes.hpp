@@ -4,7 +4,7 @@
 
 #include "vrclient/play/stance.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// A QML item that hangs in the room, and takes a ray for a mouse.
 struct Pane {
@@ -40,4 +40,4 @@ class RayMouse {
   bool down_ = false;
 };
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

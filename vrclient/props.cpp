@@ -4,18 +4,18 @@
 
 #include "vrclient/play/prop_meshes.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 namespace {
 
 /// About the time between two of the opponent's poses.
 constexpr double easing_s = 0.06;
 
-bool same_place(const Placement& a, const Placement& b) {
+bool same_place(const scene::Placement& a, const scene::Placement& b) {
   return a.position == b.position && a.turn.w == b.turn.w && a.turn.v == b.turn.v && a.scale == b.scale &&
          a.colour.red == b.colour.red;
 }
 
-bool same_cue(const std::optional<CuePose>& a, const std::optional<CuePose>& b) {
+bool same_cue(const std::optional<scene::CuePose>& a, const std::optional<scene::CuePose>& b) {
   return a && b ? a->tip == b->tip && a->axis == b->axis : !a && !b;
 }
 
@@ -24,13 +24,13 @@ Vec3 eased(Vec3 from, Vec3 to, double share) {
 }
 
 Attitude eased(Attitude from, Attitude to, double share) {
-  const auto turn = [](Attitude a) { return to_qt(Turn{a.w, {a.x, a.y, a.z}}); };
+  const auto turn = [](Attitude a) { return scene::to_qt(scene::Turn{a.w, {a.x, a.y, a.z}}); };
   if (std::abs(QQuaternion::dotProduct(turn(from), turn(to))) > 0.99999F) return to;
   const QQuaternion between = QQuaternion::nlerp(turn(from), turn(to), static_cast<float>(share));
   return {between.x(), between.y(), between.z(), between.scalar()};
 }
 
-Presence eased(const Presence& from, Presence to, double share) {
+netcode::Presence eased(const netcode::Presence& from, netcode::Presence to, double share) {
   if (from.cue && to.cue && dot(from.cue->axis, to.cue->axis) > 0) {
     to.cue = {eased(from.cue->tip, to.cue->tip, share), unit(eased(from.cue->axis, to.cue->axis, share))};
   }
@@ -43,12 +43,12 @@ Presence eased(const Presence& from, Presence to, double share) {
 
 }  // namespace
 
-void Prop::show(const std::vector<Placement>& placements) {
+void Prop::show(const std::vector<scene::Placement>& placements) {
   if (std::ranges::equal(placements, shown_, same_place)) return;
   const bool was_used = used();
   shown_ = placements;
   copies_.clear();
-  for (const Placement& placement : shown_) copies_.add(placement);
+  for (const scene::Placement& placement : shown_) copies_.add(placement);
   if (used() != was_used) Q_EMIT usedChanged();
 }
 
@@ -76,19 +76,19 @@ void Props::show_table(const Club& club) {
   if (!game.table_fault(state.table())) stage_.set_markings(state.table(), game.markings(state.table()));
   if (chalk_.bounds) forbidden_.set(forbidden_mesh(state.table(), *chalk_.bounds));
   // Playing nothing opens the sound device, which the first shot would otherwise wait for.
-  if (club.preferences().sound) speaker_.play(Playback(state.table(), {}, std::nullopt, std::nullopt), 0, 0, 1);
+  if (club.preferences().sound) speaker_.play(scene::Playback(state.table(), {}, std::nullopt, std::nullopt), 0, 0, 1);
 }
 
 void Props::show_balls(const Club& club, const Shooter& shooter) {
   const Projector& projector = club.projector();
   const std::optional<Carried>& carried = shooter.carried();
   const std::optional<Vec2> at = carried ? std::optional(carried->at) : std::nullopt;
-  const Playback* shot = projector.rolling();
+  const scene::Playback* shot = projector.rolling();
   if (shot == nullptr && scene_ == projector.scene() && at == carried_) return;
   scene_ = projector.scene();
   carried_ = at;
   projector.pose_balls(poses_, carried ? std::optional(carried->ball) : std::nullopt);
-  std::vector<BallPose> ghosts;
+  std::vector<scene::BallPose> ghosts;
   if (carried) (carried->fault ? ghosts : poses_).push_back(projector.resting(carried->ball, carried->at));
   stage_.set_balls(poses_);
   stage_.set_ghosts(ghosts);
@@ -103,7 +103,7 @@ void Props::show_balls(const Club& club, const Shooter& shooter) {
 
 void Props::show_people(const Club& club, const Figure& figure, double seconds) {
   const bool present = club.in_match() && club.status().online;
-  opponent_ = eased(opponent_, present ? club.opponent() : Presence(), 1 - std::exp(-seconds / easing_s));
+  opponent_ = eased(opponent_, present ? club.opponent() : netcode::Presence(), 1 - std::exp(-seconds / easing_s));
   std::array cues{figure.cue, club.projector().cue()};
   // While a shot plays, the opponent's live cue would be out of step with the balls.
   if (opponent_.cue && club.projector().rolling() == nullptr) cues[1] = pose_of(*opponent_.cue, usual_tip_radius);
@@ -111,7 +111,7 @@ void Props::show_people(const Club& club, const Figure& figure, double seconds) 
     cues_ = cues;
     stage_.set_cues(cues_);
   }
-  std::vector<Placement> heads;
+  std::vector<scene::Placement> heads;
   if (opponent_.head) {
     const auto& [position, turn] = *opponent_.head;
     heads.push_back({position, {turn.w, {turn.x, turn.y, turn.z}}});
@@ -122,4 +122,4 @@ void Props::show_people(const Club& club, const Figure& figure, double seconds) 
   rests_.show(figure.rests);
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -6,7 +6,7 @@
 Q_IMPORT_QML_PLUGIN(Cuelock_ScenePlugin)
 Q_IMPORT_QML_PLUGIN(Cuelock_ClientPlugin)
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 QmlScene::QmlScene(QQuickWindow& window, const QString& file, const QVariantMap& properties) {
   engine_.addImportPath("qrc:/qt/qml");
@@ -19,4 +19,4 @@ QmlScene::QmlScene(QQuickWindow& window, const QString& file, const QVariantMap&
   root_->setParentItem(window.contentItem());
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -5,7 +5,7 @@
 #include <QQuickWindow>
 #include <memory>
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// One of the client's QML files, filling a window that outlives it.
 class QmlScene {
@@ -20,4 +20,4 @@ class QmlScene {
   std::unique_ptr<QQuickItem> root_;
 };
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -3,7 +3,7 @@
 #include "vrclient/panels.hpp"
 #include "vrclient/props.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// What a window or a headset shows of a club. A frame is `begin_frame`, the player's input, and `end_frame`.
 struct Sitting {
@@ -15,7 +15,7 @@ struct Sitting {
     menu.follow();
   }
 
-  void end_frame(const Figure& figure, const Presence& presence, double seconds) {
+  void end_frame(const Figure& figure, const netcode::Presence& presence, double seconds) {
     // What the player has just done shows in this very frame.
     if (club.projector().rolling() == nullptr) club.projector().advance(club.contest(), 0);
     shooter.follow();
@@ -31,4 +31,4 @@ struct Sitting {
   Props props;
 };
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

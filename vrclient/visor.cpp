@@ -5,7 +5,7 @@
 #include <thread>
 #include <utility>
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 HeadsetOptions Visor::with_ring(HeadsetOptions options) {
   options.on_grips = [&ring = *ring_](const GripSample& sample) { ring.push(sample); };
@@ -49,11 +49,11 @@ void Visor::update(const HeadsetFrame& frame) {
 
 void Visor::before_eye(const EyeView& eye) {
   const Frame seen = hands_.seen_from() * frame_of(eye.pose);
-  eye_position_ = to_qt(seen.position);
-  eye_rotation_ = to_qt(seen.turn);
+  eye_position_ = scene::to_qt(seen.position);
+  eye_rotation_ = scene::to_qt(seen.turn);
   eye_edges_ = {static_cast<float>(eye.left), static_cast<float>(eye.right), static_cast<float>(eye.bottom),
                 static_cast<float>(eye.top)};
   Q_EMIT eyeMoved();
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -5,15 +5,15 @@
 #include "vrclient/hands.hpp"
 #include "vrclient/qml_scene.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// The client in a headset.
 class Visor : public QObject, public HeadsetListener {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("The visor is made in C++.")
-  Q_PROPERTY(cuelock::play::Panels* panels READ panels CONSTANT)
-  Q_PROPERTY(cuelock::play::Props* props READ props CONSTANT)
+  Q_PROPERTY(cuelock::vrclient::Panels* panels READ panels CONSTANT)
+  Q_PROPERTY(cuelock::vrclient::Props* props READ props CONSTANT)
   Q_PROPERTY(QVector3D eyePosition MEMBER eye_position_ NOTIFY eyeMoved)
   Q_PROPERTY(QQuaternion eyeRotation MEMBER eye_rotation_ NOTIFY eyeMoved)
   Q_PROPERTY(QVector4D eyeEdges MEMBER eye_edges_ NOTIFY eyeMoved)
@@ -43,11 +43,11 @@ class Visor : public QObject, public HeadsetListener {
 
   Panels* panels() { return &sitting_.panels; }
   Props* props() { return &sitting_.props; }
-  QVector3D menuPosition() const { return to_qt(hands_.menu_pane.frame.position); }
-  QQuaternion menuRotation() const { return to_qt(hands_.menu_pane.frame.turn); }
+  QVector3D menuPosition() const { return scene::to_qt(hands_.menu_pane.frame.position); }
+  QQuaternion menuRotation() const { return scene::to_qt(hands_.menu_pane.frame.turn); }
   double menuScale() const { return hands_.menu_pane.metres_a_pixel; }
-  QVector3D boardPosition() const { return to_qt(hands_.board_pane.frame.position); }
-  QQuaternion boardRotation() const { return to_qt(hands_.board_pane.frame.turn); }
+  QVector3D boardPosition() const { return scene::to_qt(hands_.board_pane.frame.position); }
+  QQuaternion boardRotation() const { return scene::to_qt(hands_.board_pane.frame.turn); }
   double boardScale() const { return hands_.board_pane.metres_a_pixel; }
   bool overhead() const { return hands_.overhead(); }
   bool passthrough() const { return sitting_.club.preferences().passthrough && headset_.offers_passthrough(); }
@@ -72,4 +72,4 @@ class Visor : public QObject, public HeadsetListener {
   QmlScene scene_;
 };
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -6,7 +6,7 @@
 
 #include "sim/table/table_values.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 namespace {
 
 constexpr std::array<std::string_view, 8> keys{
@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, 8> keys{
 constexpr double usual_ball_friction = 0.06;
 
 /// An unknown is the logarithm of this plus the constant's share of its range, so that the range's low end is in reach.
-constexpr double footing = 0.02;
+constexpr double conditions = 0.02;
 
 }  // namespace
 
@@ -36,7 +36,7 @@ Numbers FreeConstants::unknowns(const TableSpec& spec) const {
     const double value = number != nullptr ? *number : usual_ball_friction;
     // At the very end of its range a constant would have no slope to come back by.
     const double share = std::clamp((value - parameter.low) / (parameter.high - parameter.low), 0.002, 0.98);
-    logs.push_back(std::log(share + footing));
+    logs.push_back(std::log(share + conditions));
   }
   return logs;
 }
@@ -44,7 +44,7 @@ Numbers FreeConstants::unknowns(const TableSpec& spec) const {
 std::vector<FittedConstant> FreeConstants::values(std::span<const double> unknowns) const {
   std::vector<FittedConstant> constants;
   for (const Parameter& parameter : free_) {
-    const double share = std::clamp(std::exp(unknowns[constants.size()]) - footing, 0.0, 1.0);
+    const double share = std::clamp(std::exp(unknowns[constants.size()]) - conditions, 0.0, 1.0);
     constants.push_back({std::string(parameter.key), std::lerp(parameter.low, parameter.high, share)});
   }
   return constants;
@@ -56,4 +56,4 @@ Table with_constants(const Table& table, std::span<const FittedConstant> constan
   return *Table::build(spec);
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

@@ -4,7 +4,7 @@
 #include "analysis/fit/table_fit.hpp"
 #include "sim/table/parameters.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 
 /// The constants of a table that a fit may change, as unknowns that have no bounds.
 class FreeConstants {
@@ -22,4 +22,4 @@ class FreeConstants {
 /// Values out of range are ignored.
 Table with_constants(const Table& table, std::span<const FittedConstant> constants);
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

@@ -5,7 +5,7 @@
 
 #include <unsupported/Eigen/LevenbergMarquardt>
 
-namespace cuelock {
+namespace cuelock::analysis {
 namespace {
 
 using Eigen::Index;
@@ -70,7 +70,7 @@ MatrixXd jacobian(const Residuals& residuals, const Numbers& at, const VectorXd&
 /// The groups' residuals as a function of the shared unknowns alone, followed by the anchors.
 class Projection {
  public:
-  Projection(const SharedProblem& problem, const Job& job)
+  Projection(const SharedProblem& problem, const os::Job& job)
       : problem_(problem),
         job_(job.stage(0, 0)),
         base_(problem.shared),
@@ -143,11 +143,11 @@ class Projection {
       work(group);
       return group;
     };
-    for_each_index(own_.size(), job_, run, [](std::size_t /*group*/) {});
+    os::for_each_index(own_.size(), job_, run, [](std::size_t /*group*/) {});
   }
 
   const SharedProblem& problem_;
-  Job job_;
+  os::Job job_;
   Numbers base_;  ///< Where the last Jacobian was taken.
   std::vector<Numbers> base_own_;
   std::vector<Numbers> own_;
@@ -176,7 +176,7 @@ double minimise(const Residuals& residuals, Numbers& unknowns, int steps) {
   return solve(functor, unknowns, steps);
 }
 
-void minimise(SharedProblem& problem, int steps, const Job& job) {
+void minimise(SharedProblem& problem, int steps, const os::Job& job) {
   Projection projection(problem, job);
   Functor functor(static_cast<int>(problem.shared.size()), static_cast<int>(projection.rows()));
   functor.evaluate = [&](const Numbers& at) { return projection.evaluate(at); };
@@ -189,4 +189,4 @@ void minimise(SharedProblem& problem, int steps, const Job& job) {
   problem.own = projection.own();
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

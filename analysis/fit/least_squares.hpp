@@ -4,10 +4,10 @@
 #include <span>
 #include <vector>
 
-#include "analysis/job.hpp"
+#include "os/job.hpp"
 
 // Levenberg-Marquardt, by Eigen. Derivatives are small differences, so unknowns should be of about unit scale.
-namespace cuelock {
+namespace cuelock::analysis {
 
 using Numbers = std::vector<double>;
 
@@ -29,6 +29,6 @@ struct SharedProblem {
 
 /// By variable projection (Golub and Pereyra, with Kaufman's Jacobian): every group's own unknowns follow the shared
 /// ones. Taking turns between the two would crawl, because each can make up for much of an error in the other.
-void minimise(SharedProblem& problem, int steps, const Job& job);
+void minimise(SharedProblem& problem, int steps, const os::Job& job);
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

@@ -8,7 +8,7 @@
 #include "sim/physics/event_engine.hpp"
 #include "sim/physics/trail.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 namespace {
 
 enum Unknown : std::size_t { direction, speed, side, vertical, start_time };
@@ -219,4 +219,4 @@ FittedShot ShotModel::describe(const Table& table, std::span<const double> unkno
   return fitted;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

@@ -4,7 +4,7 @@
 #include "analysis/fit/table_fit.hpp"
 #include "sim/physics/timeline.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 
 /// One tracked shot, ready to be played with any strike on any table of the same geometry. Its unknowns are the
 /// direction, speed, side, vertical and start time.
@@ -32,4 +32,4 @@ class ShotModel {
   Numbers guess_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

@@ -12,7 +12,7 @@
 #include "sim/formats/json_reader.hpp"
 #include "sim/input_error.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 namespace {
 
 /// Constants that are far out spoil all but the start of a shot, so the first rounds see no further, s.
@@ -31,14 +31,15 @@ struct Subject {
 
 using Subjects = std::vector<Subject*>;
 
-bool search_strikes(const Table& table, const Subjects& subjects, double horizon, std::uint64_t round, const Job& job) {
+bool search_strikes(const Table& table, const Subjects& subjects, double horizon, std::uint64_t round,
+                    const os::Job& job) {
   const auto search = [&](std::size_t index) {
     const Subject& subject = *subjects[index];
     return subject.model.search(table, horizon, subject.unknowns, (round << 32U) + subject.shot);
   };
   std::size_t next = 0;
-  return for_each_index(subjects.size(), job, search,
-                        [&](Numbers found) { subjects[next++]->unknowns = std::move(found); });
+  return os::for_each_index(subjects.size(), job, search,
+                            [&](Numbers found) { subjects[next++]->unknowns = std::move(found); });
 }
 
 Subjects best_fitted(const Table& table, const Subjects& subjects, double horizon) {
@@ -61,7 +62,7 @@ bool any_event(const Table& table, const Subjects& subjects, double horizon, Eve
 }
 
 std::vector<FittedConstant> fit_constants(const Table& table, const Subjects& subjects, double horizon,
-                                          const Job& job) {
+                                          const os::Job& job) {
   const FreeConstants free(any_event(table, subjects, horizon, EventKind::ball),
                            any_event(table, subjects, horizon, EventKind::cushion));
   SharedProblem problem{.shared = free.unknowns(table.spec()), .anchor = anchor};
@@ -129,7 +130,7 @@ std::vector<Subject> subjects_of(const Table& table, std::span<const TrackedShot
 }  // namespace
 
 std::optional<TableFit> fit_table(const Table& table, const std::vector<TrackedShot>& shots, const FitOptions& options,
-                                  const Job& job) {
+                                  const os::Job& job) {
   TableFit fit;
   std::vector<Subject> subjects = subjects_of(table, shots, options, fit);
   Subjects all;
@@ -144,7 +145,7 @@ std::optional<TableFit> fit_table(const Table& table, const std::vector<TrackedS
   Table fitted = table;
   for (std::size_t round = 0; round < rounds; ++round) {
     const double horizon = round_horizons[round];
-    const Job stage = job.stage(share(round), share(round + 1));
+    const os::Job stage = job.stage(share(round), share(round + 1));
     if (!search_strikes(fitted, taking_part, horizon, round, stage)) return std::nullopt;
     fit.constants = fit_constants(fitted, best_fitted(fitted, taking_part, horizon), horizon, stage.stage(1, 1));
     for (FittedConstant& constant : fit.constants) constant.value = four_figures(constant.value);
@@ -162,4 +163,4 @@ std::optional<TableFit> fit_table(const Table& table, const std::vector<TrackedS
   return fit;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "analysis/fit/tracks.hpp"
-#include "analysis/job.hpp"
+#include "os/job.hpp"
 #include "sim/physics/strike.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 
 struct FittedBall {
   std::string name;
@@ -55,6 +55,6 @@ struct FitOptions {
 /// `table` gives the geometry, and the constants to start from. The result does not depend on the number of threads.
 /// Throws InputError if no shot can be fitted.
 std::optional<TableFit> fit_table(const Table& table, const std::vector<TrackedShot>& shots,
-                                  const FitOptions& options = {}, const Job& job = {});
+                                  const FitOptions& options = {}, const os::Job& job = {});
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

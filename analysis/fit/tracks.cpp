@@ -7,13 +7,13 @@
 
 #include <fmt/format.h>
 
-#include "analysis/fit/sheet.hpp"
+#include "analysis/sheets/sheet.hpp"
 #include "sim/formats/plain_text.hpp"
 #include "sim/formats/spelling.hpp"
 #include "sim/input_error.hpp"
 #include "sim/physics/event_engine.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 namespace {
 
 enum Field : std::size_t { shot_field, ball_field, t_field, x_field, y_field };
@@ -237,4 +237,4 @@ std::vector<TrackedShot> load_tracks(const std::string& path) {
   return read_tracks(bytes, path);
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

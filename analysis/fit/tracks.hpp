@@ -6,7 +6,7 @@
 
 #include "sim/math/vector.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 
 /// Where a ball's centre was, in metres from the middle of the bed.
 struct Fix {
@@ -36,4 +36,4 @@ std::vector<TrackedShot> read_tracks(std::string_view bytes, const std::string& 
 /// The same from a file.
 std::vector<TrackedShot> load_tracks(const std::string& path);
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

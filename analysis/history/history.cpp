@@ -12,7 +12,7 @@
 #include "sim/input_error.hpp"
 #include "sim/physics/event_engine.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 namespace {
 
 constexpr std::size_t most_skipped_listed = 20;
@@ -94,7 +94,7 @@ std::string change_words(const ShotChange& change) {
 }
 
 std::optional<HistoryReport> replay_history(const History& history, const Table& table, const HistoryOptions& options,
-                                            const Job& job) {
+                                            const os::Job& job) {
   using Compared = Result<std::vector<ComparedShot>, std::string>;
   Desks desks(history, table, options.tolerance);
   const auto compare = [&](std::size_t index) -> Compared {
@@ -121,14 +121,14 @@ std::optional<HistoryReport> replay_history(const History& history, const Table&
     }
     if (report.changes.size() / 2 > options.most_listed) keep_foremost(report.changes, options.most_listed);
   };
-  if (!for_each_index(history.matches.size(), job, compare, add)) return std::nullopt;
+  if (!os::for_each_index(history.matches.size(), job, compare, add)) return std::nullopt;
   keep_foremost(report.changes, options.most_listed);
   return report;
 }
 
 ShotOverlay overlay_shot(const Review& review, std::size_t action, const Table& table) {
-  ShotOverlay overlay{.recorded = review.enact(action)};
-  Enactment& edited = overlay.edited;
+  ShotOverlay overlay{.recorded = review.replay_shot(action)};
+  ReplayedShot& edited = overlay.edited;
   edited.names = overlay.recorded.names;
   edited.struck = overlay.recorded.struck;
   edited.game = overlay.recorded.game;
@@ -144,4 +144,4 @@ ShotOverlay overlay_shot(const Review& review, std::size_t action, const Table& 
   return overlay;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "analysis/job.hpp"
 #include "analysis/review/review.hpp"
+#include "os/job.hpp"
 
 // What another table would have done to stored shots. Each is played from its recorded start on both tables, with
 // today's engine and rules, so that every difference is the table's doing.
-namespace cuelock {
+namespace cuelock::analysis {
 
 /// Gives a match, or nothing if there is none. One that throws InputError has that match listed as skipped.
 using MatchReader = std::function<std::optional<Replay>(MatchId)>;
@@ -67,15 +67,15 @@ struct HistoryReport {
 };
 
 std::optional<HistoryReport> replay_history(const History& history, const Table& table,
-                                            const HistoryOptions& options = {}, const Job& job = {});
+                                            const HistoryOptions& options = {}, const os::Job& job = {});
 
 /// The same balls in the same order. `recorded` is on `review.table()`.
 struct ShotOverlay {
-  Enactment recorded;
-  Enactment edited;
+  ReplayedShot recorded;
+  ReplayedShot edited;
 };
 
 /// `action` is a shot.
 ShotOverlay overlay_shot(const Review& review, std::size_t action, const Table& table);
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

@@ -7,7 +7,7 @@
 #include "sim/physics/event_engine.hpp"
 #include "sim/rules/lag.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 namespace {
 
 struct Played {
@@ -112,4 +112,4 @@ std::vector<ComparedShot> TableComparer::compare(const Replay& replay) {
   return shots;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

@@ -2,7 +2,7 @@
 
 #include "analysis/history/history.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 
 struct ComparedShot {
   ShotChange change;
@@ -28,4 +28,4 @@ class TableComparer {
   std::optional<Review> last_header_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 // A timeline holds motions and not impulses, so impulses are worked out from what each contact changed.
-namespace cuelock {
+namespace cuelock::analysis {
 namespace {
 
 /// What an impact did to one ball.
@@ -160,4 +160,4 @@ std::vector<LabContact> contacts_of(const LabShot& shot) {
   return contacts;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

@@ -2,7 +2,7 @@
 
 #include "analysis/lab/lab_shot.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 
 /// An impact, as `ball` feels it. Balls are numbered as in the shot's layout.
 struct LabContact {
@@ -24,4 +24,4 @@ struct LabContact {
 /// In time order.
 std::vector<LabContact> contacts_of(const LabShot& shot);
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

@@ -5,7 +5,7 @@
 
 #include "sim/physics/stepped/stepped_engine.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 namespace {
 
 Timeline play(const Table& table, const ShotStart& start, LabEngine engine) {
@@ -93,4 +93,4 @@ Result<LabShot, std::string> on_engine(const LabShot& shot, LabEngine engine) {
   return other;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

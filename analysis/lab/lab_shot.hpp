@@ -3,7 +3,7 @@
 #include "sim/formats/layout.hpp"
 #include "sim/table/parameters.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 
 enum class LabEngine { events, stepped_2khz, stepped_480hz };
 
@@ -51,4 +51,4 @@ Result<LabShot, std::string> change_constant(const LabShot& shot, double time, s
 /// The same start and the same changes on another engine, for an overlay.
 Result<LabShot, std::string> on_engine(const LabShot& shot, LabEngine engine);
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

@@ -5,7 +5,7 @@
 
 #include "sim/physics/cloth.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 namespace {
 
 /// The stepped engine leaves a rolling ball more slip than the event engine does, m/s.
@@ -85,4 +85,4 @@ std::vector<Totals> totals_series(const LabShot& shot, std::size_t steps) {
   return series;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

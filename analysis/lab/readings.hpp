@@ -3,7 +3,7 @@
 #include "analysis/lab/lab_shot.hpp"
 
 // Balls are numbered as in the shot's layout, and times are on the shot's clock.
-namespace cuelock {
+namespace cuelock::analysis {
 
 enum class MotionState { still, spinning, rolling, sliding, flying, pocketed, off_table };
 
@@ -37,4 +37,4 @@ Totals totals_at(const LabShot& shot, double time);
 /// At `steps` even steps from start to end, and on both sides of each impact and change so that a plot shows the jumps.
 std::vector<Totals> totals_series(const LabShot& shot, std::size_t steps = 400);
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

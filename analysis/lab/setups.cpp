@@ -8,7 +8,7 @@
 #include "sim/rules/placement.hpp"
 #include "sim/table/markings.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 namespace {
 
 Layout cue_ball_alone(const Table& table) {
@@ -94,4 +94,4 @@ std::string difference_words(const LabShot& first, const LabShot& second) {
                      other_fates > 0 ? fmt::format(", and {} of the balls leave play in only one", other_fates) : "");
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

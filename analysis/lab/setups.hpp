@@ -2,7 +2,7 @@
 
 #include "analysis/lab/lab_shot.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 
 /// The cue ball and one other, with a cut that is ready to play.
 Layout two_balls(const Table& table);
@@ -16,4 +16,4 @@ bool add_ball(Layout& layout, const Table& table);
 /// How far apart two shots of the same balls end: "The two end up to 3.1 mm apart."
 std::string difference_words(const LabShot& first, const LabShot& second);
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

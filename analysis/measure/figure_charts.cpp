@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-namespace cuelock {
+namespace cuelock::analysis {
 namespace {
 
 Series& add_series(Chart& chart, std::span<const NamedFigures> tables, const NamedFigures& table, std::size_t colour,
@@ -111,4 +111,4 @@ Chart cloth_chart(std::span<const NamedFigures> tables) {
   return chart;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

@@ -2,11 +2,11 @@
 
 #include <span>
 
-#include "analysis/chart.hpp"
+#include "analysis/charts/chart.hpp"
 #include "analysis/measure/figures.hpp"
 
 // The first table is drawn in lines, and any other in dashes of the same colours. Axes fit the data.
-namespace cuelock {
+namespace cuelock::analysis {
 
 struct NamedFigures {
   std::string name;
@@ -25,4 +25,4 @@ Chart cloth_chart(std::span<const NamedFigures> tables);
 /// Gives both axes round limits and ticks that hold every point and zero.
 void fit_axes(Chart& chart);
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

@@ -1,12 +1,12 @@
 #include "analysis/measure/figures.hpp"
 
-#include "analysis/experiments.hpp"
+#include "analysis/measure/experiments.hpp"
 #include "analysis/measure/pocket_map.hpp"
 #include "sim/math/elementary.hpp"
 #include "sim/physics/cloth.hpp"
 #include "sim/physics/cushion.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 namespace {
 
 constexpr double angle_step_deg = 5;
@@ -69,7 +69,7 @@ ClothFigures measure_cloth(const Table& table) {
   return figures;
 }
 
-std::optional<TableFigures> measure_table(const Table& table, const Job& job) {
+std::optional<TableFigures> measure_table(const Table& table, const os::Job& job) {
   TableFigures figures{.rebound = measure_rebound(table), .cloth = measure_cloth(table)};
   std::vector<std::pair<std::size_t, Approach>> trials;
   for (std::size_t pocket = 0; pocket < table.pockets().size(); ++pocket) {
@@ -88,8 +88,8 @@ std::optional<TableFigures> measure_table(const Table& table, const Job& job) {
   const auto add = [&](std::pair<std::size_t, double> width) {
     figures.pocket_widths[width.first].values.push_back(width.second);
   };
-  if (!for_each_index(trials.size(), job, measure, add)) return std::nullopt;
+  if (!os::for_each_index(trials.size(), job, measure, add)) return std::nullopt;
   return figures;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

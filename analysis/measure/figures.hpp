@@ -2,12 +2,12 @@
 
 #include <vector>
 
-#include "analysis/job.hpp"
+#include "os/job.hpp"
 #include "sim/table/table.hpp"
 
 // How a table plays, for an object ball that rolls with no side. Speeds and angles are the same on every table, so
 // that any two compare point by point.
-namespace cuelock {
+namespace cuelock::analysis {
 
 /// One figure at each of some speeds and angles.
 struct Sweep {
@@ -40,6 +40,6 @@ struct TableFigures {
 
 ReboundFigures measure_rebound(const Table& table);
 ClothFigures measure_cloth(const Table& table);
-std::optional<TableFigures> measure_table(const Table& table, const Job& job = {});
+std::optional<TableFigures> measure_table(const Table& table, const os::Job& job = {});
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

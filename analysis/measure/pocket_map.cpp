@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "analysis/experiments.hpp"
+#include "analysis/measure/experiments.hpp"
 #include "sim/math/elementary.hpp"
 #include "sim/physics/event_engine.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 namespace {
 
 constexpr double longest_run_up = 1;  ///< m
@@ -123,7 +123,7 @@ double widest_approach_deg(const Table& table, std::size_t pocket) {
   return widest;
 }
 
-std::optional<PocketMap> map_pocket(const Table& table, std::size_t pocket, double speed, const Job& job) {
+std::optional<PocketMap> map_pocket(const Table& table, std::size_t pocket, double speed, const os::Job& job) {
   PocketMap map{.speed = speed,
                 .angles_deg = cell_centres(widest_approach_deg(table, pocket)),
                 .offsets = cell_centres(table.pockets()[pocket].mouth)};
@@ -136,8 +136,8 @@ std::optional<PocketMap> map_pocket(const Table& table, std::size_t pocket, doub
   const auto add = [&](const std::vector<PotResult>& row) {
     map.results.insert(map.results.end(), row.begin(), row.end());
   };
-  if (!for_each_index(map_side, job, play_row, add)) return std::nullopt;
+  if (!os::for_each_index(map_side, job, play_row, add)) return std::nullopt;
   return map;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

@@ -2,10 +2,10 @@
 
 #include <cstdint>
 
-#include "analysis/job.hpp"
+#include "os/job.hpp"
 #include "sim/physics/motion.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 
 /// A rolling object ball that is sent towards a pocket, from a metre away or from as far as the bed allows.
 struct Approach {
@@ -41,6 +41,6 @@ struct PocketMap {
 };
 
 /// 100 angles, from rail to rail, by 100 offsets, to a mouth's width on either side.
-std::optional<PocketMap> map_pocket(const Table& table, std::size_t pocket, double speed, const Job& job = {});
+std::optional<PocketMap> map_pocket(const Table& table, std::size_t pocket, double speed, const os::Job& job = {});
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

@@ -1,6 +1,6 @@
 #include "analysis/review/best_shot.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 
 std::optional<BestShot> best_shot(const Review& review, std::size_t action, const std::stop_token& stop, Effort effort,
                                   int trials) {
@@ -15,7 +15,7 @@ std::optional<BestShot> best_shot(const Review& review, std::size_t action, cons
     if (stop.stop_requested()) return std::nullopt;
     if (const auto* shoot = std::get_if<act::Shoot>(&advised.body)) {
       const Snapshot position = snapshot(state);
-      const Variation variation{position.balls, strike_of(shoot->shot), Footing{position.rules, *shoot}};
+      const Variation variation{position.balls, strike_of(shoot->shot), ShotConditions{position.rules, *shoot}};
       best.variation = variation;
       best.odds = odds(review, action, variation, trials);
       if (best.odds) best.odds->safety = !advice.attacking;
@@ -30,4 +30,4 @@ std::optional<BestShot> best_shot(const Review& review, std::size_t action, cons
   return best;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

@@ -5,7 +5,7 @@
 #include "analysis/review/what_if.hpp"
 #include "sim/bot/bot.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 
 /// What the strongest search would have done in place of a shot.
 struct BestShot {
@@ -21,4 +21,4 @@ struct BestShot {
 std::optional<BestShot> best_shot(const Review& review, std::size_t action, const std::stop_token& stop = {},
                                   Effort effort = Effort::full, int trials = usual_trials);
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

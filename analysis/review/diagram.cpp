@@ -6,7 +6,7 @@
 #include "sim/table/markings.hpp"
 #include "sim/table/plan.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 namespace {
 
 /// In millimetres, with y down the page.
@@ -38,7 +38,7 @@ std::string table_shapes(const Table& table, const TableLook& look, const Marks&
 }
 
 /// A skittle that falls is crossed out.
-std::string fixture_shapes(const Table& table, const Enactment& shot) {
+std::string fixture_shapes(const Table& table, const ReplayedShot& shot) {
   std::string svg;
   for (const Hole& hole : table.holes()) {
     svg += disc(hole.centre, hole.opening, "fill='#111'");
@@ -79,7 +79,7 @@ std::string ball_shapes(const BallLook& look, Vec2 centre, double radius) {
 
 }  // namespace
 
-std::string shot_diagram(const Table& table, const TableLook& table_look, const Enactment& shot) {
+std::string shot_diagram(const Table& table, const TableLook& table_look, const ReplayedShot& shot) {
   const Box box = bounds(table);
   std::string svg = fmt::format(
       "<svg xmlns='http://www.w3.org/2000/svg' role='img' aria-label='The table from above' viewBox='{:.0f} {:.0f} "
@@ -113,4 +113,4 @@ std::string tip_diagram(const Strike& strike) {
          disc({strike.side, strike.vertical}, 0.14, "fill='#2374b5'") + "</svg>\n";
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

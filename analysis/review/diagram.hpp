@@ -2,13 +2,13 @@
 
 #include "analysis/review/review.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 
 /// An SVG element: the table from above with its head on the left, the balls as they start, their paths, and a ring
 /// where each stops.
-std::string shot_diagram(const Table& table, const TableLook& table_look, const Enactment& shot);
+std::string shot_diagram(const Table& table, const TableLook& table_look, const ReplayedShot& shot);
 
 /// An SVG element: the cue ball as the shooter sees it, with the tip.
 std::string tip_diagram(const Strike& strike);
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

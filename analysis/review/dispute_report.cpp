@@ -2,15 +2,15 @@
 
 #include <fmt/format.h>
 
-#include "analysis/commentary.hpp"
-#include "analysis/markup.hpp"
+#include "analysis/charts/markup.hpp"
+#include "analysis/review/commentary.hpp"
 #include "analysis/review/diagram.hpp"
 #include "analysis/review/evidence.hpp"
 #include "analysis/review/exports.hpp"
 #include "analysis/review/what_if.hpp"
-#include "sim/hash/hex.hpp"
+#include "sim/math/hex.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 namespace {
 
 constexpr std::size_t most_contacts = 30;
@@ -42,7 +42,7 @@ std::string paragraph(const std::string& text) {
   return text.empty() ? "" : "<p>" + escaped(text) + "</p>\n";
 }
 
-std::string shot_evidence(const Review& review, std::size_t action, const Enactment& shot, const Strike& strike) {
+std::string shot_evidence(const Review& review, std::size_t action, const ReplayedShot& shot, const Strike& strike) {
   const Ruling& ruling = review[action].outcome.ruling;
   std::string html = paragraph(requirement(review, action)) + paragraph(first_contact(shot));
   html += fmt::format("<blockquote><b>The ruling.</b> {}</blockquote>\n", escaped(ruling.reason));
@@ -63,7 +63,7 @@ std::string shot_evidence(const Review& review, std::size_t action, const Enactm
 }
 
 std::string action_evidence(const Review& review, std::size_t action) {
-  const Enactment shot = review.enact(action);
+  const ReplayedShot shot = review.replay_shot(action);
   std::string html = fmt::format("<section><h2>Action {}</h2>\n", action);
   html += paragraph(deed_words(review, action));
   html += shot_diagram(review.table(), look_of(review.replay().header), shot);
@@ -110,4 +110,4 @@ std::string dispute_report(const Review& review, const std::string& verification
          "</body></html>\n";
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

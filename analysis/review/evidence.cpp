@@ -5,18 +5,18 @@
 
 #include <fmt/format.h>
 
-#include "analysis/commentary.hpp"
-#include "sim/hash/hex.hpp"
-#include "sim/match/docket.hpp"
+#include "analysis/review/commentary.hpp"
+#include "sim/match/dispute_state.hpp"
 #include "sim/match/summary.hpp"
+#include "sim/math/hex.hpp"
 #include "sim/physics/trail.hpp"
 #include "sim/rules/turn.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 namespace {
 
 /// The cue ball is whichever was struck, so the ball that is named so may need another name.
-std::string ball_words(const Enactment& shot, std::size_t ball) {
+std::string ball_words(const ReplayedShot& shot, std::size_t ball) {
   if (ball == shot.struck) return "the cue ball";
   if (shot.names[ball] != "cue") return ball_phrase(shot.names[ball]);
   if (ball_look(shot.game, "cue").colour != ball_look("white").colour) return "the coloured ball";
@@ -24,7 +24,7 @@ std::string ball_words(const Enactment& shot, std::size_t ball) {
 }
 
 /// After "a red", the next is "another red".
-std::string second_ball_words(const Enactment& shot, std::size_t first, std::size_t second) {
+std::string second_ball_words(const ReplayedShot& shot, std::size_t first, std::size_t second) {
   const std::string words = ball_words(shot, second);
   return words == ball_words(shot, first) ? "another" + words.substr(words.find(' ')) : words;
 }
@@ -64,7 +64,7 @@ Event with_striker_first(const Timeline& timeline, std::size_t index) {
 }
 
 /// Empty for an event that is not worth a line.
-std::string event_words(const Table& table, const Enactment& shot, const Timeline& timeline, const Event& event) {
+std::string event_words(const Table& table, const ReplayedShot& shot, const Timeline& timeline, const Event& event) {
   switch (event.kind) {
     case EventKind::strike:
       return "is struck";
@@ -114,7 +114,7 @@ std::string decision_words(const RefereeRuling& ruling, const std::array<std::st
 
 }  // namespace
 
-std::vector<Contact> contacts(const Table& table, const Enactment& shot) {
+std::vector<Contact> contacts(const Table& table, const ReplayedShot& shot) {
   std::vector<Contact> lines;
   if (!shot.timeline) return lines;
   std::set<std::pair<int, int>> met;
@@ -136,7 +136,7 @@ std::vector<Contact> contacts(const Table& table, const Enactment& shot) {
   return lines;
 }
 
-std::string first_contact(const Enactment& shot) {
+std::string first_contact(const ReplayedShot& shot) {
   if (!shot.timeline) return "";
   std::vector<std::pair<std::size_t, double>> hits;
   for (const Event& event : shot.timeline->events()) {
@@ -214,12 +214,12 @@ Scoreboard scoreboard_at(const Review& review, std::size_t action) {
 
 std::string result_words(const Replay& replay) {
   const Summary match = summary_of(replay);
-  const Docket docket = docket_of(replay.notes);
+  const DisputeState disputes = dispute_state_of(replay.notes);
   const std::string score = fmt::format("{}–{}", match.score[0], match.score[1]);
-  if (match.status == MatchStatus::live) return fmt::format("{} at {}", docket.pause ? "Paused" : "Live", score);
-  if (!match.winner) return fmt::format("{} at {}", docket.last_word ? "Voided by a referee" : "Aborted", score);
+  if (match.status == MatchStatus::live) return fmt::format("{} at {}", disputes.pause ? "Paused" : "Live", score);
+  if (!match.winner) return fmt::format("{} at {}", disputes.last_word ? "Voided by a referee" : "Aborted", score);
   const Seat winner = *match.winner;
-  return fmt::format("{} won{} {}–{}", match.names[winner], docket.last_word ? " by a referee's award, at" : "",
+  return fmt::format("{} won{} {}–{}", match.names[winner], disputes.last_word ? " by a referee's award, at" : "",
                      match.score[winner], match.score[opponent(winner)]);
 }
 
@@ -256,4 +256,4 @@ std::vector<Fact> record_facts(const Replay& replay) {
   return facts;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

@@ -4,7 +4,7 @@
 
 #include "analysis/review/review.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 
 struct Contact {
   double time = 0;
@@ -13,10 +13,10 @@ struct Contact {
 };
 
 /// In time order. It leaves out hops of under 2 mm, and balls that only go on pressing.
-std::vector<Contact> contacts(const Table& table, const Enactment& shot);
+std::vector<Contact> contacts(const Table& table, const ReplayedShot& shot);
 
 /// "The cue ball hit the 3 before the 7, by 0.4 ms."
-std::string first_contact(const Enactment& shot);
+std::string first_contact(const ReplayedShot& shot);
 
 /// In ms or s, to a precision that suits its size.
 std::string duration_words(double seconds);
@@ -44,8 +44,8 @@ struct Scoreboard {
   std::optional<Seat> turn;  ///< Empty unless the match awaits a player.
 };
 
-/// As it stands with the balls that `Review::enact` shows: before a shot, and after any other action. If today's rules
-/// cannot hold the position, it has the frames and the turn alone.
+/// As it stands with the balls that `Review::replay_shot` shows: before a shot, and after any other action. If today's
+/// rules cannot hold the position, it has the frames and the turn alone.
 Scoreboard scoreboard_at(const Review& review, std::size_t action);
 
 /// "Red won 3-1", as any referee has left it.
@@ -57,4 +57,4 @@ Fact note_words(const Note& note, const std::array<std::string, 2>& names);
 /// What identifies a record: its game, time, players, server and digest.
 std::vector<Fact> record_facts(const Replay& replay);
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

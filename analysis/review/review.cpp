@@ -7,7 +7,7 @@
 #include "sim/physics/event_engine.hpp"
 #include "sim/table/parameters.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 namespace {
 
 Table nearest_table(const Header& header, const Game* game) {
@@ -55,39 +55,39 @@ std::optional<MatchState> Review::state_of(const Snapshot& position) const {
   return state ? std::optional(*std::move(state)) : std::nullopt;
 }
 
-Enactment Review::enact(const NamedPlaces& places, const std::optional<Strike>& strike,
-                        const std::string& struck) const {
-  Enactment enacted{.game = game_};
-  for (const auto& [name, place] : places) enacted.names.push_back(name);
+ReplayedShot Review::replay_shot(const NamedPlaces& places, const std::optional<Strike>& strike,
+                                 const std::string& struck) const {
+  ReplayedShot replayed{.game = game_};
+  for (const auto& [name, place] : places) replayed.names.push_back(name);
   // The order breaks ties between contacts, so it must be the match's own.
   const auto rank = [&](const std::string& name) {
     const std::optional<BallId> id = game_ != nullptr ? find_ball(*game_, name) : std::nullopt;
     return name == "cue" ? cue_ball : id.value_or(max_balls);
   };
-  std::ranges::stable_sort(enacted.names, {}, rank);
-  for (const std::string& name : enacted.names) {
-    enacted.balls.push_back(resting_ball(table_, metres(places.at(name).value_or(Place{})), role_of(rank(name))));
+  std::ranges::stable_sort(replayed.names, {}, rank);
+  for (const std::string& name : replayed.names) {
+    replayed.balls.push_back(resting_ball(table_, metres(places.at(name).value_or(Place{})), role_of(rank(name))));
   }
-  if (!strike) return enacted;
+  if (!strike) return replayed;
 
   if (!places.contains(struck)) {
-    enacted.fault = "there is no cue ball";
-    return enacted;
+    replayed.fault = "there is no cue ball";
+    return replayed;
   }
-  enacted.struck = static_cast<std::size_t>(std::ranges::find(enacted.names, struck) - enacted.names.begin());
-  const ShotStart start{enacted.balls, strike, enacted.struck};
-  enacted.fault = start_fault(table_, start, enacted.names).value_or("");
-  if (enacted.fault.empty()) {
-    enacted.strike = strike;
-    enacted.timeline = simulate(table_, start);
+  replayed.struck = static_cast<std::size_t>(std::ranges::find(replayed.names, struck) - replayed.names.begin());
+  const ShotStart start{replayed.balls, strike, replayed.struck};
+  replayed.fault = start_fault(table_, start, replayed.names).value_or("");
+  if (replayed.fault.empty()) {
+    replayed.strike = strike;
+    replayed.timeline = simulate(table_, start);
   }
-  return enacted;
+  return replayed;
 }
 
-Enactment Review::enact(std::size_t action) const {
+ReplayedShot Review::replay_shot(std::size_t action) const {
   const act::Shoot* shot = shoot(action);
-  return shot != nullptr ? enact(before(action).balls, strike_of(shot->shot), shot->ball)
-                         : enact(before(action + 1).balls, {});
+  return shot != nullptr ? replay_shot(before(action).balls, strike_of(shot->shot), shot->ball)
+                         : replay_shot(before(action + 1).balls, {});
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

@@ -2,10 +2,10 @@
 
 #include "sim/match/record.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 
 /// Balls on a table, and what today's engine makes of a strike on one of them.
-struct Enactment {
+struct ReplayedShot {
   std::vector<std::string> names;
   std::vector<Ball> balls;
   std::optional<Strike> strike;
@@ -39,10 +39,10 @@ class Review {
   /// Under today's rules, if they can hold that position.
   std::optional<MatchState> state_of(const Snapshot& position) const;
 
-  Enactment enact(const NamedPlaces& places, const std::optional<Strike>& strike,
-                  const std::string& struck = "cue") const;
+  ReplayedShot replay_shot(const NamedPlaces& places, const std::optional<Strike>& strike,
+                           const std::string& struck = "cue") const;
   /// A shot from its recorded start. For any other action, the balls as it left them.
-  Enactment enact(std::size_t action) const;
+  ReplayedShot replay_shot(std::size_t action) const;
 
  private:
   static constexpr std::size_t checkpoint_interval = 32;
@@ -54,4 +54,4 @@ class Review {
   std::vector<Snapshot> checkpoints_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

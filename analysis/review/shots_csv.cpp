@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
-#include "analysis/commentary.hpp"
+#include "analysis/review/commentary.hpp"
 #include "analysis/review/evidence.hpp"
 #include "analysis/review/exports.hpp"
 #include "sim/formats/league_sheets.hpp"
-#include "sim/hash/hex.hpp"
+#include "sim/math/hex.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 
 std::string shots_csv(const Review& review) {
   const Replay& replay = review.replay();
@@ -34,4 +34,4 @@ std::string shots_csv(const Review& review) {
   return csv;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

@@ -5,11 +5,11 @@
 #include "sim/bot/human_error.hpp"
 #include "sim/match/apply.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 namespace {
 
-Footing footing_of(const Review& review, std::size_t action, const Variation& variation) {
-  return variation.footing.value_or(Footing{review.before(action).rules, *review.shoot(action)});
+ShotConditions footing_of(const Review& review, std::size_t action, const Variation& variation) {
+  return variation.conditions.value_or(ShotConditions{review.before(action).rules, *review.shoot(action)});
 }
 
 std::optional<Ruling> judge(const MatchState& state, act::Shoot shoot, const Shot& shot) {
@@ -24,20 +24,20 @@ Variation as_played(const Review& review, std::size_t action) {
   return {review.before(action).balls, strike_of(review.shoot(action)->shot)};
 }
 
-Varied vary(const Review& review, std::size_t action, const Variation& variation) {
-  const Footing footing = footing_of(review, action, variation);
-  Varied varied{review.enact(variation.balls, variation.strike, footing.shoot.ball)};
+VariedShot vary(const Review& review, std::size_t action, const Variation& variation) {
+  const ShotConditions conditions = footing_of(review, action, variation);
+  VariedShot varied{review.replay_shot(variation.balls, variation.strike, conditions.shoot.ball)};
   if (!varied.shot.timeline) return varied;
   const Shot shot = playable_shot(review.table(), varied.shot.balls, varied.shot.struck, variation.strike);
-  varied.shot = review.enact(variation.balls, strike_of(shot), footing.shoot.ball);
-  if (const auto state = review.state_of({variation.balls, footing.rules}))
-    varied.ruling = judge(*state, footing.shoot, shot);
+  varied.shot = review.replay_shot(variation.balls, strike_of(shot), conditions.shoot.ball);
+  if (const auto state = review.state_of({variation.balls, conditions.rules}))
+    varied.ruling = judge(*state, conditions.shoot, shot);
   return varied;
 }
 
 std::optional<Odds> odds(const Review& review, std::size_t action, const Variation& variation, int trials) {
   const auto [rules, shoot] = footing_of(review, action, variation);
-  const Enactment exact = review.enact(variation.balls, variation.strike, shoot.ball);
+  const ReplayedShot exact = review.replay_shot(variation.balls, variation.strike, shoot.ball);
   const std::optional<MatchState> state = review.state_of({variation.balls, rules});
   if (!exact.timeline || !state) return std::nullopt;
   const Table& table = review.table();
@@ -69,4 +69,4 @@ std::string odds_words(const Odds& odds) {
                      percent(odds.keeps, total), percent(odds.passes, total), percent(odds.fouls, total));
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

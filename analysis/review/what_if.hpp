@@ -2,10 +2,10 @@
 
 #include "analysis/review/review.hpp"
 
-namespace cuelock {
+namespace cuelock::analysis {
 
 /// What a shot is played under: the state of the rules, and which ball is struck and what is called.
-struct Footing {
+struct ShotConditions {
   Fields rules;
   act::Shoot shoot;
 };
@@ -14,20 +14,20 @@ struct Footing {
 struct Variation {
   NamedPlaces balls;
   Strike strike;
-  std::optional<Footing> footing;  ///< Unless it is given, as in the match.
+  std::optional<ShotConditions> conditions;  ///< Unless it is given, as in the match.
 };
 
 /// `action` is a shot, here and below.
 Variation as_played(const Review& review, std::size_t action);
 
-struct Varied {
+struct VariedShot {
   /// With the cue raised as a match would need it.
-  Enactment shot;
+  ReplayedShot shot;
   /// Empty if today's rules cannot judge that match.
   std::optional<Ruling> ruling;
 };
 
-Varied vary(const Review& review, std::size_t action, const Variation& variation);
+VariedShot vary(const Review& review, std::size_t action, const Variation& variation);
 
 struct Odds {
   int keeps = 0;   ///< Keeps the table, or wins the frame.
@@ -52,4 +52,4 @@ std::string odds_words(const Odds& odds);
 /// Rounded, but never to 0% or 100% from anything else.
 std::string percent(int count, int total);
 
-}  // namespace cuelock
+}  // namespace cuelock::analysis

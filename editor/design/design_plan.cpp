@@ -8,7 +8,7 @@
 #include "sim/table/fixture_keys.hpp"
 #include "sim/table/fixtures.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 constexpr double reach_px = 9;
@@ -210,4 +210,4 @@ void DesignPlan::mouseReleaseEvent(QMouseEvent* /*event*/) {
   if (std::exchange(gesture_, 0) != 0 && pointed_ && pointed_->key.starts_with("bed.")) showAll();
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

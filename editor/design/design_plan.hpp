@@ -3,10 +3,10 @@
 #include "editor/design/plan_view.hpp"
 #include "sim/table/handles.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// The plan with its dimensions, handles to drag, and the place of any fault.
-class DesignPlan : public cuelock::PlanView {
+class DesignPlan : public cuelock::editor::PlanView {
   Q_OBJECT
   QML_ELEMENT
   Q_PROPERTY(bool takesFixtures READ takesFixtures NOTIFY fixturesChanged)
@@ -53,4 +53,4 @@ class DesignPlan : public cuelock::PlanView {
   Vec2 grip_;                ///< From the pointer to the handle.
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -10,10 +10,10 @@
 #include "editor/records/case.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/formats/usual_game.hpp"
-#include "sim/hash/hex.hpp"
 #include "sim/input_error.hpp"
+#include "sim/math/hex.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 Designer::Designer(const Preferences& preferences) : theatre_(preferences) {
   connect(&document_, &Document::rebuilt, this, &Designer::show_table);
@@ -32,8 +32,8 @@ void Designer::show_table() {
   if (page_ != Design) return;
   const Table& table = document_.table();
   theatre_.set_table(table, document_.design().look);
-  const auto rack = racked(table, usual_game(table).name());
-  const Layout layout = rack ? *rack : two_balls(table);
+  const auto rack = analysis::racked(table, usual_game(table).name());
+  const Layout layout = rack ? *rack : analysis::two_balls(table);
   theatre_.show(playback_of(table, {layout.names, layout.balls}), {});
 }
 
@@ -138,4 +138,4 @@ void Designer::play() {
   });
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

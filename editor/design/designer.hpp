@@ -6,20 +6,20 @@
 #include "editor/design/measuring.hpp"
 #include "editor/design/retuning.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// The table designer: its document's comings and goings, and its pages.
 class Designer : public QObject {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("It is a part of the editor.")
-  Q_PROPERTY(cuelock::Document* document READ document CONSTANT)
-  Q_PROPERTY(cuelock::Theatre* theatre READ theatre CONSTANT)
-  Q_PROPERTY(cuelock::Form* form READ form CONSTANT)
-  Q_PROPERTY(cuelock::Measuring* measuring READ measuring CONSTANT)
-  Q_PROPERTY(cuelock::Retuning* retuning READ retuning CONSTANT)
-  Q_PROPERTY(cuelock::Fitting* fitting READ fitting CONSTANT)
-  Q_PROPERTY(cuelock::Lab* lab READ lab CONSTANT)
+  Q_PROPERTY(cuelock::editor::Document* document READ document CONSTANT)
+  Q_PROPERTY(cuelock::editor::Theatre* theatre READ theatre CONSTANT)
+  Q_PROPERTY(cuelock::editor::Form* form READ form CONSTANT)
+  Q_PROPERTY(cuelock::editor::Measuring* measuring READ measuring CONSTANT)
+  Q_PROPERTY(cuelock::editor::Retuning* retuning READ retuning CONSTANT)
+  Q_PROPERTY(cuelock::editor::Fitting* fitting READ fitting CONSTANT)
+  Q_PROPERTY(cuelock::editor::Lab* lab READ lab CONSTANT)
   Q_PROPERTY(Page page READ page WRITE setPage NOTIFY pageChanged)
   Q_PROPERTY(QStringList presets READ presets CONSTANT)
   Q_PROPERTY(QString orphan READ orphanTitle NOTIFY orphanChanged)
@@ -91,4 +91,4 @@ class Designer : public QObject {
   Lab lab_{document_, theatre_};
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -6,11 +6,11 @@
 #include "editor/file_dialogs.hpp"
 #include "editor/rows.hpp"
 #include "editor/worker.hpp"
-#include "netcode/durable_file.hpp"
+#include "os/durable_file.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/input_error.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 constexpr std::size_t max_file_bytes = std::size_t{1} << 20U;
@@ -82,7 +82,7 @@ void Document::start_from(const std::string& preset) {
 }
 
 void Document::open(const QString& path) {
-  const std::string source = read_file(path.toStdString(), max_file_bytes);
+  const std::string source = os::read_file(path.toStdString(), max_file_bytes);
   reset(read_design(source, path.toStdString()), path, QByteArray::fromStdString(source));
 }
 
@@ -155,4 +155,4 @@ void Document::setInches(bool inches) {
   Q_EMIT changed();
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

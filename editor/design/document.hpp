@@ -9,7 +9,7 @@
 #include "sim/table/design.hpp"
 #include "sim/table/table.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// The table that is being designed, with its file and every edit that led to it.
 class Document : public QObject {
@@ -95,4 +95,4 @@ class Document : public QObject {
   Recovery recovery_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -5,7 +5,7 @@
 
 #include "editor/file_dialogs.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 constexpr std::size_t held_back_every = 4;
@@ -27,7 +27,7 @@ Fitting::Fitting(Document& document) : document_(document) {
   });
 }
 
-const FittedShot* Fitting::shown() const {
+const analysis::FittedShot* Fitting::shown() const {
   return fit_ && chosen_ >= 0 && chosen_ < std::ssize(fit_->shots) ? &fit_->shots[chosen_] : nullptr;
 }
 
@@ -51,13 +51,13 @@ void Fitting::chooseTracks() {
 void Fitting::run() {
   if (file_.isEmpty()) return chooseTracks();
   if (document_.fault()) return;
-  using Fits = std::array<TableFit, 2>;
+  using Fits = std::array<analysis::TableFit, 2>;
   task_.start(
       [file = file_.toStdString(), table = document_.table(),
-       every = hold_back_ ? held_back_every : 0](const Job& job) {
-        const std::vector<TrackedShot> shots = load_tracks(file);
-        const auto before = fit_table(table, shots, {.keep_constants = true}, job.stage(0, 0.4));
-        const auto after = fit_table(table, shots, {.leave_out_every = every}, job.stage(0.4, 1));
+       every = hold_back_ ? held_back_every : 0](const os::Job& job) {
+        const std::vector<analysis::TrackedShot> shots = analysis::load_tracks(file);
+        const auto before = analysis::fit_table(table, shots, {.keep_constants = true}, job.stage(0, 0.4));
+        const auto after = analysis::fit_table(table, shots, {.leave_out_every = every}, job.stage(0.4, 1));
         return before && after ? std::optional(Fits{*before, *after}) : std::nullopt;
       },
       [this](const Fits& fits) {
@@ -68,9 +68,9 @@ void Fitting::run() {
       });
 }
 
-void Fitting::list(const TableFit& fit, const TableFit& before) {
+void Fitting::list(const analysis::TableFit& fit, const analysis::TableFit& before) {
   QList<QVariantList> rows;
-  const auto add_errors = [&](const QString& which, const FitErrors& errors) {
+  const auto add_errors = [&](const QString& which, const analysis::FitErrors& errors) {
     if (errors.shots == 0) return;
     rows.push_back({QString("%1 %2: cue ball, others").arg(errors.shots).arg(which),
                     centimetres(errors.cue) + ", " + centimetres(errors.others)});
@@ -88,10 +88,12 @@ void Fitting::list(const TableFit& fit, const TableFit& before) {
   results_.assign(rows);
 
   rows.clear();
-  for (const FittedShot& shot : fit.shots) {
+  for (const analysis::FittedShot& shot : fit.shots) {
     QStringList errors;
-    for (const FittedBall& ball : shot.balls) errors.push_back(text(ball.name) + ": " + centimetres(ball.rms_error));
-    const bool poor = std::ranges::any_of(shot.balls, [](const FittedBall& ball) { return ball.rms_error > 0.15; });
+    for (const analysis::FittedBall& ball : shot.balls)
+      errors.push_back(text(ball.name) + ": " + centimetres(ball.rms_error));
+    const bool poor =
+        std::ranges::any_of(shot.balls, [](const analysis::FittedBall& ball) { return ball.rms_error > 0.15; });
     const QString speed = shot.fault.empty() ? QString(", %1 m/s").arg(shot.strike.speed, 0, 'f', 2) : "";
     rows.push_back({"Shot " + text(shot.name) + speed + (shot.left_out ? ", held back" : ""),
                     shot.fault.empty() ? errors.join("  ·  ") : as_sentence(shot.fault), poor || !shot.fault.empty()});
@@ -106,12 +108,12 @@ void FitPlan::setFitting(Fitting* fitting) {
 }
 
 void FitPlan::paint_over(QPainter& painter) {
-  const FittedShot* shot = fitting_ != nullptr ? fitting_->shown() : nullptr;
+  const analysis::FittedShot* shot = fitting_ != nullptr ? fitting_->shown() : nullptr;
   if (shot == nullptr) return;
   constexpr std::array<QRgb, 4> colours{0xffffff, 0xffd23d, 0xff6b57, 0xd9a6ff};
   const double radius = pixels_per_metre() * document()->table().radius(BallRole::object);
   for (std::size_t index = 0; index < shot->balls.size(); ++index) {
-    const FittedBall& ball = shot->balls[index];
+    const analysis::FittedBall& ball = shot->balls[index];
     const QColor colour(colours[index % colours.size()]);
     painter.setPen(QPen(QColor(0, 0, 0, 70), 1));
     for (std::size_t fix = 0; fix < ball.measured.size(); ++fix) {
@@ -121,7 +123,7 @@ void FitPlan::paint_over(QPainter& painter) {
     painter.drawPolyline(polygon(ball.path));
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
-    for (const Fix& fix : ball.measured) painter.drawEllipse(pixel_of(fix.position), 1.8, 1.8);
+    for (const analysis::Fix& fix : ball.measured) painter.drawEllipse(pixel_of(fix.position), 1.8, 1.8);
     const QPointF start = pixel_of(ball.measured.front().position);
     painter.drawEllipse(start, radius, radius);
     painter.setPen(colour);
@@ -129,4 +131,4 @@ void FitPlan::paint_over(QPainter& painter) {
   }
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -5,7 +5,7 @@
 #include "editor/rows.hpp"
 #include "editor/task.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// Fits the table's constants to tracked shots, and applies them.
 class Fitting : public QObject {
@@ -16,15 +16,15 @@ class Fitting : public QObject {
   Q_PROPERTY(bool holdBack MEMBER hold_back_ NOTIFY changed)
   Q_PROPERTY(bool applicable READ applicable NOTIFY changed)
   Q_PROPERTY(int chosen MEMBER chosen_ NOTIFY changed)
-  Q_PROPERTY(cuelock::Task* task READ task CONSTANT)
-  Q_PROPERTY(cuelock::Rows* results READ results CONSTANT)
-  Q_PROPERTY(cuelock::Rows* shots READ shots CONSTANT)
+  Q_PROPERTY(cuelock::editor::Task* task READ task CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* results READ results CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* shots READ shots CONSTANT)
 
  public:
   explicit Fitting(Document& document);
 
   /// Null if none is chosen.
-  const FittedShot* shown() const;
+  const analysis::FittedShot* shown() const;
   bool applicable() const { return !(with_constants() == document_.design()); }
   Task* task() { return &task_; }
   Rows* results() { return &results_; }
@@ -40,12 +40,12 @@ class Fitting : public QObject {
 
  private:
   TableDesign with_constants() const;
-  void list(const TableFit& fit, const TableFit& before);
+  void list(const analysis::TableFit& fit, const analysis::TableFit& before);
 
   Document& document_;
   QString file_;
   bool hold_back_ = true;
-  std::optional<TableFit> fit_;
+  std::optional<analysis::TableFit> fit_;
   int chosen_ = -1;
   Rows results_{{"label", "value"}};
   Rows shots_{{"where", "words", "serious"}};
@@ -53,10 +53,10 @@ class Fitting : public QObject {
 };
 
 /// The plan with a shot as it was measured, in dots, over its fit.
-class FitPlan : public cuelock::PlanView {
+class FitPlan : public cuelock::editor::PlanView {
   Q_OBJECT
   QML_ELEMENT
-  Q_PROPERTY(cuelock::Fitting* fitting READ fitting WRITE setFitting NOTIFY fittingChanged)
+  Q_PROPERTY(cuelock::editor::Fitting* fitting READ fitting WRITE setFitting NOTIFY fittingChanged)
 
  public:
   Fitting* fitting() const { return fitting_; }
@@ -72,4 +72,4 @@ class FitPlan : public cuelock::PlanView {
   Fitting* fitting_ = nullptr;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

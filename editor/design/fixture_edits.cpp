@@ -7,7 +7,7 @@
 #include "sim/table/fixture_keys.hpp"
 #include "sim/table/fixtures.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 template <class Fixtures>
@@ -50,4 +50,4 @@ TableSpec without_fixture(TableSpec spec, std::string_view x_key) {
   return spec;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -4,10 +4,10 @@
 #include "editor/worker.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/formats/usual_game.hpp"
-#include "sim/hash/hex.hpp"
+#include "sim/math/hex.hpp"
 #include "sim/table/regulations.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 QStringList texts(std::span<const std::string_view> words) {
@@ -172,4 +172,4 @@ void Form::choose_regulation() {
   Q_EMIT regulationChanged();
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -3,15 +3,15 @@
 #include "editor/design/document.hpp"
 #include "editor/rows.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// Every parameter that applies to the table, as text to edit; and its measurements against a regulation.
 class Form : public QObject {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("It is a part of the designer.")
-  Q_PROPERTY(cuelock::Rows* fields READ fields CONSTANT)
-  Q_PROPERTY(cuelock::Rows* checks READ checks CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* fields READ fields CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* checks READ checks CONSTANT)
   Q_PROPERTY(QStringList regulations READ regulationTitles CONSTANT)
   Q_PROPERTY(int regulation MEMBER regulation_ NOTIFY regulationChanged)
   Q_PROPERTY(QString verdict MEMBER verdict_ NOTIFY checked)
@@ -62,4 +62,4 @@ class Form : public QObject {
   Rows checks_{{"label", "value", "allowed", "passes"}};
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -3,7 +3,7 @@
 #include "analysis/lab/readings.hpp"
 #include "analysis/measure/figure_charts.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 /// So that digits stay in their columns as signs come and go.
@@ -26,12 +26,12 @@ Inspector::Inspector(Theatre& theatre) : theatre_(theatre) {
   connect(theatre.transport(), &Transport::timeChanged, this, &Inspector::read);
 }
 
-void Inspector::show(const LabShot* shot) {
+void Inspector::show(const analysis::LabShot* shot) {
   shot_ = shot;
   if (shot == nullptr) return clear();
-  contacts_ = contacts_of(*shot);
+  contacts_ = analysis::contacts_of(*shot);
   QList<QVariantList> rows;
-  for (const LabContact& contact : contacts_) {
+  for (const analysis::LabContact& contact : contacts_) {
     const std::vector<std::string>& names = shot->layout.names;
     const QString other = contact.other ? text(names[*contact.other]) : text(name(contact.kind)).replace('_', ' ');
     const QString impulses =
@@ -55,7 +55,7 @@ void Inspector::clear() {
 
 std::vector<double> Inspector::contact_times() const {
   std::vector<double> times(contacts_.size());
-  std::ranges::transform(contacts_, times.begin(), &LabContact::time);
+  std::ranges::transform(contacts_, times.begin(), &analysis::LabContact::time);
   return times;
 }
 
@@ -67,10 +67,10 @@ void Inspector::setBall(int ball) {
 }
 
 void Inspector::plot_totals() {
-  Chart energy{"Energy", {"Time (s)"}, {"J"}, {{"Total"}, {"Translation"}, {"Spin"}, {"Height"}}};
-  Chart momentum{"Momentum", {"Time (s)"}, {"N·s"}, {{"Size"}, {"Along x"}, {"Along y"}}};
-  for (const Totals& totals : totals_series(*shot_, 200)) {
-    const auto add = [&](Chart& chart, std::initializer_list<double> values) {
+  analysis::Chart energy{"Energy", {"Time (s)"}, {"J"}, {{"Total"}, {"Translation"}, {"Spin"}, {"Height"}}};
+  analysis::Chart momentum{"Momentum", {"Time (s)"}, {"N·s"}, {{"Size"}, {"Along x"}, {"Along y"}}};
+  for (const analysis::Totals& totals : analysis::totals_series(*shot_, 200)) {
+    const auto add = [&](analysis::Chart& chart, std::initializer_list<double> values) {
       for (std::size_t index = 0; const double value : values) {
         chart.series[index].colour = index;
         chart.series[index++].points.push_back({totals.time, value});
@@ -79,22 +79,23 @@ void Inspector::plot_totals() {
     add(energy, {totals.energy(), totals.translation, totals.spin, totals.potential});
     add(momentum, {length(totals.momentum), totals.momentum.x, totals.momentum.y});
   }
-  fit_axes(energy);
-  fit_axes(momentum);
+  analysis::fit_axes(energy);
+  analysis::fit_axes(momentum);
   energy_.set(energy);
   momentum_.set(momentum);
 }
 
 void Inspector::read() {
-  const Playback* shown = theatre_.on_show();
+  const scene::Playback* shown = theatre_.on_show();
   if (shot_ == nullptr || shown == nullptr ||
       std::cmp_greater_equal(ball_, std::min(shown->size(), shot_->layout.balls.size())))
     return;
   const double time = theatre_.transport()->time();
-  const BallPose pose = shown->ball(ball_, time);
-  const BallReading ball = time < 0 ? BallReading{{pose.position}} : read_ball(*shot_, ball_, time);
-  const Turn& turn = pose.turn;
-  const Turn back{turn.w, -turn.v};
+  const scene::BallPose pose = shown->ball(ball_, time);
+  const analysis::BallReading ball =
+      time < 0 ? analysis::BallReading{{pose.position}} : analysis::read_ball(*shot_, ball_, time);
+  const scene::Turn& turn = pose.turn;
+  const scene::Turn back{turn.w, -turn.v};
   readings_.assign({{"Ball " + text(shot_->layout.names[ball_]), text(name(ball.state))},
                     {"Position, m", figures(ball.motion.position, 3)},
                     {"Velocity, m/s", figures(ball.motion.velocity, 3)},
@@ -111,7 +112,7 @@ void Inspector::read() {
                             {pose.position, scale * pose.radius * ball.motion.spin, 0xe879f9},
                             {at_height(plan(pose.position), 0.004), at_height(scale * ball.slip, 0), 0xff5a47}};
   if (const int index = theatre_.transport()->contact(); index >= 0 && index < std::ssize(contacts_)) {
-    const LabContact& contact = contacts_[index];
+    const analysis::LabContact& contact = contacts_[index];
     const double per_impulse =
         time - contact.time < 0.15 ? scale / shot_->parts.front().table.mass(BallRole::object) : 0;
     arrows.push_back({contact.point, per_impulse * contact.normal_impulse * contact.normal, 0xffffff});
@@ -120,4 +121,4 @@ void Inspector::read() {
   theatre_.set_arrows(arrows);
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -5,7 +5,7 @@
 #include "editor/rows.hpp"
 #include "editor/theatre.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// The lab's instruments: one ball at the transport's time, in numbers and arrows; the contacts; and the totals.
 class Inspector : public QObject {
@@ -13,16 +13,16 @@ class Inspector : public QObject {
   QML_ELEMENT
   QML_UNCREATABLE("It is a part of the designer.")
   Q_PROPERTY(int ball READ ball WRITE setBall NOTIFY changed)
-  Q_PROPERTY(cuelock::Rows* readings READ readings CONSTANT)
-  Q_PROPERTY(cuelock::Rows* contacts READ contacts CONSTANT)
-  Q_PROPERTY(cuelock::Plot* energy READ energy CONSTANT)
-  Q_PROPERTY(cuelock::Plot* momentum READ momentum CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* readings READ readings CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* contacts READ contacts CONSTANT)
+  Q_PROPERTY(cuelock::editor::Plot* energy READ energy CONSTANT)
+  Q_PROPERTY(cuelock::editor::Plot* momentum READ momentum CONSTANT)
 
  public:
   explicit Inspector(Theatre& theatre);
 
   /// The shot must stay until the next call. Null shows nothing.
-  void show(const LabShot* shot);
+  void show(const analysis::LabShot* shot);
   std::vector<double> contact_times() const;
 
   int ball() const { return ball_; }
@@ -41,13 +41,13 @@ class Inspector : public QObject {
   void read();
 
   Theatre& theatre_;
-  const LabShot* shot_ = nullptr;
+  const analysis::LabShot* shot_ = nullptr;
   int ball_ = 0;
-  std::vector<LabContact> contacts_;
+  std::vector<analysis::LabContact> contacts_;
   Rows readings_{{"label", "value"}};
   Rows contact_rows_{{"time", "words", "gap", "cueBall"}};
   Plot energy_;
   Plot momentum_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -7,11 +7,11 @@
 #include "editor/file_dialogs.hpp"
 #include "editor/records/case.hpp"
 #include "editor/worker.hpp"
-#include "netcode/durable_file.hpp"
+#include "os/durable_file.hpp"
 #include "sim/input_error.hpp"
 #include "sim/math/elementary.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 /// ½kd² becomes the ball's ½mv², so a pool ball leaves at 8 m/s for each metre that the cue is drawn back.
@@ -23,12 +23,12 @@ bool same_parts(const Table& first, const Table& second) {
   return first.boundary().size() == second.boundary().size() && first.pockets().size() == second.pockets().size();
 }
 
-Playback playback_of(const LabShot& shot) {
+scene::Playback playback_of(const analysis::LabShot& shot) {
   Timeline whole = shot.parts.front().timeline;
-  for (const LabPart& part : std::span(shot.parts).subspan(1))
+  for (const analysis::LabPart& part : std::span(shot.parts).subspan(1))
     whole = whole.spliced(part.start, part.timeline, part.balls);
-  return playback_of(shot.parts.back().table,
-                     {shot.layout.names, shot.layout.balls, shot.layout.strike, std::move(whole)});
+  return editor::playback_of(shot.parts.back().table,
+                             {shot.layout.names, shot.layout.balls, shot.layout.strike, std::move(whole)});
 }
 
 }  // namespace
@@ -37,7 +37,7 @@ Lab::Lab(Document& document, Theatre& theatre)
     : document_(document),
       theatre_(theatre),
       table_(document.table()),
-      layout_(two_balls(table_)),
+      layout_(analysis::two_balls(table_)),
       inspector_(theatre) {
   connect(&document, &Document::rebuilt, this, &Lab::follow_table);
   connect(&document, &Document::replaced, this, [this] {
@@ -66,7 +66,7 @@ void Lab::setOverlay(int overlay) {
 
 void Lab::follow_table() {
   const Table before = std::exchange(table_, document_.table());
-  layout_ = moved_layout(layout_, before, table_);
+  layout_ = analysis::moved_layout(layout_, before, table_);
   if (!active_) return;
   theatre_.change_table(table_, document_.design().look);
   if (table_hash(before.spec()) == table_hash(table_.spec())) return;
@@ -87,7 +87,7 @@ void Lab::follow_table() {
 void Lab::restart() {
   if (!active_) return;
   if (std::exchange(played_, false)) last_ = shot_;
-  auto shot = play_lab_shot(table_, layout_);
+  auto shot = analysis::play_lab_shot(table_, layout_);
   fault_ = shot ? "" : as_sentence(shot.error()) + " Move the balls, or rack them again from “Balls…”.";
   shot_.reset();
   if (shot) shot_ = *std::move(shot);
@@ -104,16 +104,17 @@ void Lab::stage(bool stay) {
     Q_EMIT changed();
     return;
   }
-  for (const LabPart& part : std::span(shot_->parts).subspan(1)) {
+  for (const analysis::LabPart& part : std::span(shot_->parts).subspan(1)) {
     remark_ += QString("The table changed at %1 s. ").arg(part.start, 0, 'f', 3);
   }
-  std::optional<LabShot> under = overlay_ == LastShot ? last_ : std::nullopt;
+  std::optional<analysis::LabShot> under = overlay_ == LastShot ? last_ : std::nullopt;
   if (overlay_ == Stepped2kHz || overlay_ == Stepped480Hz) {
-    auto stepped = on_engine(*shot_, overlay_ == Stepped2kHz ? LabEngine::stepped_2khz : LabEngine::stepped_480hz);
+    auto stepped = analysis::on_engine(
+        *shot_, overlay_ == Stepped2kHz ? analysis::LabEngine::stepped_2khz : analysis::LabEngine::stepped_480hz);
     if (!stepped) remark_ += as_sentence(stepped.error());
     if (stepped) under = *std::move(stepped);
   }
-  if (under && under->layout.names == layout_.names) remark_ += text(difference_words(*shot_, *under));
+  if (under && under->layout.names == layout_.names) remark_ += text(analysis::difference_words(*shot_, *under));
   theatre_.compare(playback_of(*shot_), under ? std::optional(playback_of(*under)) : std::nullopt,
                    inspector_.contact_times(), stay);
   Q_EMIT changed();
@@ -128,7 +129,7 @@ QStringList Lab::games() const {
 }
 
 void Lab::setUp(const QString& game) {
-  auto layout = game.isEmpty() ? two_balls(table_) : racked(table_, game.toStdString());
+  auto layout = game.isEmpty() ? analysis::two_balls(table_) : analysis::racked(table_, game.toStdString());
   if (!layout) return (void)Q_EMIT failed(as_sentence(layout.error()));
   layout_ = *std::move(layout);
   dials_.centre_on(layout_.strike.value_or(Strike{}));
@@ -136,7 +137,7 @@ void Lab::setUp(const QString& game) {
 }
 
 void Lab::addBall() {
-  if (!add_ball(layout_, table_)) return (void)Q_EMIT failed("There is no room for another ball.");
+  if (!analysis::add_ball(layout_, table_)) return (void)Q_EMIT failed("There is no room for another ball.");
   restart();
 }
 
@@ -157,7 +158,7 @@ void Lab::shoot() {
 }
 
 std::optional<Vec2> Lab::place_under(double x, double y) const {
-  return meet_level(theatre_.rig()->ray_through(x, y), table_.radius(BallRole::object));
+  return scene::meet_level(theatre_.rig()->ray_through(x, y), table_.radius(BallRole::object));
 }
 
 void Lab::moveBall(int ball, double x, double y) {
@@ -186,7 +187,7 @@ void Lab::drawBack(double x, double y) {
       std::clamp(length(line) * std::sqrt(spring_newtons_per_metre / table_.mass(BallRole::cue)), 0.01, max_speed);
   layout_.strike = strike;
   restart();
-  if (std::optional<CuePose> cue = theatre_.on_show()->cue(0)) {
+  if (std::optional<scene::CuePose> cue = theatre_.on_show()->cue(0)) {
     cue->tip -= length(line) * cue->axis;
     theatre_.stage()->set_cues(std::array{cue});
   }
@@ -195,7 +196,7 @@ void Lab::drawBack(double x, double y) {
 void Lab::openLayout() {
   choose_file_to_open(QDir::currentPath(), "Layouts (*.jsonl *.json)", [this](const QString& path) {
     try {
-      std::istringstream lines(read_file(path.toStdString(), max_layout_file_bytes));
+      std::istringstream lines(os::read_file(path.toStdString(), max_layout_file_bytes));
       const std::vector<Layout> all = read_layouts(lines, path.toStdString(), table_);
       if (all.empty() || all.front().balls.empty()) throw InputError(path.toStdString() + ": there are no balls in it");
       layout_ = all.front();
@@ -218,4 +219,4 @@ void Lab::saveLayout() {
   });
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -5,15 +5,15 @@
 #include "editor/design/inspector.hpp"
 #include "editor/dials.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// Balls to place and shoot on the document's table. An edit during a shot takes effect from that moment.
 class Lab : public QObject {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("It is a part of the designer.")
-  Q_PROPERTY(cuelock::Dials* dials READ dials CONSTANT)
-  Q_PROPERTY(cuelock::Inspector* inspector READ inspector CONSTANT)
+  Q_PROPERTY(cuelock::editor::Dials* dials READ dials CONSTANT)
+  Q_PROPERTY(cuelock::editor::Inspector* inspector READ inspector CONSTANT)
   Q_PROPERTY(QStringList games READ games NOTIFY changed)
   Q_PROPERTY(int overlay READ overlay WRITE setOverlay NOTIFY changed)
   Q_PROPERTY(QString remark MEMBER remark_ NOTIFY changed)
@@ -27,7 +27,7 @@ class Lab : public QObject {
 
   /// Takes the stage, or leaves it.
   void set_active(bool active);
-  const std::optional<LabShot>& shot() const { return shot_; }
+  const std::optional<analysis::LabShot>& shot() const { return shot_; }
 
   Dials* dials() { return &dials_; }
   Inspector* inspector() { return &inspector_; }
@@ -69,9 +69,9 @@ class Lab : public QObject {
   bool active_ = false;
   Table table_;  ///< That the layout is for.
   Layout layout_;
-  std::optional<LabShot> shot_;
-  bool played_ = false;          ///< Whether `shot_` has been seen to run.
-  std::optional<LabShot> last_;  ///< The one before it that was.
+  std::optional<analysis::LabShot> shot_;
+  bool played_ = false;                    ///< Whether `shot_` has been seen to run.
+  std::optional<analysis::LabShot> last_;  ///< The one before it that was.
   int overlay_ = LastShot;
   QString remark_;
   QString fault_;
@@ -79,4 +79,4 @@ class Lab : public QObject {
   Inspector inspector_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

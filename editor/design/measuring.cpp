@@ -2,14 +2,14 @@
 
 #include <QFileInfo>
 
-#include "analysis/commentary.hpp"
 #include "analysis/measure/pocket_map.hpp"
+#include "analysis/review/commentary.hpp"
 #include "editor/file_dialogs.hpp"
 #include "editor/rows.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/input_error.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 enum Rival { no_rival, as_saved, a_file, first_preset };
@@ -30,7 +30,7 @@ std::size_t like_pocket(const Contender& ours, const Table& other) {
   return found == pockets.end() ? 0 : found - pockets.begin();
 }
 
-void draw_map(Plot& plot, const Contender& contender, const PocketMap& map) {
+void draw_map(Plot& plot, const Contender& contender, const analysis::PocketMap& map) {
   const std::string name =
       contender.name + (contender.table.pockets()[contender.pocket].corner ? ", corner" : ", side");
   const auto columns = static_cast<int>(map.angles_deg.size());
@@ -41,9 +41,10 @@ void draw_map(Plot& plot, const Contender& contender, const PocketMap& map) {
     for (int row = 0; row < rows; ++row)
       image.setPixel(column, rows - 1 - row, shades[static_cast<std::size_t>(map.at(column, row))]);
   }
-  const QString title = QString("%1: %2 of %3 drop")
-                            .arg(text(name), QString::number(std::ranges::count(map.results, PotResult::potted)),
-                                 QString::number(map.results.size()));
+  const QString title =
+      QString("%1: %2 of %3 drop")
+          .arg(text(name), QString::number(std::ranges::count(map.results, analysis::PotResult::potted)),
+               QString::number(map.results.size()));
   plot.set({title.toStdString(),
             {"Angle from the pocket's axis (°)", map.angles_deg.front(), map.angles_deg.back(), 15},
             {"Aim off centre (mm)", 1000 * map.offsets.front(), 1000 * map.offsets.back(), 25}},
@@ -85,7 +86,7 @@ void Measuring::measure() {
   std::vector<Contender> tables{{"This table", document_.table()}};
   pockets_.clear();
   for (int pocket = 0; pocket < std::ssize(document_.table().pockets()); ++pocket) {
-    pockets_.push_back(text(pocket_name(document_.table(), pocket)));
+    pockets_.push_back(text(analysis::pocket_name(document_.table(), pocket)));
   }
   pocket_ = std::clamp(pocket_, 0, std::max(0, static_cast<int>(pockets_.size()) - 1));
   summary_.clear();
@@ -102,30 +103,31 @@ void Measuring::measure() {
   tables.back().pocket = like_pocket(tables.front(), tables.back().table);
   Q_EMIT measured();
 
-  using Maps = std::array<std::optional<PocketMap>, 2>;
-  const auto map = [tables, speed = speed_](const Job& job) {
+  using Maps = std::array<std::optional<analysis::PocketMap>, 2>;
+  const auto map = [tables, speed = speed_](const os::Job& job) {
     Maps maps;
     for (std::size_t i = 0; i < tables.size(); ++i) {
-      if (!tables[i].table.pockets().empty()) maps[i] = map_pocket(tables[i].table, tables[i].pocket, speed, job);
+      if (!tables[i].table.pockets().empty())
+        maps[i] = analysis::map_pocket(tables[i].table, tables[i].pocket, speed, job);
     }
     return std::optional(maps);
   };
-  const auto sweep = [tables](const Job& job) -> std::optional<std::vector<NamedFigures>> {
-    std::vector<NamedFigures> all;
+  const auto sweep = [tables](const os::Job& job) -> std::optional<std::vector<analysis::NamedFigures>> {
+    std::vector<analysis::NamedFigures> all;
     for (const Contender& contender : tables) {
-      std::optional<TableFigures> figures = measure_table(contender.table, job);
+      std::optional<analysis::TableFigures> figures = analysis::measure_table(contender.table, job);
       if (!figures) return std::nullopt;
-      std::vector<Sweep>& widths = figures->pocket_widths;
+      std::vector<analysis::Sweep>& widths = figures->pocket_widths;
       if (!widths.empty()) widths = {widths[contender.pocket]};
       all.push_back({contender.name, *figures});
     }
     return all;
   };
-  const auto draw = [this](const std::vector<NamedFigures>& all) {
-    plots_[1].set(pockets_.isEmpty() ? Chart() : pocket_chart(all, 0));
-    plots_[2].set(cloth_chart(all));
-    plots_[4].set(rebound_speed_chart(all));
-    plots_[5].set(rebound_angle_chart(all));
+  const auto draw = [this](const std::vector<analysis::NamedFigures>& all) {
+    plots_[1].set(pockets_.isEmpty() ? analysis::Chart() : analysis::pocket_chart(all, 0));
+    plots_[2].set(analysis::cloth_chart(all));
+    plots_[4].set(analysis::rebound_speed_chart(all));
+    plots_[5].set(analysis::rebound_angle_chart(all));
     for (const auto& [name, figures] : all) {
       summary_ += QString("%1: a ball takes %2 s to roll the bed's length and stop. ")
                       .arg(text(name), QString::number(figures.cloth.lag_time, 'f', 2));
@@ -136,10 +138,10 @@ void Measuring::measure() {
   map_task_.start(map, [this, tables, sweep, draw](const Maps& maps) {
     for (const std::size_t i : {0, 1}) {
       plots_[3 * i].set({});
-      if (const std::optional<PocketMap>& drawn = maps[i]) draw_map(plots_[3 * i], tables[i], *drawn);
+      if (const std::optional<analysis::PocketMap>& drawn = maps[i]) draw_map(plots_[3 * i], tables[i], *drawn);
     }
     task_.start(sweep, draw);
   });
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

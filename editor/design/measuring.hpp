@@ -5,7 +5,7 @@
 #include "editor/design/plot.hpp"
 #include "editor/task.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// Plots of how the table plays, against another. While it is in view, they follow every edit.
 class Measuring : public QObject {
@@ -19,7 +19,7 @@ class Measuring : public QObject {
   Q_PROPERTY(QStringList pockets MEMBER pockets_ NOTIFY measured)
   Q_PROPERTY(QStringList rivals READ rivals CONSTANT)
   Q_PROPERTY(QString summary MEMBER summary_ NOTIFY measured)
-  Q_PROPERTY(cuelock::Task* task READ task CONSTANT)
+  Q_PROPERTY(cuelock::editor::Task* task READ task CONSTANT)
 
  public:
   explicit Measuring(Document& document);
@@ -31,7 +31,7 @@ class Measuring : public QObject {
   Task* task() { return &task_; }
 
   /// The pocket's map, its widths, the cloth, the rival's map, and the two rebounds.
-  Q_INVOKABLE cuelock::Plot* plot(int index) { return &plots_.at(index); }
+  Q_INVOKABLE cuelock::editor::Plot* plot(int index) { return &plots_.at(index); }
 
  Q_SIGNALS:
   void asked();
@@ -53,4 +53,4 @@ class Measuring : public QObject {
   Task task_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

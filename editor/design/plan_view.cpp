@@ -8,7 +8,7 @@
 #include "sim/table/markings.hpp"
 #include "sim/table/plan.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 PlanView::PlanView() {
   setAcceptedMouseButtons(Qt::AllButtons);
@@ -135,4 +135,4 @@ void PlanView::wheelEvent(QWheelEvent* event) {
   show_only({held + factor * (shown().low - held), held + factor * (shown().high - held)});
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

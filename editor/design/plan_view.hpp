@@ -4,13 +4,13 @@
 
 #include "editor/design/document.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// The document's table from above. It fits its item until the user drags it or zooms.
 class PlanView : public QQuickPaintedItem {
   Q_OBJECT
   QML_ELEMENT
-  Q_PROPERTY(cuelock::Document* document READ document WRITE setDocument NOTIFY documentChanged)
+  Q_PROPERTY(cuelock::editor::Document* document READ document WRITE setDocument NOTIFY documentChanged)
   Q_PROPERTY(QColor ink MEMBER ink_ NOTIFY inkChanged)
   Q_PROPERTY(QColor paper MEMBER paper_ NOTIFY inkChanged)
 
@@ -57,4 +57,4 @@ class PlanView : public QQuickPaintedItem {
   QPointF last_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -4,7 +4,7 @@
 
 #include "editor/rows.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 constexpr double line_px = 15;
@@ -17,15 +17,15 @@ QFont small_font() {
 }
 
 /// Okabe and Ito's colours, which stay apart for the colour-blind, on light and dark.
-QPen pen_for(const Series& series) {
+QPen pen_for(const analysis::Series& series) {
   constexpr std::array<QRgb, 6> colours{0x2b8fd6, 0xe06c1a, 0x12a77c, 0xcc79a7, 0xd9a400, 0x8f98a3};
   return {QColor(colours[series.colour % colours.size()]), 1.7,
-          series.mark == Mark::dashes ? Qt::DashLine : Qt::SolidLine};
+          series.mark == analysis::Mark::dashes ? Qt::DashLine : Qt::SolidLine};
 }
 
 }  // namespace
 
-void Plot::set(Chart drawn, QImage backdrop) {
+void Plot::set(analysis::Chart drawn, QImage backdrop) {
   chart_ = std::move(drawn);
   backdrop_ = std::move(backdrop);
   Q_EMIT changed();
@@ -53,7 +53,7 @@ void PlotView::lay_out() {
   legend_.clear();
   const QFontMetricsF metrics(small_font());
   QPointF next;
-  for (const Series& series : plot_->chart().series) {
+  for (const analysis::Series& series : plot_->chart().series) {
     const double wide = series.label.empty() ? 0 : sample_px + metrics.horizontalAdvance(text(series.label)) + 12;
     if (next.x() > 0 && next.x() + wide > width()) next = {0, next.y() + line_px};
     legend_.push_back(next);
@@ -66,16 +66,18 @@ void PlotView::lay_out() {
 }
 
 QPointF PlotView::pixel_of(Vec2 point) const {
-  const auto share = [](const Axis& axis, double value) { return (value - axis.low) / (axis.high - axis.low); };
+  const auto share = [](const analysis::Axis& axis, double value) {
+    return (value - axis.low) / (axis.high - axis.low);
+  };
   return area_.bottomLeft() +
          QPointF(area_.width() * share(plot_->chart().x, point.x), -area_.height() * share(plot_->chart().y, point.y));
 }
 
 void PlotView::paint_axes(QPainter& painter) const {
-  const Chart& chart = plot_->chart();
+  const analysis::Chart& chart = plot_->chart();
   QColor grid = ink_;
   grid.setAlpha(45);
-  const auto each_tick = [](const Axis& axis, double room_px, double least_px, const auto& draw) {
+  const auto each_tick = [](const analysis::Axis& axis, double room_px, double least_px, const auto& draw) {
     const double tick = axis.tick * std::ceil(least_px * (axis.high - axis.low) / (axis.tick * room_px));
     for (double count = std::ceil(axis.low / tick - 1e-9); count * tick <= axis.high + 1e-9 * tick; ++count) {
       draw(count * tick + 0.0);
@@ -101,13 +103,13 @@ void PlotView::paint_axes(QPainter& painter) const {
 
 void PlotView::paint(QPainter* painter) {
   if (plot_ == nullptr || plot_->chart().title.empty()) return;
-  const std::vector<Series>& all = plot_->chart().series;
+  const std::vector<analysis::Series>& all = plot_->chart().series;
   painter->setFont(small_font());
   painter->setPen(ink_);
   if (!plot_->backdrop().isNull()) painter->drawImage(area_, plot_->backdrop());
   paint_axes(*painter);
   for (std::size_t index = 0; index < all.size(); ++index) {
-    const Series& series = all[index];
+    const analysis::Series& series = all[index];
     const QPointF entry = legend_[index];
     painter->setPen(ink_);
     painter->drawText(entry + QPointF(sample_px, 11), text(series.label));
@@ -117,7 +119,7 @@ void PlotView::paint(QPainter* painter) {
     QPolygonF pixels;
     for (const Vec2 point : series.points) pixels.push_back(pixel_of(point));
     painter->setClipRect(area_.adjusted(-2, -2, 2, 2));
-    if (series.mark == Mark::dots) {
+    if (series.mark == analysis::Mark::dots) {
       painter->drawPoints(pixels);
     } else {
       painter->drawPolyline(pixels);
@@ -126,4 +128,4 @@ void PlotView::paint(QPainter* painter) {
   }
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

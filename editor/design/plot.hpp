@@ -3,9 +3,9 @@
 #include <QImage>
 #include <QQuickPaintedItem>
 
-#include "analysis/chart.hpp"
+#include "analysis/charts/chart.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// A chart that is ready to be drawn.
 class Plot : public QObject {
@@ -15,22 +15,22 @@ class Plot : public QObject {
 
  public:
   /// `backdrop` fills the area between the axes, under the series.
-  void set(Chart drawn, QImage backdrop = {});
-  const Chart& chart() const { return chart_; }
+  void set(analysis::Chart drawn, QImage backdrop = {});
+  const analysis::Chart& chart() const { return chart_; }
   const QImage& backdrop() const { return backdrop_; }
 
  Q_SIGNALS:
   void changed();
 
  private:
-  Chart chart_;
+  analysis::Chart chart_;
   QImage backdrop_;
 };
 
 class PlotView : public QQuickPaintedItem {
   Q_OBJECT
   QML_ELEMENT
-  Q_PROPERTY(cuelock::Plot* plot READ plot WRITE setPlot NOTIFY restyled)
+  Q_PROPERTY(cuelock::editor::Plot* plot READ plot WRITE setPlot NOTIFY restyled)
   Q_PROPERTY(QColor ink MEMBER ink_ NOTIFY restyled)
   Q_PROPERTY(QString title READ title NOTIFY laidOut)
   Q_PROPERTY(QRectF area MEMBER area_ NOTIFY laidOut)
@@ -61,4 +61,4 @@ class PlotView : public QQuickPaintedItem {
   std::vector<QPointF> legend_;  ///< Where each series' entry starts.
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

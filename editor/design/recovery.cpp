@@ -9,7 +9,7 @@
 
 #include "editor/file_dialogs.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 QDir folder() {
@@ -56,4 +56,4 @@ void Orphan::discard() const {
   QFile::remove(file_);
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

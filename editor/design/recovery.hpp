@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// A table with edits that were not saved.
 struct Recovered {
@@ -46,4 +46,4 @@ class Orphan {
   Recovered work_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -8,7 +8,7 @@
 #include "editor/records/opening.hpp"
 #include "sim/input_error.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 Retuning::Retuning(Document& document, Theatre& theatre) : document_(document), theatre_(theatre) {
   connect(&document, &Document::changed, this, &Retuning::changed);
@@ -43,9 +43,9 @@ void Retuning::run() {
   if (document_.fault()) return;
   task_.start(
       [place = place_.toStdString(),
-       table = document_.table()](const Job& job) -> std::optional<std::shared_ptr<const Run>> {
-        const History history = stored_history(place);
-        std::optional<HistoryReport> report = replay_history(history, table, {}, job);
+       table = document_.table()](const os::Job& job) -> std::optional<std::shared_ptr<const Run>> {
+        const analysis::History history = stored_history(place);
+        std::optional<analysis::HistoryReport> report = analysis::replay_history(history, table, {}, job);
         if (!report) return std::nullopt;
         return std::make_shared<Run>(history, table, *std::move(report));
       },
@@ -57,7 +57,7 @@ void Retuning::run() {
 }
 
 void Retuning::list(const Run& run) {
-  const HistoryTotals& totals = run.report.totals;
+  const analysis::HistoryTotals& totals = run.report.totals;
   const auto count = [](std::int64_t number) { return QString::number(number); };
   QList<QVariantList> rows{
       {"Shots, in " + count(totals.matches) + (totals.matches == 1 ? " match" : " matches"), count(totals.shots)},
@@ -76,9 +76,9 @@ void Retuning::list(const Run& run) {
   totals_.assign(rows);
 
   rows.clear();
-  for (const ShotChange& change : run.report.changes) {
+  for (const analysis::ShotChange& change : run.report.changes) {
     rows.push_back({QString("Match %1, action %2").arg(change.match).arg(change.action),
-                    as_sentence(change_words(change)), change.pots_change() || change.foul_changes()});
+                    as_sentence(analysis::change_words(change)), change.pots_change() || change.foul_changes()});
   }
   changes_.assign(rows);
 }
@@ -95,15 +95,15 @@ void Retuning::choose(int change) {
   if (!listed) return;
   opener_.run(
       [run = run_, change] {
-        const ShotChange& wanted = run->report.changes[change];
+        const analysis::ShotChange& wanted = run->report.changes[change];
         std::optional<Replay> replay = run->history.open()(wanted.match);
         if (!replay) throw InputError("that match is no longer there");
-        const Review review(*std::move(replay));
+        const analysis::Review review(*std::move(replay));
         if (wanted.action >= review.size() || review.shoot(wanted.action) == nullptr)
           throw InputError("that match has changed");
-        return std::pair{review.table(), overlay_shot(review, wanted.action, run->table)};
+        return std::pair{review.table(), analysis::overlay_shot(review, wanted.action, run->table)};
       },
-      [this](const std::pair<Table, ShotOverlay>& opened) {
+      [this](const std::pair<Table, analysis::ShotOverlay>& opened) {
         const auto& [recorded_table, overlay] = opened;
         shot_.show(run_->table, overlay.edited, {});
         theatre_.show(playback_of(recorded_table, overlay.recorded), {});
@@ -116,4 +116,4 @@ void Retuning::choose(int change) {
       });
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -6,7 +6,7 @@
 #include "editor/task.hpp"
 #include "editor/theatre.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// Plays stored matches again on the edited table, and shows any shot that changes over the one that was played.
 class Retuning : public QObject {
@@ -17,10 +17,10 @@ class Retuning : public QObject {
   Q_PROPERTY(bool stale READ stale NOTIFY changed)
   Q_PROPERTY(int chosen MEMBER chosen_ NOTIFY changed)
   Q_PROPERTY(QString remark MEMBER remark_ NOTIFY changed)
-  Q_PROPERTY(cuelock::Task* task READ task CONSTANT)
-  Q_PROPERTY(cuelock::Rows* totals READ totals CONSTANT)
-  Q_PROPERTY(cuelock::Rows* changes READ changes CONSTANT)
-  Q_PROPERTY(cuelock::ShotView* shot READ shot CONSTANT)
+  Q_PROPERTY(cuelock::editor::Task* task READ task CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* totals READ totals CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* changes READ changes CONSTANT)
+  Q_PROPERTY(cuelock::editor::ShotView* shot READ shot CONSTANT)
 
  public:
   Retuning(Document& document, Theatre& theatre);
@@ -46,9 +46,9 @@ class Retuning : public QObject {
 
  private:
   struct Run {
-    History history;
+    analysis::History history;
     Table table;
-    HistoryReport report;
+    analysis::HistoryReport report;
   };
   void list(const Run& run);
 
@@ -67,4 +67,4 @@ class Retuning : public QObject {
   Worker opener_{1};
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

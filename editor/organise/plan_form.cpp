@@ -8,7 +8,7 @@
 #include "sim/formats/table_file.hpp"
 #include "sim/input_error.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 int whole_number(const QString& typed, const std::string& label) {
@@ -58,4 +58,4 @@ TournamentPlan plan_from(const QVariantMap& fields) {
   return plan;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -4,9 +4,9 @@
 
 #include "sim/league/tournament.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// The plan that the fields of PlanDialog.qml give. It reads any table file. Throws InputError, which names the field.
 TournamentPlan plan_from(const QVariantMap& fields);
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

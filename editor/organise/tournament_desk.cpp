@@ -2,18 +2,18 @@
 
 #include <QDir>
 
-#include "analysis/entry_list.hpp"
+#include "analysis/sheets/entry_list.hpp"
 #include "editor/file_dialogs.hpp"
 #include "editor/organise/plan_form.hpp"
 #include "editor/records/source.hpp"
-#include "netcode/durable_file.hpp"
+#include "os/durable_file.hpp"
 #include "sim/formats/plain_text.hpp"
 #include "sim/formats/table_file.hpp"
-#include "sim/hash/hex.hpp"
 #include "sim/input_error.hpp"
+#include "sim/math/hex.hpp"
 #include "sim/rules/turn.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 std::vector<std::string> nobody() {
@@ -127,13 +127,13 @@ void TournamentDesk::send(const std::function<Tournament()>& call) {
   Q_EMIT changed();
 }
 
-void TournamentDesk::arrange(Arrangement what, const std::function<std::vector<std::string>()>& players) {
+void TournamentDesk::arrange(netcode::Arrangement what, const std::function<std::vector<std::string>()>& players) {
   send([server = server_, id = tournament_->head.id, what, players] {
     return server->arrange({what, id, {}, players()});
   });
 }
 
-void TournamentDesk::arrange_for(Arrangement what, const QString& player) {
+void TournamentDesk::arrange_for(netcode::Arrangement what, const QString& player) {
   arrange(what, [typed = player.trimmed().toStdString()] {
     if (const auto fault = reason_fault(typed)) throw InputError("that is no player: " + *fault);
     return std::vector{typed};
@@ -146,23 +146,25 @@ void TournamentDesk::chooseTableFile() {
 }
 
 void TournamentDesk::create(const QVariantMap& fields) {
-  send(
-      [server = server_, fields] { return server->arrange({.what = Arrangement::create, .plan = plan_from(fields)}); });
+  send([server = server_, fields] {
+    return server->arrange({.what = netcode::Arrangement::create, .plan = plan_from(fields)});
+  });
 }
 
 void TournamentDesk::enter(const QString& player) {
-  arrange_for(Arrangement::enter, player);
+  arrange_for(netcode::Arrangement::enter, player);
 }
 
 void TournamentDesk::importList() {
   choose_file_to_open(QDir::currentPath(), "Lists of players (*.csv *.txt)", [this](const QString& path) {
-    arrange(Arrangement::enter,
-            [file = path.toStdString()] { return read_entry_list(read_file(file, max_entry_list_bytes), file); });
+    arrange(netcode::Arrangement::enter, [file = path.toStdString()] {
+      return analysis::read_entry_list(os::read_file(file, analysis::max_entry_list_bytes), file);
+    });
   });
 }
 
 void TournamentDesk::checkIn(const QString& player) {
-  arrange_for(Arrangement::check_in, player);
+  arrange_for(netcode::Arrangement::check_in, player);
 }
 
 void TournamentDesk::checkInAll() {
@@ -171,23 +173,23 @@ void TournamentDesk::checkInAll() {
     if (!entrant.checked_in) players.push_back(hex(entrant.player.account));
   }
   // With nobody named, it would check the organiser in.
-  if (!players.empty()) arrange(Arrangement::check_in, [players] { return players; });
+  if (!players.empty()) arrange(netcode::Arrangement::check_in, [players] { return players; });
 }
 
 void TournamentDesk::withdraw(const QString& player) {
-  arrange_for(Arrangement::withdraw, player);
+  arrange_for(netcode::Arrangement::withdraw, player);
 }
 
 void TournamentDesk::start() {
-  arrange(Arrangement::start, nobody);
+  arrange(netcode::Arrangement::start, nobody);
 }
 
 void TournamentDesk::giveWalkover(const QString& player) {
-  arrange_for(Arrangement::walkover, player);
+  arrange_for(netcode::Arrangement::walkover, player);
 }
 
 void TournamentDesk::cancel() {
-  arrange(Arrangement::cancel, nobody);
+  arrange(netcode::Arrangement::cancel, nobody);
 }
 
 void TournamentDesk::exportAll() {
@@ -208,4 +210,4 @@ void TournamentDesk::exportAll() {
   });
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -5,19 +5,22 @@
 #include "editor/organise/tournament_view.hpp"
 #include "editor/worker.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
+enum class Arrangement;
+}
+
+namespace cuelock::editor {
 
 class ServerSource;
 class Source;
-enum class Arrangement;
 
 /// Lists a source's tournaments, keeps the chosen one up to date, and sends its organiser's decisions to the server.
 class TournamentDesk : public QObject {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("It is a part of the editor.")
-  Q_PROPERTY(cuelock::Rows* list READ list CONSTANT)
-  Q_PROPERTY(cuelock::TournamentView* shown READ shown CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* list READ list CONSTANT)
+  Q_PROPERTY(cuelock::editor::TournamentView* shown READ shown CONSTANT)
   Q_PROPERTY(bool loaded MEMBER loaded_ NOTIFY changed)
   Q_PROPERTY(bool connected READ connected NOTIFY changed)
   Q_PROPERTY(bool inCharge READ inCharge NOTIFY changed)
@@ -74,8 +77,8 @@ class TournamentDesk : public QObject {
   struct Seen;
   void look();
   void show(const Tournament& tournament);
-  void arrange(Arrangement what, const std::function<std::vector<std::string>()>& players);
-  void arrange_for(Arrangement what, const QString& player);
+  void arrange(netcode::Arrangement what, const std::function<std::vector<std::string>()>& players);
+  void arrange_for(netcode::Arrangement what, const QString& player);
   void send(const std::function<Tournament()>& call);
 
   std::shared_ptr<Source> source_;
@@ -93,4 +96,4 @@ class TournamentDesk : public QObject {
   Worker exporter_{1};
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -1,11 +1,11 @@
 #include "editor/organise/tournament_view.hpp"
 
-#include "analysis/commentary.hpp"
+#include "analysis/review/commentary.hpp"
 #include "editor/records/bracket.hpp"
-#include "sim/hash/hex.hpp"
+#include "sim/math/hex.hpp"
 #include "sim/rules/turn.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 QString game_title(const std::string& name) {
@@ -65,7 +65,7 @@ QList<QVariantList> fact_rows(const TournamentHead& head) {
       {"Game", game_title(plan.game)},
       {"Format",
        text(capital(format_title(plan.format))) + (plan.rounds ? QString(", %1 rounds").arg(*plan.rounds) : "")},
-      {QString("Races in %1s, by round").arg(text(frame_word(find_game(plan.game)))),
+      {QString("Races in %1s, by round").arg(text(analysis::frame_word(find_game(plan.game)))),
        "To " + races.join(", ") + (plan.final_race ? QString("; the final to %1").arg(*plan.final_race) : "")},
       {"First break", plan.lag ? "By the lag, where the game has one" : "The first player of each pair"},
       {"Shot clock", QString("%1 s").arg(plan.shot_clock_s)},
@@ -172,4 +172,4 @@ void TournamentView::show_tables(const Tournament& tournament) {
   tables_.assign(rows);
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -5,9 +5,11 @@
 #include "editor/rows.hpp"
 
 namespace cuelock {
-
 struct Tournament;
 struct TournamentHead;
+}  // namespace cuelock
+
+namespace cuelock::editor {
 
 /// "Entries open", "Running" and so on, and the colour for it.
 QString status_words(const TournamentHead& head);
@@ -32,13 +34,13 @@ class TournamentView : public QObject {
   Q_PROPERTY(int disputed MEMBER disputed_ NOTIFY changed)
   Q_PROPERTY(int stalled MEMBER stalled_ NOTIFY changed)
   Q_PROPERTY(QSizeF extent MEMBER extent_ NOTIFY changed)
-  Q_PROPERTY(cuelock::Rows* facts READ facts CONSTANT)
-  Q_PROPERTY(cuelock::Rows* entrants READ entrants CONSTANT)
-  Q_PROPERTY(cuelock::Rows* standings READ standingRows CONSTANT)
-  Q_PROPERTY(cuelock::Rows* cards READ cards CONSTANT)
-  Q_PROPERTY(cuelock::Rows* titles READ titles CONSTANT)
-  Q_PROPERTY(cuelock::Rows* links READ links CONSTANT)
-  Q_PROPERTY(cuelock::Rows* tables READ tables CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* facts READ facts CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* entrants READ entrants CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* standings READ standingRows CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* cards READ cards CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* titles READ titles CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* links READ links CONSTANT)
+  Q_PROPERTY(cuelock::editor::Rows* tables READ tables CONSTANT)
 
  public:
   /// One whose id is 0 shows nothing.
@@ -81,4 +83,4 @@ class TournamentView : public QObject {
   Rows tables_{{"fixture"}};
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

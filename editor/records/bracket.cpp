@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 /// Indices of fixtures.
@@ -110,4 +110,4 @@ Bracket lay_out(const Tournament& tournament) {
   return bracket;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

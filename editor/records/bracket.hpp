@@ -5,7 +5,7 @@
 
 #include "sim/league/tournament.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// Where a tournament's fixtures go on a page. A card is one column wide and one row high.
 struct Bracket {
@@ -40,4 +40,4 @@ struct Bracket {
 /// A column for each round. A knockout is a tree without its byes, and its losers' side goes below.
 Bracket lay_out(const Tournament& tournament);
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

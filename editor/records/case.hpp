@@ -2,16 +2,17 @@
 
 #include "analysis/review/review.hpp"
 #include "editor/records/traced_stroke.hpp"
-#include "netcode/record/verify.hpp"
+#include "record/verify.hpp"
 #include "scene/model/playback.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// How each ball is turned, by its name.
-using Turns = std::map<std::string, Turn>;
+using Turns = std::map<std::string, scene::Turn>;
 
 /// A ball that is not in `turns` is turned as when it is first set down.
-Playback playback_of(const Table& table, Enactment shot, const Turns& turns = {}, const Underside& below = {});
+scene::Playback playback_of(const Table& table, analysis::ReplayedShot shot, const Turns& turns = {},
+                            const PottedBalls& below = {});
 
 /// A match as it was opened and checked. It never changes, so threads can share it.
 class Case {
@@ -19,9 +20,9 @@ class Case {
   /// `server_key` is the key that the match's database or server goes by.
   Case(Replay replay, const std::optional<PublicKey>& server_key);
 
-  const Review& review() const { return review_; }
+  const analysis::Review& review() const { return review_; }
   const Replay& replay() const { return review_.replay(); }
-  const Verdict& verdict() const { return verdict_; }
+  const record::Verdict& verdict() const { return verdict_; }
 
   /// "Verified", and a sentence or two on what that means.
   std::string verdict_title() const;
@@ -33,7 +34,7 @@ class Case {
 
   /// The shot, or a variation of it, with each ball turned, and the nets filled, as the actions before that one left
   /// them.
-  Playback playback(std::size_t action, Enactment shot) const;
+  scene::Playback playback(std::size_t action, analysis::ReplayedShot shot) const;
 
   std::optional<TracedStroke> stroke(std::size_t action) const {
     return TracedStroke::of(replay(), review_.table(), static_cast<std::int64_t>(action));
@@ -43,11 +44,11 @@ class Case {
   std::size_t first_of_interest() const;
 
  private:
-  Verdict verdict_;
+  record::Verdict verdict_;
   bool key_checked_;
-  Review review_;
-  std::vector<Turns> turns_;      ///< Before each action.
-  std::vector<Underside> below_;  ///< The same.
+  analysis::Review review_;
+  std::vector<Turns> turns_;        ///< Before each action.
+  std::vector<PottedBalls> below_;  ///< The same.
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

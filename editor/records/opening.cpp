@@ -4,12 +4,12 @@
 
 #include "database/match_reader.hpp"
 #include "netcode/client/server_fault.hpp"
-#include "netcode/durable_file.hpp"
-#include "netcode/record/selfplay.hpp"
+#include "os/durable_file.hpp"
+#include "record/selfplay.hpp"
 #include "sim/formats/record_json.hpp"
 #include "sim/formats/table_file.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 Opened with_first_page(Opened::Kind kind, const std::shared_ptr<Source>& source) {
@@ -23,11 +23,11 @@ std::filesystem::path file_at(const std::filesystem::path& place) {
 }
 
 bool meant_as_database(const std::filesystem::path& file) {
-  return is_database(file) || file.extension() == ".db";
+  return database::is_database(file) || file.extension() == ".db";
 }
 
 Replay load_replay(const std::filesystem::path& file) {
-  return read_replay(read_file(file, max_replay_bytes), file.string());
+  return read_replay(os::read_file(file, max_replay_bytes), file.string());
 }
 
 }  // namespace
@@ -39,12 +39,13 @@ bool is_address(const std::string& place) {
 Opened open_place(const std::string& place, const std::filesystem::path& home) {
   if (is_address(place)) {
     const auto said = std::make_shared<std::string>();
-    const auto server = open_server(parse_address(place), home, [said](const std::string& line) { *said = line; });
+    const auto server =
+        open_server(netcode::parse_address(place), home, [said](const std::string& line) { *said = line; });
     server->tournaments();  // Anyone may ask, so this fails only if there can be no visit at all.
     Opened opened{.kind = Opened::Kind::server, .source = server, .server = server, .notice = *said};
     try {
       opened.first_page = server->find({.newest_first = true}, 0);
-    } catch (const ServerFault&) {
+    } catch (const netcode::ServerFault&) {
       opened.stranger = true;
     }
     return opened;
@@ -54,16 +55,16 @@ Opened open_place(const std::string& place, const std::filesystem::path& home) {
   return with_first_page(Opened::Kind::replay, open_replay(load_replay(file)));
 }
 
-History stored_history(const std::filesystem::path& place) {
+analysis::History stored_history(const std::filesystem::path& place) {
   const std::filesystem::path file = file_at(place);
-  if (!meant_as_database(file)) return history_of(load_replay(file));
-  return {all_matches(file), [file] { return match_reader(file); }};
+  if (!meant_as_database(file)) return analysis::history_of(load_replay(file));
+  return {database::all_matches(file), [file] { return database::match_reader(file); }};
 }
 
 Opened open_sample() {
   const Game& game = *games().front();
   const MatchState start = *start_match(game, preset_table(game.default_table()), {});
-  Replay replay = selfplay(start, characters()[4], characters()[4], 3, Effort::reduced);
+  Replay replay = record::selfplay(start, characters()[4], characters()[4], 3, Effort::reduced);
   replay.names = {"Red bot", "Blue bot"};
   Opened opened = with_first_page(Opened::Kind::replay, open_replay(std::move(replay)));
   choose_match(opened, {}, {});
@@ -91,10 +92,10 @@ void choose_match(Opened& opened, std::optional<MatchId> match, std::optional<in
 bool choose_same_match(Opened& opened, const Replay& seen) {
   try {
     opened.match = opened.source->open(seen.header.id);
-  } catch (const ServerFault&) {
+  } catch (const netcode::ServerFault&) {
     return false;
   }
   return opened.match->replay().header == seen.header;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

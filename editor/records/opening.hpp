@@ -5,7 +5,7 @@
 #include "analysis/history/history.hpp"
 #include "editor/records/source.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 struct Opened {
   enum class Kind { nothing, replay, database, server };
@@ -24,7 +24,7 @@ bool is_address(const std::string& place);
 Opened open_place(const std::string& place, const std::filesystem::path& home);
 
 /// The matches of a database or a replay file.
-History stored_history(const std::filesystem::path& place);
+analysis::History stored_history(const std::filesystem::path& place);
 
 /// A rack that two bots play there and then.
 Opened open_sample();
@@ -35,4 +35,4 @@ void choose_match(Opened& opened, std::optional<MatchId> match, std::optional<in
 /// Opens the source's own record of a match that was seen elsewhere. False if it has none to show.
 bool choose_same_match(Opened& opened, const Replay& seen);
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -7,7 +7,7 @@
 #include "database/tournaments.hpp"
 #include "netcode/client/tournament_export.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 namespace {
 
 bool same_length(const Seal& first, const Seal& second) {
@@ -17,15 +17,15 @@ bool same_length(const Seal& first, const Seal& second) {
 class DatabaseSource : public Source {
  public:
   explicit DatabaseSource(const std::filesystem::path& file)
-      : database_(Database::open_to_read(file)), key_(database_.server_key()) {}
+      : database_(database::Database::open_to_read(file)), key_(database_.server_key()) {}
 
   std::vector<Summary> find(const MatchFilter& filter, MatchId after) override {
     const std::scoped_lock lock(mutex_);
     std::vector<Summary> found;
-    for (const MatchId id : find_matches(database_, filter, {}, after, page_size)) {
+    for (const MatchId id : database::find_matches(database_, filter, {}, after, page_size)) {
       try {
-        found.push_back(read_summary(database_, id).value_or(Summary{id}));
-      } catch (const BadRow&) {
+        found.push_back(database::read_summary(database_, id).value_or(Summary{id}));
+      } catch (const database::BadRow&) {
         found.push_back({id});  // It hides no other match, and opening it says what is wrong.
       }
     }
@@ -34,7 +34,7 @@ class DatabaseSource : public Source {
 
   std::shared_ptr<const Case> open(MatchId match) override {
     std::unique_lock lock(mutex_);
-    std::optional<Replay> replay = read_match(database_, match);
+    std::optional<Replay> replay = database::read_match(database_, match);
     lock.unlock();
     if (!replay) throw InputError(database_.name() + ": there is no match " + std::to_string(match));
     return std::make_shared<Case>(*std::move(replay), key_);
@@ -42,7 +42,7 @@ class DatabaseSource : public Source {
 
   bool has_grown(const Replay& seen) override {
     const std::scoped_lock lock(mutex_);
-    const std::optional<Replay> outline = read_part(database_, seen.header.id, {});
+    const std::optional<Replay> outline = database::read_part(database_, seen.header.id, {});
     return outline && !same_length(outline->seal, seen.seal);
   }
 
@@ -53,7 +53,7 @@ class DatabaseSource : public Source {
 
   Tournament tournament(TournamentId id) override {
     const std::scoped_lock lock(mutex_);
-    std::optional<Tournament> found = read_tournament(database_, id);
+    std::optional<Tournament> found = database::read_tournament(database_, id);
     if (!found || !is_sound(*found))
       throw InputError(database_.name() + ": tournament " + std::to_string(id) + " is missing or damaged");
     return *std::move(found);
@@ -61,7 +61,7 @@ class DatabaseSource : public Source {
 
  private:
   std::mutex mutex_;
-  Database database_;
+  database::Database database_;
   PublicKey key_;
 };
 
@@ -89,68 +89,68 @@ class ReplaySource : public Source {
 
 class VisitedServer : public ServerSource {
  public:
-  VisitedServer(Address address, const std::filesystem::path& home, Say say)
+  VisitedServer(netcode::Address address, const std::filesystem::path& home, netcode::PrintLine say)
       : address_(std::move(address)), folder_(home), home_(home), say_(std::move(say)) {}
 
   std::vector<Summary> find(const MatchFilter& filter, MatchId after) override {
-    return read([&](Visit& visit) { return visit.find(filter, after); });
+    return read([&](netcode::Visit& visit) { return visit.find(filter, after); });
   }
 
   std::shared_ptr<const Case> open(MatchId match) override {
-    auto [replay, key] = read([&](Visit& visit) { return std::pair{visit.fetch(match), visit.server_key()}; });
+    auto [replay, key] = read([&](netcode::Visit& visit) { return std::pair{visit.fetch(match), visit.server_key()}; });
     return std::make_shared<Case>(std::move(replay), key);
   }
 
   bool has_grown(const Replay& seen) override {
-    return !same_length(read([&](Visit& visit) { return visit.seal(seen.header.id, seen.seal); }), seen.seal);
+    return !same_length(read([&](netcode::Visit& visit) { return visit.seal(seen.header.id, seen.seal); }), seen.seal);
   }
 
   msg::Noted flag(const Replay& seen, std::int64_t action, const std::string& reason) override {
-    return add([&](Visit& visit) { return visit.flag(seen.header, action, reason); });
+    return add([&](netcode::Visit& visit) { return visit.flag(seen.header, action, reason); });
   }
 
   msg::Noted rule(const Replay& seen, const RefereeRuling& ruling) override {
-    return add([&](Visit& visit) { return visit.rule(seen, ruling); });
+    return add([&](netcode::Visit& visit) { return visit.rule(seen, ruling); });
   }
 
   std::vector<TournamentHead> tournaments() override {
-    return read([](Visit& visit) { return visit.tournaments(); });
+    return read([](netcode::Visit& visit) { return visit.tournaments(); });
   }
 
   Tournament tournament(TournamentId id) override {
-    return read([&](Visit& visit) { return visit.tournament(id); });
+    return read([&](netcode::Visit& visit) { return visit.tournament(id); });
   }
 
   Tournament arrange(const msg::Arrange& request) override {
-    return add([&](Visit& visit) { return visit.arrange(request); });
+    return add([&](netcode::Visit& visit) { return visit.arrange(request); });
   }
 
   /// It has a connection of its own, so that nothing else waits for it.
   int export_tournament(TournamentId id, const std::filesystem::path& folder) override {
-    Home home(folder_);
-    Visit visit(address_, std::nullopt, home, [](const std::string& /*line*/) {});
-    return cuelock::export_tournament(visit, id, folder);
+    netcode::Home home(folder_);
+    netcode::Visit visit(address_, std::nullopt, home, [](const std::string& /*line*/) {});
+    return cuelock::netcode::export_tournament(visit, id, folder);
   }
 
  private:
   template <class Ask>
-  std::invoke_result_t<Ask, Visit&> call(Ask ask) {
+  std::invoke_result_t<Ask, netcode::Visit&> call(Ask ask) {
     try {
-      if (!visit_) visit_ = std::make_unique<Visit>(address_, std::nullopt, home_, say_);
+      if (!visit_) visit_ = std::make_unique<netcode::Visit>(address_, std::nullopt, home_, say_);
       return ask(*visit_);
-    } catch (const ConnectionLost& lost) {
+    } catch (const netcode::ConnectionLost& lost) {
       visit_.reset();
-      throw ConnectionLost("cannot reach " + address_.url() + ": " + lost.what());
+      throw netcode::ConnectionLost("cannot reach " + address_.url() + ": " + lost.what());
     }
   }
 
   /// The connection may have died while it was idle, and a question can safely be asked twice.
   template <class Ask>
-  std::invoke_result_t<Ask, Visit&> read(Ask ask) {
+  std::invoke_result_t<Ask, netcode::Visit&> read(Ask ask) {
     const std::scoped_lock lock(mutex_);
     try {
       if (visit_) return call(ask);
-    } catch (const ConnectionLost&) {
+    } catch (const netcode::ConnectionLost&) {
       return call(ask);
     }
     return call(ask);
@@ -158,18 +158,18 @@ class VisitedServer : public ServerSource {
 
   /// A flag, a ruling or an arrangement is sent once, on a new connection.
   template <class Ask>
-  std::invoke_result_t<Ask, Visit&> add(Ask ask) {
+  std::invoke_result_t<Ask, netcode::Visit&> add(Ask ask) {
     const std::scoped_lock lock(mutex_);
     visit_.reset();
     return call(ask);
   }
 
   std::mutex mutex_;
-  Address address_;
+  netcode::Address address_;
   std::filesystem::path folder_;
-  Home home_;
-  Say say_;
-  std::unique_ptr<Visit> visit_;
+  netcode::Home home_;
+  netcode::PrintLine say_;
+  std::unique_ptr<netcode::Visit> visit_;
 };
 
 }  // namespace
@@ -182,8 +182,9 @@ std::shared_ptr<Source> open_replay(Replay replay) {
   return std::make_shared<ReplaySource>(std::move(replay));
 }
 
-std::shared_ptr<ServerSource> open_server(const Address& address, const std::filesystem::path& home, Say say) {
+std::shared_ptr<ServerSource> open_server(const netcode::Address& address, const std::filesystem::path& home,
+                                          netcode::PrintLine say) {
   return std::make_shared<VisitedServer>(address, home, std::move(say));
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -5,9 +5,9 @@
 
 #include "editor/records/case.hpp"
 #include "netcode/client/home.hpp"
-#include "netcode/messages.hpp"
+#include "netcode/protocol/messages.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// Where matches and tournaments come from. Any thread may call it, and any call may take seconds, or throw with words
 /// for the user.
@@ -42,6 +42,7 @@ class ServerSource : public Source {
 std::shared_ptr<Source> open_database(const std::filesystem::path& file);
 std::shared_ptr<Source> open_replay(Replay replay);
 /// `home` holds the key that says who is calling, and the certificates of known servers.
-std::shared_ptr<ServerSource> open_server(const Address& address, const std::filesystem::path& home, Say say);
+std::shared_ptr<ServerSource> open_server(const netcode::Address& address, const std::filesystem::path& home,
+                                          netcode::PrintLine say);
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

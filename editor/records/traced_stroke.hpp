@@ -4,7 +4,7 @@
 #include "sim/match/record.hpp"
 #include "sim/stroke/trace.hpp"
 
-namespace cuelock {
+namespace cuelock::editor {
 
 /// A stroke that was made in a headset, on the clock of its shot.
 class TracedStroke {
@@ -13,7 +13,7 @@ class TracedStroke {
   static std::optional<TracedStroke> of(const Replay& replay, const Table& table, std::int64_t action);
 
   /// The cue as its player saw it. It stands still before the trace begins, and after it ends.
-  std::optional<CuePose> cue(double time) const;
+  std::optional<scene::CuePose> cue(double time) const;
   /// "The cue moves as it was tracked: 125 samples over 250 ms, with the tip at 2.41 m/s."
   const std::string& words() const { return words_; }
 
@@ -23,4 +23,4 @@ class TracedStroke {
   std::string words_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::editor

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "analysis/commentary.hpp"
-#include "analysis/markup.hpp"
-#include "sim/hash/hex.hpp"
+#include "analysis/charts/markup.hpp"
+#include "analysis/review/commentary.hpp"
+#include "sim/math/hex.hpp"
 
-namespace cuelock::web {
+namespace cuelock::matchserver::web {
 namespace {
 
 constexpr std::string_view style = R"(
@@ -50,7 +50,7 @@ body:has(.bracket) :is(nav, main, footer) { max-width: 100rem }
 std::string result_cell(const Summary& match, const std::optional<AccountId>& player) {
   if (match.status == MatchStatus::live) return "<span class=good>Live</span>";
   if (!match.winner) return "No result";
-  if (!player) return escaped(match.names[*match.winner]) + " won";
+  if (!player) return analysis::escaped(match.names[*match.winner]) + " won";
   return match.accounts[*match.winner] == player ? "<span class=good>Won</span>" : "<span class=bad>Lost</span>";
 }
 
@@ -64,12 +64,12 @@ std::string html_of(const Document& document, const std::string& site_name) {
       "ranked "
       "match here is a signed record that <code>cuelock verify</code> can check. For any page as JSON, put "
       "<code>/api</code> before its path.</footer></html>\n",
-      document.live ? "<meta http-equiv=refresh content=10>" : "", escaped(document.title), escaped(site_name), style,
-      document.body);
+      document.live ? "<meta http-equiv=refresh content=10>" : "", analysis::escaped(document.title),
+      analysis::escaped(site_name), style, document.body);
 }
 
 std::string link(const std::string& path, const std::string& text) {
-  return fmt::format("<a href='{}'>{}</a>", path, escaped(text));
+  return fmt::format("<a href='{}'>{}</a>", path, analysis::escaped(text));
 }
 
 std::string player_link(const PlayerTag& player) {
@@ -78,7 +78,7 @@ std::string player_link(const PlayerTag& player) {
 }
 
 std::string when(std::int64_t unix_ms) {
-  return utc(unix_ms).substr(0, 16).replace(10, 1, " ") + " UTC";
+  return analysis::utc(unix_ms).substr(0, 16).replace(10, 1, " ") + " UTC";
 }
 
 std::string match_table(const std::vector<Summary>& matches, const std::optional<AccountId>& player) {
@@ -87,7 +87,7 @@ std::string match_table(const std::vector<Summary>& matches, const std::optional
   for (const Summary& match : matches) {
     html += fmt::format(
         "<tr><td><a href=/match/{0}>Match {0}</a><td>{1}<td>{2} v {3}<td>{4}–{5}<td>{6}{7}<td class=dim>{8}\n",
-        match.id, escaped(match.game), player_link({match.accounts[0], match.names[0], match.bots[0]}),
+        match.id, analysis::escaped(match.game), player_link({match.accounts[0], match.names[0], match.bots[0]}),
         player_link({match.accounts[1], match.names[1], match.bots[1]}), match.score[0], match.score[1],
         result_cell(match, player), match.dispute == Dispute::open ? " <b class='tag bad'>disputed</b>" : "",
         when(match.started_ms));
@@ -100,11 +100,11 @@ std::string tournament_table(const std::vector<TournamentHead>& tournaments) {
   std::string html = "<div class=wide><table><tr><th>Tournament<th>Game<th>Format<th class=n>Players<th>Status\n";
   for (const TournamentHead& head : tournaments) {
     html += fmt::format("<tr><td>{}<td>{}<td>{}<td class=n>{}<td>{}\n",
-                        link(fmt::format("/tournament/{}", head.id), head.plan.name), escaped(head.plan.game),
+                        link(fmt::format("/tournament/{}", head.id), head.plan.name), analysis::escaped(head.plan.game),
                         format_title(head.plan.format), head.players,
                         tournament_status_names[static_cast<std::size_t>(head.status)]);
   }
   return html + "</table></div>\n";
 }
 
-}  // namespace cuelock::web
+}  // namespace cuelock::matchserver::web

@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "netcode/community.hpp"
+#include "netcode/protocol/community.hpp"
 
 // The pages, and the pieces that they share. All of users' text goes through `escaped`.
-namespace cuelock::web {
+namespace cuelock::matchserver::web {
 
 struct Document {
   std::string title;  ///< As plain text.
@@ -32,4 +32,4 @@ Document tournament_page(const Tournament& tournament);
 /// With the diagrams of a dozen shots, from the one with that number, or else the first or, while it is live, the last.
 Document match_page(Replay replay, std::optional<std::int64_t> first_shot);
 
-}  // namespace cuelock::web
+}  // namespace cuelock::matchserver::web

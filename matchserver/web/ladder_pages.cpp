@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include "analysis/markup.hpp"
+#include "analysis/charts/markup.hpp"
 #include "matchserver/web/html.hpp"
-#include "sim/hash/hex.hpp"
+#include "sim/math/hex.hpp"
 
-namespace cuelock::web {
+namespace cuelock::matchserver::web {
 namespace {
 
 constexpr std::size_t shown_at_home = 10;
@@ -52,8 +52,8 @@ Document home_page(const std::vector<Ladder>& ladders, const std::vector<Summary
 
 Document ladder_page_of(const Ladder& ladder) {
   const std::string title = ladder.game + " ladder";
-  std::string body = fmt::format("<h1>{}</h1>\n<p class=dim>Players: {}</p>\n{}{}<p>", escaped(title), ladder.players,
-                                 rung_table(ladder.rungs), provisional_note);
+  std::string body = fmt::format("<h1>{}</h1>\n<p class=dim>Players: {}</p>\n{}{}<p>", analysis::escaped(title),
+                                 ladder.players, rung_table(ladder.rungs), provisional_note);
   if (ladder.from > 0) body += link(fmt::format("?from={}", std::max(ladder.from - ladder_page, 0)), "Higher") + " ";
   if (ladder.from + ladder_page < ladder.players)
     body += link(fmt::format("?from={}", ladder.from + ladder_page), "Lower");
@@ -62,7 +62,7 @@ Document ladder_page_of(const Ladder& ladder) {
 
 Document player_page(const PlayerCard& card) {
   std::string body = fmt::format("<h1><bdi>{}</bdi>{}{}</h1>\n<p class=dim>Since {}. Account <code>{}</code></p>\n",
-                                 escaped(card.player.name), card.player.bot ? " <b class=tag>bot</b>" : "",
+                                 analysis::escaped(card.player.name), card.player.bot ? " <b class=tag>bot</b>" : "",
                                  card.status == AccountStatus::banned ? " <b class='tag bad'>banned</b>" : "",
                                  when(card.created_ms).substr(0, 10), hex(card.player.account));
   if (card.status == AccountStatus::anonymised)
@@ -83,4 +83,4 @@ Document player_page(const PlayerCard& card) {
   return {card.player.name, body};
 }
 
-}  // namespace cuelock::web
+}  // namespace cuelock::matchserver::web

@@ -2,26 +2,26 @@
 
 #include <fmt/format.h>
 
-#include "analysis/commentary.hpp"
-#include "analysis/markup.hpp"
+#include "analysis/charts/markup.hpp"
+#include "analysis/review/commentary.hpp"
 #include "analysis/review/diagram.hpp"
 #include "analysis/review/evidence.hpp"
 #include "matchserver/web/html.hpp"
-#include "sim/hash/hex.hpp"
+#include "sim/math/hex.hpp"
 
-namespace cuelock::web {
+namespace cuelock::matchserver::web {
 namespace {
 
 constexpr std::int64_t shots_a_page = 12;
 
-std::string shot_figure(const Review& review, std::size_t action, std::int64_t number) {
+std::string shot_figure(const analysis::Review& review, std::size_t action, std::int64_t number) {
   const Entry& entry = review[action];
   const Replay& replay = review.replay();
   return fmt::format(
       "<figure>{}<figcaption><b>Shot {}.</b> {} <span{}>{}</span> <small>Action {}</small></figcaption></figure>\n",
-      shot_diagram(review.table(), look_of(replay.header), review.enact(action)), number + 1,
-      escaped(tell_deed(entry, review.rules_before(action), review.table(), replay.names)),
-      entry.outcome.ruling.foul ? " class=bad" : "", escaped(entry.outcome.ruling.reason), action);
+      analysis::shot_diagram(review.table(), look_of(replay.header), review.replay_shot(action)), number + 1,
+      analysis::escaped(analysis::tell_deed(entry, review.rules_before(action), review.table(), replay.names)),
+      entry.outcome.ruling.foul ? " class=bad" : "", analysis::escaped(entry.outcome.ruling.reason), action);
 }
 
 std::string pages(std::int64_t shots, std::int64_t first) {
@@ -36,7 +36,7 @@ std::string pages(std::int64_t shots, std::int64_t first) {
 }  // namespace
 
 Document match_page(Replay replay, std::optional<std::int64_t> first_shot) {
-  const Review review(std::move(replay));
+  const analysis::Review review(std::move(replay));
   const Replay& record = review.replay();
   const Header& header = record.header;
   const bool live = record.seal.status == MatchStatus::live;
@@ -47,12 +47,12 @@ Document match_page(Replay replay, std::optional<std::int64_t> first_shot) {
   std::string body = fmt::format(
       "<h1>{0} v {1}</h1>\n<p><b>{2}.</b></p>\n<p class=dim>Match {3}: {4}, race to {5}, begun {6}. <a "
       "href=/match/{3}/replay>Download the replay</a></p>\n",
-      player(0), player(1), escaped(result_words(record)), header.id, escaped(header.game), header.options.race_to,
-      when(header.started_ms));
+      player(0), player(1), analysis::escaped(analysis::result_words(record)), header.id,
+      analysis::escaped(header.game), header.options.race_to, when(header.started_ms));
   if (summary_of(record).dispute == Dispute::open) body += "<p class=bad>A player's flag awaits a referee.</p>\n";
   for (const Note& note : record.notes) {
     if (std::holds_alternative<RefereeRuling>(note.body))
-      body += "<p class=warn>" + escaped(tell(note, record.names)) + "</p>\n";
+      body += "<p class=warn>" + analysis::escaped(analysis::tell(note, record.names)) + "</p>\n";
   }
   if (other_revision(header))
     body += "<p class=warn>It was recorded under another revision, so the paths are approximate.</p>\n";
@@ -75,4 +75,4 @@ Document match_page(Replay replay, std::optional<std::int64_t> first_shot) {
   return {record.names[0] + " v " + record.names[1], body, live};
 }
 
-}  // namespace cuelock::web
+}  // namespace cuelock::matchserver::web

@@ -4,15 +4,15 @@
 
 #include <nlohmann/json.hpp>
 
-#include "analysis/markup.hpp"
+#include "analysis/charts/markup.hpp"
 #include "database/players.hpp"
 #include "database/queries.hpp"
 #include "matchserver/directory.hpp"
 #include "matchserver/web/html.hpp"
 #include "sim/formats/record_json.hpp"
-#include "sim/hash/hex.hpp"
+#include "sim/math/hex.hpp"
 
-namespace cuelock {
+namespace cuelock::matchserver {
 namespace {
 
 using namespace web;
@@ -47,10 +47,11 @@ struct Target {
   }
 
   std::optional<msg::Look> look() const {
-    const auto topic = std::ranges::find(topic_names, parts.front());
-    if (topic == topic_names.end()) return std::nullopt;
-    msg::Look wanted{.topic = static_cast<Topic>(topic - topic_names.begin()), .from = from.value_or(0)};
-    if (wanted.topic == Topic::live || wanted.topic == Topic::tournaments)
+    const auto topic = std::ranges::find(netcode::topic_names, parts.front());
+    if (topic == netcode::topic_names.end()) return std::nullopt;
+    msg::Look wanted{.topic = static_cast<netcode::Topic>(topic - netcode::topic_names.begin()),
+                     .from = from.value_or(0)};
+    if (wanted.topic == netcode::Topic::live || wanted.topic == netcode::Topic::tournaments)
       return parts.size() == 1 ? std::optional(wanted) : std::nullopt;
     if (parts.size() != 2) return std::nullopt;
     wanted.game = parts[1];
@@ -60,7 +61,7 @@ struct Target {
   }
 };
 
-Document document_of(const Bulletin& found) {
+Document document_of(const netcode::Announcement& found) {
   if (const auto* page = std::get_if<msg::LadderPage>(&found)) return ladder_page_of(page->ladder);
   if (const auto* page = std::get_if<msg::PlayerPage>(&found)) return player_page(page->card);
   if (const auto* page = std::get_if<msg::TournamentPage>(&found)) return tournament_page(page->tournament);
@@ -70,7 +71,7 @@ Document document_of(const Bulletin& found) {
 }
 
 struct Site {
-  Database& database;
+  database::Database& database;
   const std::string& name;
   const Target& target;
   std::int64_t unix_ms;
@@ -82,7 +83,7 @@ struct Site {
   WebPage failure(int status, const std::string& reason) const {
     if (target.api) return {status, json_type, Json{{"error", reason}}.dump() + "\n"};
     const std::string title = status == 404 ? "Not found" : "Sorry";
-    return shown({title, "<h1>" + title + "</h1>\n<p>" + escaped(reason) + "</p>\n"}, status);
+    return shown({title, "<h1>" + title + "</h1>\n<p>" + analysis::escaped(reason) + "</p>\n"}, status);
   }
 
   template <class Page>
@@ -94,7 +95,7 @@ struct Site {
     std::vector<Ladder> ladders;
     Json rated = Json::array();
     for (const Game* game : games()) {
-      Ladder ladder = seen<msg::LadderPage>({Topic::ladder, std::string(game->name())}).ladder;
+      Ladder ladder = seen<msg::LadderPage>({netcode::Topic::ladder, std::string(game->name())}).ladder;
       if (ladder.players == 0) continue;
       rated.push_back(ladder.game);
       ladders.push_back(std::move(ladder));
@@ -103,15 +104,15 @@ struct Site {
       return {200, json_type,
               Json{{"name", name}, {"server_key", hex(database.server_key())}, {"ladders", rated}}.dump() + "\n"};
     }
-    return shown(home_page(ladders, seen<msg::LiveMatches>({Topic::live}).matches,
-                           seen<msg::TournamentList>({Topic::tournaments}).tournaments));
+    return shown(home_page(ladders, seen<msg::LiveMatches>({netcode::Topic::live}).matches,
+                           seen<msg::TournamentList>({netcode::Topic::tournaments}).tournaments));
   }
 
   WebPage match() const {
     const std::vector<std::string>& parts = target.parts;
     const bool download = parts.size() == 3 && parts[2] == "replay";
     const std::optional<std::int64_t> id = parts.size() == 2 || download ? whole_number(parts[1]) : std::nullopt;
-    std::optional<Replay> replay = id ? read_without_traces(database, *id) : std::nullopt;
+    std::optional<Replay> replay = id ? database::read_without_traces(database, *id) : std::nullopt;
     if (!replay || !replay->header.ranked) return failure(404, "There is no such ranked match.");
     if (!download && !target.api) return shown(match_page(*std::move(replay), target.from));
     return {200, json_type, replay_text(*replay),
@@ -125,13 +126,14 @@ struct Site {
     if (!look) return failure(404, "There is no such page.");
     const auto found = look_up(database, *look, std::nullopt, unix_ms);
     if (!found) return failure(404, found.error().reason);
-    return target.api ? WebPage{200, json_type, community_text(*found) + "\n"} : shown(document_of(*found));
+    return target.api ? WebPage{200, json_type, netcode::community_text(*found) + "\n"} : shown(document_of(*found));
   }
 };
 
 }  // namespace
 
-WebPage web_page(Database& database, const std::string& site_name, std::string_view target, std::int64_t unix_ms) {
+WebPage web_page(database::Database& database, const std::string& site_name, std::string_view target,
+                 std::int64_t unix_ms) {
   const Target parsed(target);
   const Site site{database, site_name, parsed, unix_ms};
   try {
@@ -142,4 +144,4 @@ WebPage web_page(Database& database, const std::string& site_name, std::string_v
   }
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

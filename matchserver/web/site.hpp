@@ -4,9 +4,11 @@
 #include <string>
 #include <string_view>
 
-namespace cuelock {
-
+namespace cuelock::database {
 class Database;
+}  // namespace cuelock::database
+
+namespace cuelock::matchserver {
 
 struct WebPage {
   int status = 200;
@@ -17,6 +19,7 @@ struct WebPage {
 
 /// The answer to a GET of `target`, a path with any query: a page or its JSON, as docs/web.md lists them. It reads
 /// nothing but the database, may take a tenth of a second, and does not throw.
-WebPage web_page(Database& database, const std::string& site_name, std::string_view target, std::int64_t unix_ms);
+WebPage web_page(database::Database& database, const std::string& site_name, std::string_view target,
+                 std::int64_t unix_ms);
 
-}  // namespace cuelock
+}  // namespace cuelock::matchserver

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "analysis/markup.hpp"
+#include "analysis/charts/markup.hpp"
 #include "matchserver/web/html.hpp"
 
-namespace cuelock::web {
+namespace cuelock::matchserver::web {
 namespace {
 
 std::string side_line(const Tournament& tournament, const Fixture& fixture, Seat side) {
@@ -23,7 +23,7 @@ std::string fixture_box(const Tournament& tournament, const Fixture& fixture) {
   if (fixture.stalled()) tone = "warn";
   if (fixture.disputed) tone = "bad";
   return fmt::format("<div class='tie {}'>{}{}<small>{}{}</small></div>\n", tone, side_line(tournament, fixture, 0),
-                     side_line(tournament, fixture, 1), escaped(fixture_words(tournament, fixture)),
+                     side_line(tournament, fixture, 1), analysis::escaped(fixture_words(tournament, fixture)),
                      fixture.match ? fmt::format(" · <a href=/match/{0}>match {0}</a>", *fixture.match) : "");
 }
 
@@ -78,8 +78,8 @@ Document tournament_page(const Tournament& tournament) {
   const TournamentHead& head = tournament.head;
   const TournamentPlan& plan = head.plan;
   std::string body = fmt::format(
-      "<h1>{}</h1>\n<p class=dim>Tournament {}: {}, {}, {} s a shot. Status: {}.{}</p>\n", escaped(plan.name), head.id,
-      escaped(plan.game), format_title(plan.format), plan.shot_clock_s,
+      "<h1>{}</h1>\n<p class=dim>Tournament {}: {}, {}, {} s a shot. Status: {}.{}</p>\n", analysis::escaped(plan.name),
+      head.id, analysis::escaped(plan.game), format_title(plan.format), plan.shot_clock_s,
       tournament_status_names[static_cast<std::size_t>(head.status)],
       plan.starts_ms && head.status == TournamentStatus::open ? " It starts at " + when(*plan.starts_ms) + "." : "");
   if (head.status == TournamentStatus::finished) {
@@ -94,4 +94,4 @@ Document tournament_page(const Tournament& tournament) {
   return {plan.name, body, head.status <= TournamentStatus::running};
 }
 
-}  // namespace cuelock::web
+}  // namespace cuelock::matchserver::web

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "netcode/pose_rest.hpp"
-#include "netcode/record/trace_checks.hpp"
+#include "netcode/protocol/pose_rest.hpp"
+#include "record/trace_checks.hpp"
 #include "sim/physics/event_engine.hpp"
 #include "sim/stroke/packed_trace.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 namespace {
 
 void require_same(const std::string& what, int theirs, int ours) {
@@ -20,7 +20,7 @@ void require_same(const std::string& what, int theirs, int ours) {
 /// Whether a message shows that the server has heard what we said about the queue or the log.
 bool answers_play(const ServerMessage& message) {
   if (const auto* log = std::get_if<msg::Log>(&message)) return !log->watching;
-  return !std::holds_alternative<Bulletin>(message) && !std::holds_alternative<msg::Pose>(message) &&
+  return !std::holds_alternative<Announcement>(message) && !std::holds_alternative<msg::Pose>(message) &&
          !std::holds_alternative<msg::Traced>(message) && !std::holds_alternative<msg::RematchNews>(message) &&
          !std::holds_alternative<msg::Record>(message);
 }
@@ -101,10 +101,10 @@ void Client::on(const msg::Hello& hello) {
   require_same("physics revision", hello.physics_revision, physics_revision);
   link_.server_key = hello.server_key;
   games_ = hello.games;
-  owed_ = journal_.load(hello.server_key);
+  undelivered_ = journal_.load(hello.server_key);
   send(msg::Login{
       protocol_version, physics_revision, profile_.name, profile_.input == InputKind::bot, profile_.key.public_key(),
-      profile_.key.sign(login_bytes(hello.server_key, link_.certificate, hello.nonce)), false, profile_.input});
+      profile_.key.sign(record::login_bytes(hello.server_key, link_.certificate, hello.nonce)), false, profile_.input});
 }
 
 void Client::on(const msg::Welcome& welcome) {
@@ -143,7 +143,7 @@ void Client::on(const msg::Match& match) {
   rating_move_.reset();
   rematch_ = RematchState::none;
   rematch_answer_.reset();
-  pending_ = owed_.act;
+  pending_ = undelivered_.act;
   if (pending_ && pending_->match != started.id()) pending_.reset();
   events_.match_started(started);
 }
@@ -162,7 +162,7 @@ void Client::follow(Lockstep& match, const Entry& entry) {
 }
 
 /// A server that has gone back to a backup may have a shorter log than ours, or another one.
-void Client::check_common_ground(const Chain& chain, const msg::Log& log) {
+void Client::check_common_ground(const record::Chain& chain, const msg::Log& log) {
   const auto last = std::ranges::find(log.actions, chain.length() - 1, &Entry::seq);
   const bool shown = last != log.actions.end();
   if (shown && last->digest == chain.tip()) {
@@ -226,17 +226,19 @@ void Client::on(const msg::Log& log) {
 
 void Client::refused_unsigned(const Refusal& refusal) {
   // The server closes the connection after these, and would again.
-  const std::string& code = refusal.code;
-  if (!link_.welcomed || code == "replaced" || code == "too_fast" || code == "banned") throw ServerFault(refusal);
-  if (code == too_many_posing) {
+  const RefusalCode code = refusal.code;
+  if (!link_.welcomed || code == RefusalCode::replaced || code == RefusalCode::too_fast || code == RefusalCode::banned)
+    throw ServerFault(refusal);
+  if (code == RefusalCode::too_many_posing) {
     link_.pose_due_ms = now_ms_ + pose_rest_ms;
     return;
   }
   // Whatever play needs is asked for again.
-  if (code == "busy" && (in_match() || link_.resuming)) return;
-  if (watch_ && (code == "unknown_match" || code == "unknown_code" || code == "full")) watch_.reset();
-  if (refusal.code == "unknown_game") wanted_.game.reset();
-  if (refusal.code == "unknown_match") {
+  if (code == RefusalCode::busy && (in_match() || link_.resuming)) return;
+  if (watch_ && (code == RefusalCode::unknown_match || code == RefusalCode::unknown_code || code == RefusalCode::full))
+    watch_.reset();
+  if (refusal.code == RefusalCode::unknown_game) wanted_.game.reset();
+  if (refusal.code == RefusalCode::unknown_match) {
     pages_.reset();
     link_.resuming.reset();
     if (in_match() && !link_.caught_up) forget_match("The server no longer has this match.");
@@ -288,36 +290,39 @@ Result<Step, Refusal> Client::play(const Action& action) {
 
 Result<Step, Refusal> Client::play(Action shoot, const StrokeTrace& trace) {
   auto* body = std::get_if<act::Shoot>(&shoot.body);
-  if (body == nullptr) return Refusal{"illegal_trace", "Only a shot has a trace."};
+  if (body == nullptr) return Refusal{RefusalCode::illegal_trace, "Only a shot has a trace."};
   PackedTrace packed = pack(trace);
-  body->trace = trace_digest(packed);
+  body->trace = record::trace_digest(packed);
   return play_with(shoot, std::move(packed));
 }
 
 Result<Step, Refusal> Client::play_with(const Action& action, std::optional<PackedTrace> trace) {
-  if (!match_ || !in_match()) return Refusal{"unknown_match", "There is no match in progress."};
-  if (action.author() != match_->seat()) return Refusal{"wrong_seat", "That is not this player's action to take."};
-  if (!action.at_any_seq() && !my_turn()) return Refusal{"out_of_turn", "The match is not waiting for this player."};
+  if (!match_ || !in_match()) return Refusal{RefusalCode::unknown_match, "There is no match in progress."};
+  if (action.author() != match_->seat())
+    return Refusal{RefusalCode::wrong_seat, "That is not this player's action to take."};
+  if (!action.at_any_seq() && !my_turn())
+    return Refusal{RefusalCode::out_of_turn, "The match is not waiting for this player."};
   auto step = apply(match_->state(), action);
   if (!step) return step;
-  if (const std::optional<TracePromise> promise = promise_in(action, match_->state().game(), match_->state().now)) {
-    if (auto fault = broken_promise(*promise, match_->state().table(), trace.value_or(PackedTrace()))) {
-      return Refusal{"illegal_trace", "That is not this shot's trace: " + *fault};
+  if (const std::optional<record::TracePromise> promise =
+          record::promise_in(action, match_->state().game(), match_->state().now)) {
+    if (auto fault = record::broken_promise(*promise, match_->state().table(), trace.value_or(PackedTrace()))) {
+      return Refusal{RefusalCode::illegal_trace, "That is not this shot's trace: " + *fault};
     }
   }
 
-  const Chain& chain = match_->chain();
+  const record::Chain& chain = match_->chain();
   msg::Act act{match_->id(), chain.length(), action, chain.sign(action, profile_.key)};
   if (action.at_any_seq()) {
     leaving_ = act;
   } else {
     const Snapshot after = snapshot(step->state);
     act.claim = {state_hash(after), after};
-    owed_.act = act;
+    undelivered_.act = act;
     drop_trace(act.match, act.seq);
-    if (trace) owed_.traces.push_back({act.match, act.seq, *std::move(trace)});
-    if (owed_.traces.size() > max_unsent_traces) owed_.traces.erase(owed_.traces.begin());
-    journal_.save(chain.header().server_key, owed_);
+    if (trace) undelivered_.traces.push_back({act.match, act.seq, *std::move(trace)});
+    if (undelivered_.traces.size() > max_unsent_traces) undelivered_.traces.erase(undelivered_.traces.begin());
+    journal_.save(chain.header().server_key, undelivered_);
     pending_ = act;
     awaited_ = {action, *step};
   }
@@ -325,4 +330,4 @@ Result<Step, Refusal> Client::play_with(const Action& action, std::optional<Pack
   return step;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

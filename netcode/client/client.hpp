@@ -11,16 +11,16 @@
 #include "netcode/client/record_pages.hpp"
 #include "sim/stroke/trace.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 struct Profile {
-  SigningKey key;
+  record::SigningKey key;
   std::string name;
   InputKind input = InputKind::desktop;
 };
 
 /// An action of ours that has been played, and that the server has not yet confirmed.
-struct Awaited {
+struct UnconfirmedAction {
   Action action;
   Step step;
 };
@@ -82,7 +82,7 @@ class Client {
   /// What the player to act has left, as of the last `tick`. It stands full while balls roll or the match is paused.
   std::optional<std::int64_t> clock_ms() const;
   /// After a restart it is there again once the client has caught up. Its state is then the one to show.
-  const std::optional<Awaited>& awaited() const { return awaited_; }
+  const std::optional<UnconfirmedAction>& awaited() const { return awaited_; }
   /// What the last match did to our rating, with any correction by a referee.
   const std::optional<RatingMove>& rating_move() const { return rating_move_; }
 
@@ -114,7 +114,7 @@ class Client {
   void on(const msg::Traced& traced);
   void on(const msg::Pose& pose);
   void on(const msg::RematchNews& news);
-  void on(const Bulletin& bulletin);
+  void on(const Announcement& announcement);
   /// A `restore` needs nothing, because its entry has put our state right. A `found` answers what we never ask.
   template <class Other>
   void on(const Other& /*other*/) {}
@@ -124,7 +124,7 @@ class Client {
   void take_clock(const msg::Log& log);
   void send(const ClientMessage& message);
   void ask_again();
-  void check_common_ground(const Chain& chain, const msg::Log& log);
+  void check_common_ground(const record::Chain& chain, const msg::Log& log);
   void forget_match(const std::string& reason);
   void follow(Lockstep& match, const Entry& entry);
   void resend(const Lockstep& match);
@@ -176,10 +176,10 @@ class Client {
   std::optional<Lockstep> match_;
   std::int64_t known_length_ = 0;
   std::optional<msg::Act> pending_;
-  std::optional<Awaited> awaited_;
+  std::optional<UnconfirmedAction> awaited_;
   std::optional<msg::Act> leaving_;
   std::optional<RatingMove> rating_move_;
-  Owed owed_;
+  Undelivered undelivered_;
 
   std::vector<msg::Raise> flags_;
   std::optional<RecordPages> pages_;
@@ -193,4 +193,4 @@ class Client {
   std::int64_t watched_length_ = 0;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

@@ -1,7 +1,7 @@
 // The part of the client that is about other people: requests and their answers, and watching a match.
 #include "netcode/client/client.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 namespace {
 
 /// A server allows 20 pages a second.
@@ -21,13 +21,13 @@ bool Client::request(const Request& request) {
   return link_.welcomed;
 }
 
-void Client::on(const Bulletin& bulletin) {
-  community_.take(bulletin);
-  if (const auto* linked = std::get_if<msg::Linked>(&bulletin)) {
+void Client::on(const Announcement& announcement) {
+  community_.take(announcement);
+  if (const auto* linked = std::get_if<msg::Linked>(&announcement)) {
     profile_.name = linked->player.name;
     community_ = {};
   }
-  events_.heard(bulletin);
+  events_.heard(announcement);
 }
 
 /// It is also how we learn, every so often, that nothing has been lost.
@@ -44,7 +44,7 @@ void Client::start_watching(const msg::Match& match) {
   if (const std::optional<std::string> other = other_revision(match.header)) {
     watch_.reset();
     return events_.refused(
-        {"wrong_version", "That match was recorded under " + *other + ". The editor can open its replay."});
+        {RefusalCode::wrong_version, "That match was recorded under " + *other + ". The editor can open its replay."});
   }
 
   events_.watch_started(watched_.emplace(match));
@@ -64,4 +64,4 @@ void Client::follow_watched(const msg::Log& log) {
     link_.watch_due_ms = std::min(link_.watch_due_ms, now_ms_ + watch_interval_ms);
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

@@ -5,7 +5,7 @@
 #include "netcode/client/client.hpp"
 #include "sim/formats/plain_text.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 namespace {
 
 /// A server allows 20 pages a second, and about as many traces for matches that it must look up.
@@ -25,8 +25,8 @@ void Client::run_errands() {
     if (trace.match == link_.resuming) return false;
     return !match_ || !in_match() || trace.match != match_->id() || trace.seq < match_->chain().length();
   };
-  const auto trace = std::ranges::find_if(owed_.traces, follows_its_shot);
-  if (trace != owed_.traces.end() && due(link_.trace_due_ms, patience_ms)) send(*trace);
+  const auto trace = std::ranges::find_if(undelivered_.traces, follows_its_shot);
+  if (trace != undelivered_.traces.end() && due(link_.trace_due_ms, patience_ms)) send(*trace);
   if (!flags_.empty() && due(link_.flag_due_ms, patience_ms)) send(flags_.front());
   if (pages_ && due(link_.page_due_ms, patience_ms)) send(pages_->next());
   keep_watching();
@@ -41,24 +41,25 @@ void Client::run_errands() {
 }
 
 bool Client::drop_trace(MatchId match, std::int64_t seq) {
-  return std::erase_if(owed_.traces,
+  return std::erase_if(undelivered_.traces,
                        [&](const msg::Trace& trace) { return trace.match == match && trace.seq == seq; }) > 0;
 }
 
 void Client::on(const msg::Traced& traced) {
   if (!link_.server_key || !drop_trace(traced.match, traced.seq)) return;
-  journal_.save(*link_.server_key, owed_);
-  link_.trace_due_ms = owed_.traces.empty() ? now_ms_ : now_ms_ + trace_interval_ms;
-  if (traced.fault) events_.refused({"illegal_trace", *traced.fault});
+  journal_.save(*link_.server_key, undelivered_);
+  link_.trace_due_ms = undelivered_.traces.empty() ? now_ms_ : now_ms_ + trace_interval_ms;
+  if (traced.fault) events_.refused({RefusalCode::illegal_trace, *traced.fault});
 }
 
 std::optional<Refusal> Client::flag(std::int64_t seq, const std::string& reason) {
-  if (!match_) return Refusal{"unknown_match", "There is no match to flag."};
+  if (!match_) return Refusal{RefusalCode::unknown_match, "There is no match to flag."};
   if (seq < 0 || seq >= match_->chain().length()) {
-    return Refusal{"illegal_flag", "There is no action " + std::to_string(seq) + "."};
+    return Refusal{RefusalCode::illegal_flag, "There is no action " + std::to_string(seq) + "."};
   }
-  if (auto fault = reason_fault(reason)) return Refusal{"illegal_flag", "The reason will not do: " + *fault + "."};
-  const Signature signature = profile_.key.sign(flag_bytes(match_->chain().root(), seq, reason));
+  if (auto fault = reason_fault(reason))
+    return Refusal{RefusalCode::illegal_flag, "The reason will not do: " + *fault + "."};
+  const Signature signature = profile_.key.sign(record::flag_bytes(match_->chain().root(), seq, reason));
   if (std::ranges::count(flags_, signature, &msg::Raise::signature) == 0) {
     flags_.push_back({match_->id(), seq, reason, signature});
   }
@@ -76,7 +77,7 @@ void Client::on(const msg::Noted& noted) {
 }
 
 void Client::fetch_replay() {
-  if (!match_) return events_.refused({"unknown_match", "There is no match to fetch."});
+  if (!match_) return events_.refused({RefusalCode::unknown_match, "There is no match to fetch."});
   if (pages_ && pages_->next().match == match_->id()) return;
   pages_.emplace(match_->id());
   link_.page_due_ms = std::min(link_.page_due_ms, now_ms_ + page_interval_ms);
@@ -116,4 +117,4 @@ void Client::on(const msg::Pose& pose) {
   if (match_ && in_match() && pose.match == match_->id()) events_.opponent_moved(pose.presence);
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

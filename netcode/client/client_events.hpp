@@ -5,7 +5,7 @@
 
 #include "netcode/client/lockstep.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 /// Each is called from inside one of the Client's own functions, and may read that Client but must not change it.
 class ClientEvents {
@@ -26,11 +26,11 @@ class ClientEvents {
   /// Answers `Client::fetch_replay`.
   virtual void replay_arrived(const Replay& /*replay*/) {}
   /// `Client::community` has it already. After `linked`, keep the name: the client goes by it from its next login on.
-  virtual void heard(const Bulletin& /*bulletin*/) {}
+  virtual void heard(const Announcement& /*announcement*/) {}
   virtual void watch_started(const Lockstep& /*match*/) {}
   /// Once for each action of a watched match, in order. It is `behind` while later ones are known to have been played.
   virtual void watched(const Lockstep& /*match*/, const Entry& /*entry*/, const Lockstep::Followed& /*followed*/,
                        bool /*behind*/) {}
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

@@ -1,21 +1,21 @@
 #include "netcode/client/community.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 
-void Community::take(const Bulletin& bulletin) {
-  if (const auto* news = std::get_if<msg::Invitation>(&bulletin)) {
+void Community::take(const Announcement& announcement) {
+  if (const auto* news = std::get_if<msg::Invitation>(&announcement)) {
     std::erase_if(challenges, [&](const msg::Invitation& held) { return held.code == news->code; });
     if (invitation && invitation->code == news->code) invitation.reset();
     if (news->open && news->host.account == account) invitation = *news;
     if (news->open && news->host.account != account) challenges.push_back(*news);
   }
-  if (const auto* list = std::get_if<msg::Blocked>(&bulletin)) blocked = list->players;
-  if (const auto* code = std::get_if<msg::LinkCode>(&bulletin)) link_code = *code;
-  if (const auto* page = std::get_if<msg::LadderPage>(&bulletin)) ladder = page->ladder;
-  if (const auto* page = std::get_if<msg::PlayerPage>(&bulletin)) card = page->card;
-  if (const auto* list = std::get_if<msg::LiveMatches>(&bulletin)) live = list->matches;
-  if (const auto* list = std::get_if<msg::TournamentList>(&bulletin)) tournaments = list->tournaments;
-  if (const auto* page = std::get_if<msg::TournamentPage>(&bulletin)) tournament = page->tournament;
+  if (const auto* list = std::get_if<msg::Blocked>(&announcement)) blocked = list->players;
+  if (const auto* code = std::get_if<msg::LinkCode>(&announcement)) link_code = *code;
+  if (const auto* page = std::get_if<msg::LadderPage>(&announcement)) ladder = page->ladder;
+  if (const auto* page = std::get_if<msg::PlayerPage>(&announcement)) card = page->card;
+  if (const auto* list = std::get_if<msg::LiveMatches>(&announcement)) live = list->matches;
+  if (const auto* list = std::get_if<msg::TournamentList>(&announcement)) tournaments = list->tournaments;
+  if (const auto* page = std::get_if<msg::TournamentPage>(&announcement)) tournament = page->tournament;
 }
 
 void Community::drop_invitations() {
@@ -23,4 +23,4 @@ void Community::drop_invitations() {
   challenges.clear();
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

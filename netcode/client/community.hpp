@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "netcode/community.hpp"
+#include "netcode/protocol/community.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 /// The latest that a server has told a player of other players and of tournaments.
 struct Community {
@@ -21,9 +21,9 @@ struct Community {
   std::optional<std::vector<TournamentHead>> tournaments;
   std::optional<Tournament> tournament;
 
-  void take(const Bulletin& bulletin);
+  void take(const Announcement& announcement);
   /// Invitations end when a match starts, and with the connection.
   void drop_invitations();
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

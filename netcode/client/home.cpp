@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <sstream>
 
-#include "netcode/durable_file.hpp"
+#include "os/durable_file.hpp"
 #include "sim/input_error.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 namespace {
 
-SigningKey key_in(const std::filesystem::path& folder) {
-  make_folder(folder / "servers");
-  return SigningKey::load_or_create(folder / "player.key");
+record::SigningKey key_in(const std::filesystem::path& folder) {
+  os::make_folder(folder / "servers");
+  return record::SigningKey::load_or_create(folder / "player.key");
 }
 
 }  // namespace
@@ -29,14 +29,14 @@ std::filesystem::path Home::journal_file(const PublicKey& server) const {
 }
 
 void Home::pin(const Address& server, const Digest& fingerprint) {
-  write_hex_file(pin_file(server), fingerprint);
+  os::write_hex_file(pin_file(server), fingerprint);
 }
 
 bool Home::check_certificate(const Address& server, const Digest& fingerprint, bool vouched_for) {
   const std::filesystem::path file = pin_file(server);
   const bool known = std::filesystem::exists(file);
   Digest pinned{};
-  if (known) read_hex_file(file, pinned);
+  if (known) os::read_hex_file(file, pinned);
   if (known && pinned == fingerprint) return false;
   if (known && !vouched_for) {
     throw ServerFault("the certificate of " + server.url() + " has changed from " + hex(pinned) + " to " +
@@ -49,7 +49,7 @@ bool Home::check_certificate(const Address& server, const Digest& fingerprint, b
 }
 
 void Home::trust(const Address& server, const Connection& connection, const std::optional<Digest>& wanted,
-                 const Say& say) {
+                 const PrintLine& say) {
   const Digest& shown = connection.fingerprint();
   if (wanted) {
     if (wanted != shown)
@@ -61,31 +61,31 @@ void Home::trust(const Address& server, const Connection& connection, const std:
 }
 
 /// The file has one message on each line.
-void Home::save(const PublicKey& server, const Owed& owed) {
-  std::string text = owed.act ? encode(ClientMessage(*owed.act)) + "\n" : "";
-  for (const msg::Trace& trace : owed.traces) text += encode(ClientMessage(trace)) + "\n";
-  write_private_file(journal_file(server), text);
+void Home::save(const PublicKey& server, const Undelivered& undelivered) {
+  std::string text = undelivered.act ? encode(ClientMessage(*undelivered.act)) + "\n" : "";
+  for (const msg::Trace& trace : undelivered.traces) text += encode(ClientMessage(trace)) + "\n";
+  os::write_private_file(journal_file(server), text);
 }
 
-Owed Home::load(const PublicKey& server) const {
+Undelivered Home::load(const PublicKey& server) const {
   const std::filesystem::path file = journal_file(server);
-  Owed owed;
-  if (!std::filesystem::exists(file)) return owed;
-  std::istringstream lines(read_file(file, (max_unsent_traces + 1) * max_client_message_bytes));
+  Undelivered undelivered;
+  if (!std::filesystem::exists(file)) return undelivered;
+  std::istringstream lines(os::read_file(file, (max_unsent_traces + 1) * max_client_message_bytes));
   std::size_t number = 1;
   try {
     for (std::string line; std::getline(lines, line); ++number) {
       ClientMessage message = decode_client_message(line);
       if (auto* trace = std::get_if<msg::Trace>(&message)) {
-        owed.traces.push_back(std::move(*trace));
+        undelivered.traces.push_back(std::move(*trace));
       } else {
-        owed.act = std::get<msg::Act>(std::move(message));
+        undelivered.act = std::get<msg::Act>(std::move(message));
       }
     }
   } catch (const std::exception& error) {
     throw InputError(file.string(), number, std::string("not a saved action, so delete it: ") + error.what());
   }
-  return owed;
+  return undelivered;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

@@ -5,13 +5,13 @@
 
 #include "netcode/client/journal.hpp"
 #include "netcode/client/server_fault.hpp"
-#include "netcode/keys.hpp"
 #include "netcode/transport/connection.hpp"
+#include "record/keys.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 /// Takes a line for the user.
-using Say = std::function<void(const std::string&)>;
+using PrintLine = std::function<void(const std::string&)>;
 
 /// A player's folder: the key, the certificates of known servers, and the journal.
 class Home : public Journal {
@@ -19,17 +19,18 @@ class Home : public Journal {
   /// Makes the folder and the key if they are missing.
   explicit Home(std::filesystem::path folder);
 
-  const SigningKey& key() const { return key_; }
+  const record::SigningKey& key() const { return key_; }
 
   /// Judges a new connection's certificate. If one is `wanted`, no other is accepted, and it replaces any pin.
-  void trust(const Address& server, const Connection& connection, const std::optional<Digest>& wanted, const Say& say);
+  void trust(const Address& server, const Connection& connection, const std::optional<Digest>& wanted,
+             const PrintLine& say);
 
   /// Throws ServerFault unless the certificate is vouched for, pinned, or the first one seen at that address.
   /// Returns true if it has just been pinned.
   bool check_certificate(const Address& server, const Digest& fingerprint, bool vouched_for);
 
-  void save(const PublicKey& server, const Owed& owed) override;
-  Owed load(const PublicKey& server) const override;
+  void save(const PublicKey& server, const Undelivered& undelivered) override;
+  Undelivered load(const PublicKey& server) const override;
 
  private:
   void pin(const Address& server, const Digest& fingerprint);
@@ -37,7 +38,7 @@ class Home : public Journal {
   std::filesystem::path journal_file(const PublicKey& server) const;
 
   std::filesystem::path folder_;
-  SigningKey key_;
+  record::SigningKey key_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

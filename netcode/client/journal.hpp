@@ -3,14 +3,14 @@
 #include <optional>
 #include <vector>
 
-#include "netcode/messages.hpp"
+#include "netcode/protocol/messages.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 constexpr std::size_t max_unsent_traces = 16;
 
 /// What a client may still owe one server.
-struct Owed {
+struct Undelivered {
   std::optional<msg::Act> act;  ///< The last that was played, whether or not it has been confirmed since.
   std::vector<msg::Trace> traces;
 };
@@ -20,8 +20,8 @@ class Journal {
  public:
   virtual ~Journal() = default;
   /// Must be durable when it returns.
-  virtual void save(const PublicKey& server, const Owed& owed) = 0;
-  virtual Owed load(const PublicKey& server) const = 0;
+  virtual void save(const PublicKey& server, const Undelivered& undelivered) = 0;
+  virtual Undelivered load(const PublicKey& server) const = 0;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

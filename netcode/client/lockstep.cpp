@@ -1,6 +1,6 @@
 #include "netcode/client/lockstep.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 namespace {
 
 MatchState playable_start(const Header& header) {
@@ -42,4 +42,4 @@ Lockstep::Followed Lockstep::follow(const Entry& entry) {
   return followed;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

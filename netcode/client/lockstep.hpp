@@ -3,9 +3,9 @@
 #include <optional>
 
 #include "netcode/client/server_fault.hpp"
-#include "netcode/record/chain.hpp"
+#include "record/chain.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 /// One match as a client follows it: each confirmed action is checked, and simulated again.
 class Lockstep {
@@ -13,7 +13,7 @@ class Lockstep {
   /// Throws ServerFault if this program cannot play that match.
   explicit Lockstep(const msg::Match& match);
 
-  const Chain& chain() const { return chain_; }
+  const record::Chain& chain() const { return chain_; }
   MatchId id() const { return chain_.header().id; }
   Seat seat() const { return seat_; }
   const std::array<msg::Seated, 2>& players() const { return players_; }
@@ -31,7 +31,7 @@ class Lockstep {
   Followed follow(const Entry& entry);
 
  private:
-  Chain chain_;
+  record::Chain chain_;
   Seat seat_;
   std::array<msg::Seated, 2> players_;
   MatchState state_;
@@ -39,4 +39,4 @@ class Lockstep {
   MatchStatus status_ = MatchStatus::live;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

@@ -4,7 +4,7 @@
 
 #include "netcode/client/server_fault.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 namespace {
 
 /// Adds as much of a page as the seal covers. A live match may have grown since.
@@ -39,4 +39,4 @@ std::optional<Replay> RecordPages::add(const msg::Record& record) {
   return std::exchange(whole_, std::nullopt);
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

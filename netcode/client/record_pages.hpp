@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "netcode/messages.hpp"
+#include "netcode/protocol/messages.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 /// Puts a match's record together from the pages of `fetch`, as it stood when the first was read.
 class RecordPages {
@@ -20,4 +20,4 @@ class RecordPages {
   std::optional<Replay> whole_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

@@ -2,10 +2,10 @@
 
 #include <stdexcept>
 
-#include "netcode/messages.hpp"
+#include "netcode/protocol/messages.hpp"
 #include "sim/input_error.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 /// The server refused us, or broke the protocol. Connecting again would not help.
 class ServerFault : public std::runtime_error {
@@ -23,4 +23,4 @@ inline std::optional<ServerMessage> decode_from_server(std::string_view text) {
   }
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

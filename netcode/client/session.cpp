@@ -4,7 +4,7 @@
 #include <mutex>
 #include <utility>
 
-namespace cuelock {
+namespace cuelock::netcode {
 namespace {
 
 using namespace std::chrono_literals;
@@ -20,7 +20,7 @@ std::int64_t now_ms() {
 
 }  // namespace
 
-Session::Session(Address server, std::optional<Digest> certificate, Home& home, Client& client, Say say,
+Session::Session(Address server, std::optional<Digest> certificate, Home& home, Client& client, PrintLine say,
                  std::stop_token stop)
     : server_(std::move(server)),
       certificate_(certificate),
@@ -75,4 +75,4 @@ void Session::exchange(std::chrono::milliseconds timeout) {
   flush();
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

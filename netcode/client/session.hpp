@@ -8,7 +8,7 @@
 #include "netcode/client/home.hpp"
 #include "netcode/transport/connection.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 /// Keeps a Client connected to a real server.
 class Session {
@@ -16,7 +16,7 @@ class Session {
   /// `say` gets a line for the user when a certificate is pinned, or the connection is lost or comes back.
   /// With a `certificate`, no other is accepted, and it replaces any pin.
   /// Once `stop` is requested, from any thread, `poll` returns within some tens of milliseconds and connects no more.
-  Session(Address server, std::optional<Digest> certificate, Home& home, Client& client, Say say,
+  Session(Address server, std::optional<Digest> certificate, Home& home, Client& client, PrintLine say,
           std::stop_token stop = {});
 
   /// Sends what the client has to say, and hands it at most one message. Throws ServerFault, or ConnectionLost once the
@@ -34,7 +34,7 @@ class Session {
   std::optional<Digest> certificate_;
   Home& home_;
   Client& client_;
-  Say say_;
+  PrintLine say_;
   std::stop_token stop_;
   std::optional<Connection> connection_;
   Clock::time_point give_up_;
@@ -42,4 +42,4 @@ class Session {
   int failures_ = 0;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

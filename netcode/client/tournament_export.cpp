@@ -1,10 +1,10 @@
 #include "netcode/client/tournament_export.hpp"
 
-#include "netcode/durable_file.hpp"
+#include "os/durable_file.hpp"
 #include "sim/formats/league_sheets.hpp"
 #include "sim/formats/record_json.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 int export_tournament(Visit& visit, TournamentId id, const std::filesystem::path& folder) {
   const Tournament tournament = visit.tournament(id);
@@ -12,14 +12,14 @@ int export_tournament(Visit& visit, TournamentId id, const std::filesystem::path
     const auto is_this_one = [&](const JsonReader& json) {
       return json["id"].count() == id && json["plan"]["name"].text() == tournament.head.plan.name;
     };
-    if (!from_json_text(read_file(earlier, max_server_message_bytes), earlier.string(), is_this_one)) {
+    if (!from_json_text(os::read_file(earlier, max_server_message_bytes), earlier.string(), is_this_one)) {
       throw InputError(folder.string() + ": it holds another tournament. Name a new folder");
     }
   }
-  make_folder(folder);
-  write_private_file(folder / "standings.csv", standings_csv(tournament));
-  write_private_file(folder / "fixtures.csv", fixtures_csv(tournament));
-  write_private_file(folder / "tournament.json", community_text(msg::TournamentPage{tournament}) + "\n");
+  os::make_folder(folder);
+  os::write_private_file(folder / "standings.csv", standings_csv(tournament));
+  os::write_private_file(folder / "fixtures.csv", fixtures_csv(tournament));
+  os::write_private_file(folder / "tournament.json", community_text(msg::TournamentPage{tournament}) + "\n");
   int replays = 0;
   for (const Fixture& fixture : tournament.fixtures) {
     const std::optional<MatchId> match = fixture.match;
@@ -27,10 +27,10 @@ int export_tournament(Visit& visit, TournamentId id, const std::filesystem::path
     Replay replay = visit.fetch(*match);
     // A referee is sent the players' strokes, which are not for publishing.
     replay.traces.clear();
-    write_private_file(folder / ("match-" + std::to_string(*match) + ".json"), replay_text(replay));
+    os::write_private_file(folder / ("match-" + std::to_string(*match) + ".json"), replay_text(replay));
     ++replays;
   }
   return replays;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

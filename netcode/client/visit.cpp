@@ -3,9 +3,9 @@
 #include <thread>
 
 #include "netcode/client/record_pages.hpp"
-#include "sim/match/docket.hpp"
+#include "sim/match/dispute_state.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 template <class Answer>
 Answer Visit::await() {
@@ -14,8 +14,8 @@ Answer Visit::await() {
     if (!text) throw ConnectionLost("the server did not answer");
     std::optional<ServerMessage> message = decode_from_server(*text);
     if (!message) continue;
-    if constexpr (std::is_constructible_v<Bulletin, Answer>) {
-      if (auto* answer = std::get_if<Answer>(std::get_if<Bulletin>(&*message))) return std::move(*answer);
+    if constexpr (std::is_constructible_v<Announcement, Answer>) {
+      if (auto* answer = std::get_if<Answer>(std::get_if<Announcement>(&*message))) return std::move(*answer);
     } else if (auto* answer = std::get_if<Answer>(&*message)) {
       return std::move(*answer);
     }
@@ -32,12 +32,12 @@ Answer Visit::ask(const ClientMessage& question) {
   return await<Answer>();
 }
 
-Visit::Visit(const Address& server, const std::optional<Digest>& certificate, Home& home, const Say& say)
+Visit::Visit(const Address& server, const std::optional<Digest>& certificate, Home& home, const PrintLine& say)
     : key_(home.key()), connection_(server) {
   home.trust(server, connection_, certificate, say);
   const auto hello = await<msg::Hello>();
   server_key_ = hello.server_key;
-  const Signature signature = key_.sign(login_bytes(hello.server_key, connection_.fingerprint(), hello.nonce));
+  const Signature signature = key_.sign(record::login_bytes(hello.server_key, connection_.fingerprint(), hello.nonce));
   ask<msg::Welcome>(msg::Login{.key = key_.public_key(), .signature = signature, .visit = true});
 }
 
@@ -72,14 +72,15 @@ Tournament Visit::arrange(const msg::Arrange& request) {
 }
 
 msg::Noted Visit::flag(const Header& match, std::int64_t seq, const std::string& reason) {
-  return ask<msg::Noted>(msg::Raise{match.id, seq, reason, key_.sign(flag_bytes(header_digest(match), seq, reason))});
+  return ask<msg::Noted>(
+      msg::Raise{match.id, seq, reason, key_.sign(record::flag_bytes(record::header_digest(match), seq, reason))});
 }
 
 msg::Noted Visit::rule(const Replay& seen, RefereeRuling ruling) {
-  ruling.follows = docket_of(seen.notes).items;
+  ruling.follows = dispute_state_of(seen.notes).items;
   ruling.referee = key_.public_key();
-  ruling.signature = key_.sign(ruling_bytes(header_digest(seen.header), ruling));
+  ruling.signature = key_.sign(record::ruling_bytes(record::header_digest(seen.header), ruling));
   return ask<msg::Noted>(msg::Rule{seen.header.id, ruling});
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

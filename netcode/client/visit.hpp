@@ -6,13 +6,13 @@
 #include "netcode/client/home.hpp"
 #include "netcode/transport/connection.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 /// A connection for looking matches up and disputing them. It takes no seat, so it does not disturb the same key's
 /// play. Everything throws ServerFault if the server refuses, and ConnectionLost if it cannot be reached.
 class Visit {
  public:
-  Visit(const Address& server, const std::optional<Digest>& certificate, Home& home, const Say& say);
+  Visit(const Address& server, const std::optional<Digest>& certificate, Home& home, const PrintLine& say);
 
   const PublicKey& server_key() const { return server_key_; }
 
@@ -38,10 +38,10 @@ class Visit {
   template <class Answer>
   Answer ask(const ClientMessage& question);
 
-  const SigningKey& key_;
+  const record::SigningKey& key_;
   Connection connection_;
   PublicKey server_key_{};
   std::chrono::steady_clock::time_point last_question_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

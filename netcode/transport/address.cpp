@@ -6,7 +6,7 @@
 
 #include "sim/formats/json_reader.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 std::string Address::text() const {
   return (host.find(':') == std::string::npos ? host : "[" + host + "]") + ":" + std::to_string(port);
@@ -39,4 +39,4 @@ Address parse_address(std::string_view text) {
   return address;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 constexpr std::uint16_t default_port = 7147;
 
@@ -20,4 +20,4 @@ struct Address {
 /// Reads "HOST:PORT" or "HOST", with or without "wss://" before it. Throws InputError.
 Address parse_address(std::string_view text);
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

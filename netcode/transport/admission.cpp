@@ -7,7 +7,7 @@
 
 #include "sim/formats/spelling.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 namespace {
 
 constexpr std::int64_t page_burst_ms = 10'000;
@@ -75,4 +75,4 @@ std::int64_t raise_file_limit() {
   return static_cast<std::int64_t>(std::min<rlim_t>(files.rlim_cur, std::numeric_limits<int>::max()));
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

@@ -8,7 +8,7 @@
 
 #include "netcode/transport/network.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 struct TransportLimits {
   int connections = 16'000;
@@ -59,4 +59,4 @@ class Admission {
 /// Lets this process open as many files as the system allows, and returns that number.
 std::int64_t raise_file_limit();
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

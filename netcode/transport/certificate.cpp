@@ -8,11 +8,11 @@
 #include <openssl/pem.h>
 #include <openssl/x509.h>
 
-#include "netcode/durable_file.hpp"
-#include "netcode/keys.hpp"
+#include "os/durable_file.hpp"
+#include "record/keys.hpp"
 #include "sim/input_error.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 namespace {
 
 using Bio = std::unique_ptr<BIO, decltype(&BIO_free)>;
@@ -26,7 +26,7 @@ std::string self_signed_pem() {
   const Cert cert(X509_new(), X509_free);
   const Bio out(BIO_new(BIO_s_mem()), BIO_free);
   std::array<std::uint8_t, 8> serial{};
-  fill_random(serial);
+  record::fill_random(serial);
   X509_NAME* name = cert ? X509_get_subject_name(cert.get()) : nullptr;
   const bool made =
       key && cert && out && X509_set_version(cert.get(), X509_VERSION_3) == 1 &&
@@ -90,12 +90,12 @@ Digest fingerprint_of(const X509* certificate) {
 }
 
 Digest fingerprint_in(const std::filesystem::path& file) {
-  return fingerprint_of(first_in(read_file(file, max_pem_bytes), file.string()).get());
+  return fingerprint_of(first_in(os::read_file(file, max_pem_bytes), file.string()).get());
 }
 
 Certificate Certificate::load(const std::filesystem::path& chain_file, const std::filesystem::path& key_file) {
-  const std::string chain = read_file(chain_file, max_pem_bytes);
-  return paired(chain, chain_file.string(), read_file(key_file, max_pem_bytes), key_file.string());
+  const std::string chain = os::read_file(chain_file, max_pem_bytes);
+  return paired(chain, chain_file.string(), os::read_file(key_file, max_pem_bytes), key_file.string());
 }
 
 Certificate Certificate::self_signed() {
@@ -103,4 +103,4 @@ Certificate Certificate::self_signed() {
   return paired(pem, "a new certificate", pem, "a new key");
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

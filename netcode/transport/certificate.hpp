@@ -7,7 +7,7 @@
 
 struct x509_st;
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 /// A TLS certificate chain and its private key, each in a PEM text.
 struct Certificate {
@@ -27,4 +27,4 @@ Digest fingerprint_of(const x509_st* certificate);
 /// That of the first one in a PEM file. Throws InputError.
 Digest fingerprint_in(const std::filesystem::path& file);
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

@@ -11,10 +11,10 @@
 #include <boost/beast/websocket/ssl.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
-#include "netcode/messages.hpp"
+#include "netcode/protocol/messages.hpp"
 #include "netcode/transport/certificate.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 namespace asio = boost::asio;
 namespace beast = boost::beast;
@@ -167,4 +167,4 @@ std::optional<std::string> Connection::receive(std::chrono::milliseconds timeout
   return text;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

@@ -11,7 +11,7 @@
 #include "netcode/transport/address.hpp"
 #include "sim/match/record.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 /// The server could not be reached, or has gone. Connecting again may help.
 class ConnectionLost : public std::runtime_error {
@@ -45,4 +45,4 @@ class Connection {
   std::unique_ptr<Socket> socket_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

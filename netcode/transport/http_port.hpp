@@ -17,7 +17,7 @@
 #include "netcode/transport/tls_socket.hpp"
 #include "sim/input_error.hpp"
 
-namespace cuelock::http_port {
+namespace cuelock::netcode::http_port {
 
 namespace asio = boost::asio;
 namespace beast = boost::beast;
@@ -143,4 +143,4 @@ struct Scrape : std::enable_shared_from_this<Scrape> {
   Exchange exchange;
 };
 
-}  // namespace cuelock::http_port
+}  // namespace cuelock::netcode::http_port

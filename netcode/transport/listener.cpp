@@ -8,10 +8,10 @@
 #include <boost/asio/signal_set.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
-#include "netcode/messages.hpp"
+#include "netcode/protocol/messages.hpp"
 #include "netcode/transport/http_port.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 using namespace http_port;
 using namespace std::chrono_literals;
@@ -414,4 +414,4 @@ void Listener::close(ConnectionId connection) {
   if (Peer* peer = loop_->find(connection)) peer->close();
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

@@ -9,7 +9,7 @@
 #include "netcode/transport/certificate.hpp"
 #include "netcode/transport/wire.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 struct HttpAnswer {
   int status = 200;
@@ -76,4 +76,4 @@ class Listener : public Wire {
   std::unique_ptr<Loop> loop_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

@@ -7,7 +7,7 @@
 
 #include "sim/formats/json_reader.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 namespace {
 
 constexpr IpAddress mapped_ipv4{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff};
@@ -61,4 +61,4 @@ Network parse_network(std::string_view text) {
   return {*start, 128 - most + bits};
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

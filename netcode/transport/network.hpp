@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 /// IPv6, or IPv4 mapped into it.
 using IpAddress = std::array<std::uint8_t, 16>;
@@ -27,4 +27,4 @@ struct Network {
 /// Reads "10.0.0.0/8", "::1" and the like. Throws InputError.
 Network parse_network(std::string_view text);
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

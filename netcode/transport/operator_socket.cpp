@@ -11,7 +11,7 @@
 
 #include "sim/input_error.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 namespace {
 
 constexpr const char* file_name = "operator.sock";
@@ -19,8 +19,8 @@ constexpr std::size_t max_packet_bytes = 65536;
 
 /// Binds or connects. A socket's address holds only 107 bytes, so the folder is named through a descriptor.
 template <class Join>
-bool join_socket(const Descriptor& socket, const std::filesystem::path& folder, Join join) {
-  const Descriptor opened(open(folder.c_str(), O_PATH | O_DIRECTORY | O_CLOEXEC));
+bool join_socket(const os::Descriptor& socket, const std::filesystem::path& folder, Join join) {
+  const os::Descriptor opened(open(folder.c_str(), O_PATH | O_DIRECTORY | O_CLOEXEC));
   if (!socket || !opened) return false;
   sockaddr_un address{.sun_family = AF_UNIX};
   ("/proc/self/fd/" + std::to_string(*opened) + "/" + file_name).copy(address.sun_path, sizeof address.sun_path - 1);
@@ -28,14 +28,14 @@ bool join_socket(const Descriptor& socket, const std::filesystem::path& folder, 
 }
 
 /// Empty if nothing came in time.
-std::string receive(const Descriptor& socket, timeval patience) {
+std::string receive(const os::Descriptor& socket, timeval patience) {
   setsockopt(*socket, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
   std::string packet(max_packet_bytes, '\0');
   packet.resize(std::max<ssize_t>(recv(*socket, packet.data(), packet.size(), 0), 0));
   return packet;
 }
 
-void transmit(const Descriptor& socket, const std::string& packet) {
+void transmit(const os::Descriptor& socket, const std::string& packet) {
   send(*socket, packet.data(), packet.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
 }
 
@@ -56,14 +56,14 @@ OperatorSocket::~OperatorSocket() {
 }
 
 void OperatorSocket::poll(const std::function<void(const std::string&, Reply)>& handle) const {
-  const auto peer = std::make_shared<Descriptor>(accept4(*socket_, nullptr, nullptr, SOCK_CLOEXEC));
+  const auto peer = std::make_shared<os::Descriptor>(accept4(*socket_, nullptr, nullptr, SOCK_CLOEXEC));
   if (!*peer) return;
   handle(receive(*peer, {.tv_usec = 200'000}),
          [peer](const OperatorAnswer& answer) { transmit(*peer, (answer.done ? "+" : "-") + answer.text); });
 }
 
 OperatorAnswer ask_server(const std::filesystem::path& folder, const std::string& command) {
-  const Descriptor server(socket(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0));
+  const os::Descriptor server(socket(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0));
   if (!join_socket(server, folder, connect)) {
     throw InputError(folder.string() + (errno == EACCES ? ": only the user who runs its server may command it"
                                                         : ": no server is running on this folder"));
@@ -74,4 +74,4 @@ OperatorAnswer ask_server(const std::filesystem::path& folder, const std::string
   return {answer.front() == '+', answer.substr(1)};
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

@@ -4,9 +4,9 @@
 #include <functional>
 #include <string>
 
-#include "netcode/descriptor.hpp"
+#include "os/descriptor.hpp"
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 /// What a command printed, or why it was refused.
 struct OperatorAnswer {
@@ -31,10 +31,10 @@ class OperatorSocket {
 
  private:
   std::filesystem::path file_;
-  Descriptor socket_;
+  os::Descriptor socket_;
 };
 
 /// Throws InputError if no server is running on that folder, or this user may not command it.
 OperatorAnswer ask_server(const std::filesystem::path& folder, const std::string& command);
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

@@ -15,7 +15,7 @@
 #include <boost/beast/core/buffers_prefix.hpp>
 #include <boost/beast/core/role.hpp>
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 /// A TLS stream for Beast, in which OpenSSL reads and writes the socket itself. Asio's own keeps 68 KB of buffers for
 /// each connection, busy or idle, which at 10,000 connections is most of a server's memory.
@@ -134,4 +134,4 @@ class TlsSocket {
   std::unique_ptr<SSL, decltype(&SSL_free)> ssl_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

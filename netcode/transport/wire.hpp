@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-namespace cuelock {
+namespace cuelock::netcode {
 
 /// Never used twice by one server process.
 using ConnectionId = std::uint64_t;
@@ -19,4 +19,4 @@ class Wire {
   virtual void close(ConnectionId connection) = 0;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::netcode

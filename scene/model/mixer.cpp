@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
-namespace cuelock {
+namespace cuelock::scene {
 namespace {
 
 struct Mode {
@@ -64,4 +64,4 @@ void Mixer::render(std::span<std::int16_t> samples) {
   }
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::scene

@@ -7,7 +7,7 @@
 
 #include "scene/model/playback.hpp"
 
-namespace cuelock {
+namespace cuelock::scene {
 
 constexpr int samples_per_second = 48'000;
 
@@ -28,4 +28,4 @@ class Mixer {
   std::size_t next_ = 0;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::scene

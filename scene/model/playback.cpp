@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <numbers>
 
-#include "sim/below/descent.hpp"
-#include "sim/below/stowed_name.hpp"
+#include "sim/ball_return/descent.hpp"
+#include "sim/ball_return/potted_ball_name.hpp"
 #include "sim/math/elementary.hpp"
 #include "sim/math/random.hpp"
 
-namespace cuelock {
+namespace cuelock::scene {
 namespace {
 
 /// How long a ball that has left the table is seen to fall, s.
@@ -77,9 +77,9 @@ Turn first_turn(const std::string& name) {
   return about * lean * turn_by({random.uniform(-0.5, 0.5), 0, 0});
 }
 
-BallPose pose_of(const Table& table, const StowedBall& ball) {
+BallPose pose_of(const Table& table, const PottedBall& ball) {
   return sighted({.look = look_of(ball), .radius = table.radius(ball.role)},
-                 {0, ball.position, ball.attitude, ball.berth != Berth::hidden});
+                 {0, ball.position, ball.attitude, ball.holder != Holder::hidden});
 }
 
 CuePose cue_at_contact(const Strike& strike, Vec3 centre, double radius) {
@@ -92,10 +92,10 @@ CuePose cue_at_contact(const Strike& strike, Vec3 centre, double radius) {
 }
 
 Playback::Playback(const Table& table, const std::vector<BallPose>& balls, std::optional<Timeline> timeline,
-                   std::optional<Strike> strike, const Underside& below)
+                   std::optional<Strike> strike, const PottedBalls& below)
     : timeline_(std::move(timeline)), strike_(strike), gravity_(table.spec().gravity) {
   for (const BallPose& ball : balls) tracks_.push_back({ball, {{0, ball.turn}}});
-  for (const StowedBall& ball : below.balls) stowed_.push_back(pose_of(table, ball));
+  for (const PottedBall& ball : below.balls) potted_balls_.push_back(pose_of(table, ball));
   for (const Skittle& skittle : table.skittles()) spots_.push_back(skittle.spot);
   if (!timeline_) return;
   const Timeline& shot = *timeline_;
@@ -122,7 +122,7 @@ Playback::Playback(const Table& table, const std::vector<BallPose>& balls, std::
   std::ranges::stable_sort(impacts_, {}, &Impact::time);
 }
 
-void Playback::descend(const Table& table, const Timeline& timeline, const Underside& below) {
+void Playback::descend(const Table& table, const Timeline& timeline, const PottedBalls& below) {
   std::vector<BallRole> roles;
   roles.reserve(tracks_.size());
   for (const Track& track : tracks_) {
@@ -131,7 +131,7 @@ void Playback::descend(const Table& table, const Timeline& timeline, const Under
   const std::vector<Potting> pots = pottings(timeline, roles);
   if (pots.empty()) return;
   descent_ = std::make_shared<const Descent>(table, below, pots);
-  for (std::size_t index = stowed_.size(); const Potting& pot : pots) tracks_[pot.ball].potted = index++;
+  for (std::size_t index = potted_balls_.size(); const Potting& pot : pots) tracks_[pot.ball].potted = index++;
   for (const Descent::Sound& sound : descent_->sounds()) impacts_.push_back(impact_of(sound));
   end_ = std::max(end_, descent_->end());
 }
@@ -189,7 +189,7 @@ BallPose Playback::ball(std::size_t index, double time) const {
 }
 
 BallPose Playback::stowed(std::size_t index, double time) const {
-  return descent_ ? sighted(stowed_[index], descent_->sight(index, time)) : stowed_[index];
+  return descent_ ? sighted(potted_balls_[index], descent_->sight(index, time)) : potted_balls_[index];
 }
 
 std::optional<SkittlePose> Playback::skittle(std::size_t index, double time) const {
@@ -223,4 +223,4 @@ std::optional<CuePose> Playback::cue(double time) const {
   return pose;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::scene

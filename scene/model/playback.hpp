@@ -6,14 +6,16 @@
 #include <vector>
 
 #include "scene/model/turn.hpp"
-#include "sim/below/underside.hpp"
+#include "sim/ball_return/potted_balls.hpp"
 #include "sim/physics/strike.hpp"
 #include "sim/physics/timeline.hpp"
 #include "sim/rules/ball_look.hpp"
 
 namespace cuelock {
-
 class Descent;
+}  // namespace cuelock
+
+namespace cuelock::scene {
 
 struct BallPose {
   BallLook look;
@@ -31,7 +33,7 @@ struct CuePose {
 Turn first_turn(const std::string& name);
 
 /// A ball at rest in a net or the tray.
-BallPose pose_of(const Table& table, const StowedBall& ball);
+BallPose pose_of(const Table& table, const PottedBall& ball);
 
 /// The cue as it meets a ball.
 CuePose cue_at_contact(const Strike& strike, Vec3 centre, double radius);
@@ -48,7 +50,8 @@ struct Impact {
 /// stroke, how each ball is turned, and its way to a net, the tray or the floor.
 ///
 /// What a caller must do for the skittles, the nets and the tray:
-/// - Keep an `Underside` for each point of the log, as sim/below/underside.hpp says, and pass the one from before the
+/// - Keep an `PottedBalls` for each point of the log, as sim/ball_return/potted_balls.hpp says, and pass the one from
+/// before the
 ///   shot as `below`. With none, the nets and the tray start empty.
 /// - While a shot plays, call `Stage3D::set_balls(shot, time)`, which shows everything. A caller that poses the balls
 ///   itself calls `set_balls(poses)` and `set_fixtures(shot, time)`.
@@ -57,7 +60,7 @@ class Playback {
  public:
   /// `balls` are in the timeline's order. With no timeline they stand still, and the cue is at the first.
   Playback(const Table& table, const std::vector<BallPose>& balls, std::optional<Timeline> timeline,
-           std::optional<Strike> strike, const Underside& below = {});
+           std::optional<Strike> strike, const PottedBalls& below = {});
 
   /// The cue meets the ball at time zero, so a stroke starts before that.
   double start() const { return strike_ ? -backswing_s : 0; }
@@ -70,7 +73,7 @@ class Playback {
   BallPose ball(std::size_t index, double time) const;
   std::optional<CuePose> cue(double time) const;
   /// The balls that were below the cloth before the shot. A pot may shift them.
-  std::size_t stowed_count() const { return stowed_.size(); }
+  std::size_t potted_count() const { return potted_balls_.size(); }
   BallPose stowed(std::size_t index, double time) const;
   /// In the table's order. A skittle is empty once it has left the table.
   std::size_t skittle_count() const { return spots_.size(); }
@@ -99,7 +102,7 @@ class Playback {
   void add_keys(std::size_t index, const std::vector<double>& event_times);
   Motion motion(std::size_t index, double time) const;
   Turn turn_at(std::size_t index, double time) const;
-  void descend(const Table& table, const Timeline& timeline, const Underside& below);
+  void descend(const Table& table, const Timeline& timeline, const PottedBalls& below);
 
   std::optional<Timeline> timeline_;
   std::optional<Strike> strike_;
@@ -108,9 +111,9 @@ class Playback {
   std::size_t struck_ = 0;
   std::vector<Track> tracks_;
   std::vector<Impact> impacts_;
-  std::vector<BallPose> stowed_;
+  std::vector<BallPose> potted_balls_;
   std::vector<Vec2> spots_;
   std::shared_ptr<const Descent> descent_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::scene

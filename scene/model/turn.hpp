@@ -4,7 +4,7 @@
 
 #include "sim/math/vector.hpp"
 
-namespace cuelock {
+namespace cuelock::scene {
 
 /// A rotation, as a unit quaternion.
 struct Turn {
@@ -33,4 +33,4 @@ inline Turn turn_towards(Vec3 axis) {
   return turn_by({0, 0, std::atan2(axis.y, axis.x)}) * turn_by({0, -std::atan2(axis.z, length(plan(axis))), 0});
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::scene

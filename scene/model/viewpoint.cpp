@@ -5,7 +5,7 @@
 
 #include "sim/table/plan.hpp"
 
-namespace cuelock {
+namespace cuelock::scene {
 namespace {
 
 constexpr double radians_per_degree = std::numbers::pi / 180;
@@ -61,4 +61,4 @@ Viewpoint framing(const Table& table, double yaw_deg, double pitch_deg, double a
   return view;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::scene

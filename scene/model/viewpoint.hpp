@@ -5,7 +5,7 @@
 #include "scene/model/turn.hpp"
 #include "sim/table/table.hpp"
 
-namespace cuelock {
+namespace cuelock::scene {
 
 /// From the top of a window to its bottom.
 constexpr double field_of_view_deg = 36;
@@ -36,4 +36,4 @@ struct Viewpoint {
 /// The view from that direction in which the table fills a window of that width over height.
 Viewpoint framing(const Table& table, double yaw_deg, double pitch_deg, double aspect);
 
-}  // namespace cuelock
+}  // namespace cuelock::scene

@@ -9,7 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "sim/formats/record_json.hpp"
-#include "sim/hash/hex.hpp"
+#include "sim/math/hex.hpp"
 
 // JSON for a plain struct, from one list of its fields that serves for writing and for reading:
 //   void each_field(Like<Point> auto& point, auto field) { field("x", point.x); field("note", point.note, may_lack); }

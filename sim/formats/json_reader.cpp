@@ -7,7 +7,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "sim/hash/hex.hpp"
+#include "sim/math/hex.hpp"
 
 namespace cuelock {
 namespace {

@@ -1,6 +1,6 @@
 #include "sim/formats/league_sheets.hpp"
 
-#include "sim/hash/hex.hpp"
+#include "sim/math/hex.hpp"
 
 namespace cuelock {
 

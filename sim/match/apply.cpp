@@ -77,7 +77,7 @@ Refusal wrong_phase(const RulesState& rules) {
       "A choice must be made first.",
       "The match is decided.",
       "The match is over."};
-  return {"wrong_phase", std::string(reasons[static_cast<std::size_t>(rules.phase)])};
+  return {RefusalCode::wrong_phase, std::string(reasons[static_cast<std::size_t>(rules.phase)])};
 }
 
 /// Checks who may take this kind of action now.
@@ -86,15 +86,15 @@ std::optional<Refusal> turn_fault(const RulesState& rules, const Action& action)
     return wrong_phase(rules);
   }
   if (!action.seat && action.is<act::Abort, act::Overrule>()) return std::nullopt;
-  if (action.seat != 0 && action.seat != 1) return Refusal{"wrong_seat", "The action needs a seat, 0 or 1."};
+  if (action.seat != 0 && action.seat != 1) return Refusal{RefusalCode::wrong_seat, "The action needs a seat, 0 or 1."};
   if (action.at_any_seq() || action.is<act::Result, act::Overrule>()) return std::nullopt;
   if ((rules.phase == Phase::rack) != action.is<act::Rack>()) return wrong_phase(rules);
-  if (action.seat != rules.turn) return Refusal{"out_of_turn", "It is the other player's turn."};
+  if (action.seat != rules.turn) return Refusal{RefusalCode::out_of_turn, "It is the other player's turn."};
   return std::nullopt;
 }
 
 Refusal impossible(std::string reason) {
-  return {"impossible_shot", std::move(reason)};
+  return {RefusalCode::impossible_shot, std::move(reason)};
 }
 
 /// "Only the cue ball may be placed.", with the name that the action must give where that is another.
@@ -159,18 +159,18 @@ struct Rules {
   }
 
   Applied operator()(const act::PlaceBall& placing) const {
-    if (rules.hand == Hand::none) return Refusal{"wrong_phase", "The cue ball is not in hand."};
+    if (rules.hand == Hand::none) return Refusal{RefusalCode::wrong_phase, "The cue ball is not in hand."};
     if (rules.phase == Phase::choose) return wrong_phase(rules);
     const BallId ball = before.game().own_ball(before.now);
     if (placing.ball != before.game().ball_names()[ball]) {
-      return Refusal{"illegal_place", only_own_ball(before, "placed")};
+      return Refusal{RefusalCode::illegal_place, only_own_ball(before, "placed")};
     }
     if (rules.placements == max_placements) {
-      return Refusal{"illegal_place",
+      return Refusal{RefusalCode::illegal_place,
                      "The cue ball may be placed " + std::to_string(max_placements) + " times at most."};
     }
     if (auto fault = placement_fault(before.game(), before.table(), before.now, placing.place)) {
-      return Refusal{"illegal_place", *fault};
+      return Refusal{RefusalCode::illegal_place, *fault};
     }
     Step step{before, {.keeps_turn = true, .reason = "The cue ball is placed."}};
     step.state.now.balls[ball] = placing.place;
@@ -190,7 +190,7 @@ struct Rules {
     const std::size_t struck = play.index_of(*ball);
     if (auto fault = shot_fault(before.table(), play, struck, shoot)) return *fault;
     const auto intent = intent_of(before, shoot);
-    if (!intent) return Refusal{"illegal_call", intent.error()};
+    if (!intent) return Refusal{RefusalCode::illegal_call, intent.error()};
     Timeline timeline = simulate(before.table(), {play.balls, strike_of(shoot.shot), struck});
     Step step = referee_shot(before, shot_facts(timeline, play.ids, struck, before.now.balls.size()), *intent);
     step.timeline = std::move(timeline);
@@ -199,7 +199,7 @@ struct Rules {
 
   Applied operator()(const act::Choose& choose) const {
     if (std::ranges::count(rules.choices, choose.choice) == 0) {
-      return Refusal{"illegal_choice", "That choice is not on offer."};
+      return Refusal{RefusalCode::illegal_choice, "That choice is not on offer."};
     }
     Step step{before};
     step.ruling = carry_out(step.state.now, choose.choice);
@@ -219,7 +219,7 @@ struct Rules {
   Applied operator()(const act::Abort& /*abort*/) const {
     std::string reason = "The player left before taking a shot.";
     if (seat && rules.shots[*seat] > 0) {
-      return Refusal{"too_late_to_abort", "A player who has taken a shot can concede, but not abort."};
+      return Refusal{RefusalCode::too_late_to_abort, "A player who has taken a shot can concede, but not abort."};
     }
     if (!seat) {
       reason =
@@ -249,7 +249,7 @@ struct Rules {
 
   Applied operator()(const act::Forfeit& /*forfeit*/) const {
     if (rules.timeouts[rules.turn] < timeouts_that_lose - 1) {
-      return Refusal{"wrong_phase", "The player has not run out of time often enough to forfeit."};
+      return Refusal{RefusalCode::wrong_phase, "The player has not run out of time often enough to forfeit."};
     }
     return lose("The clock ran out for the third time in a row, which forfeits the match.");
   }
@@ -260,7 +260,8 @@ struct Rules {
     std::string deed;
     if (overrule.decision == Decision::restore && overrule.state) {
       const auto earlier = restore(before, *overrule.state);
-      if (!earlier) return Refusal{"illegal_ruling", "That position cannot be restored: " + earlier.error() + "."};
+      if (!earlier)
+        return Refusal{RefusalCode::illegal_ruling, "That position cannot be restored: " + earlier.error() + "."};
       step.state = *earlier;
       next.shots = rules.shots;  // A player who has taken a shot gets no free abort back.
       deed = "restores an earlier position";
@@ -275,14 +276,14 @@ struct Rules {
       await(next, Phase::over);
       deed = "voids the match";
     } else {
-      return Refusal{"illegal_ruling", "That ruling does not change a match."};
+      return Refusal{RefusalCode::illegal_ruling, "That ruling does not change a match."};
     }
     step.ruling.reason = "The referee " + deed + ": " + overrule.grounds;
     return step;
   }
 
   Applied operator()(const act::Result& /*result*/) const {
-    if (!seat || seat != rules.winner) return Refusal{"wrong_seat", "That player has not won."};
+    if (!seat || seat != rules.winner) return Refusal{RefusalCode::wrong_seat, "That player has not won."};
     const std::string score = std::to_string(rules.frames[*seat]) + "-" + std::to_string(rules.frames[opponent(*seat)]);
     return step_by(
         [](RulesState& next) { await(next, Phase::over); },

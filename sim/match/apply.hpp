@@ -4,6 +4,7 @@
 #include <string>
 
 #include "sim/match/action.hpp"
+#include "sim/match/refusal.hpp"
 #include "sim/match/state.hpp"
 #include "sim/physics/timeline.hpp"
 
@@ -11,12 +12,6 @@ namespace cuelock {
 
 constexpr int max_placements = 10;     ///< For one ball in hand.
 constexpr int timeouts_that_lose = 3;  ///< In a row.
-
-struct Refusal {
-  std::string code;                       ///< For programs: one of those in docs/protocol.md.
-  std::string reason;                     ///< For people.
-  std::optional<std::int32_t> elevation;  ///< At which a cue that was too low would clear.
-};
 
 struct Step {
   MatchState state;

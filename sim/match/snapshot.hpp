@@ -6,8 +6,8 @@
 #include <string>
 #include <variant>
 
-#include "sim/hash/hash.hpp"
 #include "sim/match/state.hpp"
+#include "sim/math/hash.hpp"
 
 namespace cuelock {
 

@@ -1,6 +1,6 @@
 #include "sim/match/summary.hpp"
 
-#include "sim/match/docket.hpp"
+#include "sim/match/dispute_state.hpp"
 
 namespace cuelock {
 
@@ -25,10 +25,10 @@ Summary summary_of(const Replay& replay) {
     }
   }
 
-  const Docket docket = docket_of(replay.notes);
-  if (docket.items > 0) summary.dispute = docket.open.empty() ? Dispute::settled : Dispute::open;
-  if (docket.last_word) {
-    summary.winner = docket.last_word->winner;
+  const DisputeState disputes = dispute_state_of(replay.notes);
+  if (disputes.items > 0) summary.dispute = disputes.open.empty() ? Dispute::settled : Dispute::open;
+  if (disputes.last_word) {
+    summary.winner = disputes.last_word->winner;
     summary.status = summary.winner ? MatchStatus::finished : MatchStatus::aborted;
   }
   return summary;

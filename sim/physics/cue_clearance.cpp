@@ -19,15 +19,15 @@ constexpr double taper = (butt_radius - tip_radius) / cue_length;
 
 /// Lines along the underside of the cue: how far across it each lies, and how far below its axis, in radii. They are
 /// 22.5 degrees apart, so an edge can come 2% of a radius into the cue between two of them.
-constexpr std::array<Vec2, 9> underside{{{-1, 0},
-                                         {-0.92388, 0.38268},
-                                         {-0.70711, 0.70711},
-                                         {-0.38268, 0.92388},
-                                         {0, 1},
-                                         {0.38268, 0.92388},
-                                         {0.70711, 0.70711},
-                                         {0.92388, 0.38268},
-                                         {1, 0}}};
+constexpr std::array<Vec2, 9> potted_balls{{{-1, 0},
+                                            {-0.92388, 0.38268},
+                                            {-0.70711, 0.70711},
+                                            {-0.38268, 0.92388},
+                                            {0, 1},
+                                            {0.38268, 0.92388},
+                                            {0.70711, 0.70711},
+                                            {0.92388, 0.38268},
+                                            {1, 0}}};
 
 /// The plane of the cue. Its x runs level from beside the ball's centre towards the butt, and its y up.
 class CuePlane {
@@ -61,7 +61,7 @@ class CuePlane {
       for (const Vec2 point : {piece.from, crown, piece.to}) pass_ball(at_height(point, rail_height), 0);
     }
     const Vec2 across = perpendicular(back_);
-    for (const Vec2 line : underside) {
+    for (const Vec2 line : potted_balls) {
       const auto distance =
           ray_exit(piece, origin_ + line.x * (tip_radius - taper * tip_) * across, back_ + line.x * taper * across);
       if (distance && *distance <= tip_ + cue_length) {

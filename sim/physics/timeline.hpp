@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "sim/hash/hash.hpp"
+#include "sim/math/hash.hpp"
 #include "sim/physics/leg.hpp"
 #include "sim/physics/skittle_track.hpp"
 

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <string>
 
-#include "sim/hash/hash.hpp"
+#include "sim/math/hash.hpp"
 #include "sim/table/look.hpp"
 
 namespace cuelock {

@@ -1,6 +1,6 @@
 #include "sim/table/look.hpp"
 
-#include "sim/hash/hex.hpp"
+#include "sim/math/hex.hpp"
 #include "sim/table/fixtures.hpp"
 
 namespace cuelock {

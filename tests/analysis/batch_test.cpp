@@ -1,4 +1,4 @@
-#include "analysis/batch.hpp"
+#include "os/batch.hpp"
 
 #include <algorithm>
 #include <latch>
@@ -11,6 +11,8 @@
 
 namespace cuelock {
 namespace {
+
+using namespace os;
 
 auto count_to(int end) {
   return [end, next = 0]() mutable { return next < end ? std::optional(next++) : std::nullopt; };

@@ -1,10 +1,12 @@
-#include "analysis/chart.hpp"
+#include "analysis/charts/chart.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 namespace cuelock {
 namespace {
+
+using namespace analysis;
 
 using testing::HasSubstr;
 

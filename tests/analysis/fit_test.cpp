@@ -13,6 +13,9 @@
 namespace cuelock {
 namespace {
 
+using namespace analysis;
+using namespace os;
+
 constexpr double noise = 1e-3;
 
 Table usual_table() {

@@ -4,11 +4,14 @@
 #include "analysis/review/best_shot.hpp"
 #include "analysis/review/diagram.hpp"
 #include "analysis/review/evidence.hpp"
-#include "netcode/record/selfplay.hpp"
+#include "record/selfplay.hpp"
 #include "sim/formats/table_file.hpp"
 
 namespace cuelock::test {
 namespace {
+
+using namespace analysis;
+using namespace record;
 
 using testing::HasSubstr;
 using testing::Not;
@@ -28,7 +31,7 @@ std::string told(const Review& review) {
     words += deed_words(review, action) + "\n" + requirement(review, action) + "\n";
     if (review.shoot(action) == nullptr) continue;
     words += ruling_title(review[action].outcome.ruling, review.game()) + "\n";
-    for (const Contact& contact : contacts(review.table(), review.enact(action))) words += contact.words + "\n";
+    for (const Contact& contact : contacts(review.table(), review.replay_shot(action))) words += contact.words + "\n";
   }
   return words;
 }
@@ -42,7 +45,7 @@ TEST_P(EveryGame, IsReviewedAsItWasPlayed) {
     if (review.shoot(action) == nullptr) continue;
     last_shot = action;
     const Step step = *apply(*review.state_of(review.before(action)), review[action].action);
-    const Enactment shot = review.enact(action);
+    const ReplayedShot shot = review.replay_shot(action);
     EXPECT_EQ(shot.timeline->hash(), step.timeline->hash()) << action;
     EXPECT_EQ(shot.names[shot.struck], review.shoot(action)->ball);
     EXPECT_EQ(vary(review, action, as_played(review, action)).ruling, review[action].outcome.ruling);
@@ -96,7 +99,7 @@ TEST(Review, ASkittleThatFallsIsToldAndDrawnAmongTheHoles) {
   const Table table = preset_table("bar-billiards");
   const Review review(Replay{.header = {.table = table_values(table.spec())}});
   const Vec2 spot = table.skittles().front().spot;
-  const Enactment shot = review.enact({{"cue", place_at(spot - Vec2{0.1, 0})}}, Strike{.speed = 1.5});
+  const ReplayedShot shot = review.replay_shot({{"cue", place_at(spot - Vec2{0.1, 0})}}, Strike{.speed = 1.5});
   EXPECT_THAT(contacts(table, shot),
               testing::Contains(testing::Field(&Contact::words, testing::EndsWith("skittle falls"))));
   EXPECT_THAT(shot_diagram(table, {}, shot), testing::AllOf(HasSubstr(">200</text>"), HasSubstr("#f4503c")));

@@ -11,6 +11,8 @@
 namespace cuelock::test {
 namespace {
 
+using namespace analysis;
+
 const Replay& match() {
   static const Replay replay = played_replay();
   return replay;

@@ -14,6 +14,8 @@
 namespace cuelock::test {
 namespace {
 
+using namespace analysis;
+
 constexpr double mass = 0.17;
 
 const Table& pool() {

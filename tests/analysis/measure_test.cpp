@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "analysis/experiments.hpp"
+#include "analysis/measure/experiments.hpp"
 #include "analysis/measure/figure_charts.hpp"
 #include "analysis/measure/pocket_map.hpp"
 #include "sim/formats/table_file.hpp"
@@ -10,6 +10,9 @@
 
 namespace cuelock {
 namespace {
+
+using namespace analysis;
+using namespace os;
 
 TEST(Measure, AStraightShotsWidthIsBetweenTheGapLessABallAndTheMouth) {
   const Table table = preset_table("pool-9ft");

@@ -11,6 +11,8 @@
 namespace cuelock::test {
 namespace {
 
+using namespace analysis;
+
 using testing::HasSubstr;
 using testing::Not;
 
@@ -20,9 +22,10 @@ const Review& review() {
 }
 
 /// The cue ball rolls between two balls, and the 7 is `late` further on than the 3.
-Enactment split(double late) {
-  return review().enact({{"cue", place_at({-0.3, 0})}, {"3", place_at({0, 0.056})}, {"7", place_at({late, -0.056})}},
-                        Strike{.speed = 2, .vertical = 0.4});
+ReplayedShot split(double late) {
+  return review().replay_shot(
+      {{"cue", place_at({-0.3, 0})}, {"3", place_at({0, 0.056})}, {"7", place_at({late, -0.056})}},
+      Strike{.speed = 2, .vertical = 0.4});
 }
 
 TEST(Review, EveryShotEndsWhereItWasRecordedAndAVariationOfNothingGivesItsRuling) {
@@ -30,10 +33,10 @@ TEST(Review, EveryShotEndsWhereItWasRecordedAndAVariationOfNothingGivesItsRuling
   for (std::size_t action = review().size(); action-- > 0;) {
     if (review().shoot(action) == nullptr) continue;
     ++shots;
-    const Enactment shot = review().enact(action);
+    const ReplayedShot shot = review().replay_shot(action);
     EXPECT_EQ(place_at(shot.timeline->ends()[0].position) == review().before(action + 1).balls["cue"],
               !review()[action].outcome.ruling.foul);
-    const Varied same = vary(review(), action, as_played(review(), action));
+    const VariedShot same = vary(review(), action, as_played(review(), action));
     EXPECT_EQ(same.ruling, review()[action].outcome.ruling);
     EXPECT_EQ(same.shot.timeline->hash(), shot.timeline->hash());
   }
@@ -52,7 +55,8 @@ TEST(Review, TheOrderOfANearlySplitHitIsToldWithItsMargin) {
 }
 
 TEST(Review, ATrailStaysOnACurvingBall) {
-  const Enactment masse = review().enact({{"cue", Place{}}}, Strike{.speed = 3, .side = 0.45, .elevation_deg = 70});
+  const ReplayedShot masse =
+      review().replay_shot({{"cue", Place{}}}, Strike{.speed = 3, .side = 0.45, .elevation_deg = 70});
   const std::vector<Vec3> points = trail(*masse.timeline, 0);
   for (int step = 0; step < 200; ++step) {
     const Vec2 ball = plan(masse.timeline->sample(0, step * masse.timeline->duration() / 200).position);
@@ -84,7 +88,7 @@ TEST(Review, AGameOrATableThatIsNotKnownStillOpensFromItsOutcomes) {
     header.table["bed.length"] = "long";
   }));
   EXPECT_EQ(other.before(12), review().before(12));
-  EXPECT_TRUE(other.enact(2).timeline);
+  EXPECT_TRUE(other.replay_shot(2).timeline);
   EXPECT_FALSE(vary(other, 2, as_played(other, 2)).ruling);
   EXPECT_FALSE(odds(other, 2, as_played(other, 2)));
 

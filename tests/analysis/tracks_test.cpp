@@ -7,6 +7,8 @@
 namespace cuelock {
 namespace {
 
+using namespace analysis;
+
 const std::string heading = "shot,ball,t,x,y\n";
 const std::string plain = heading + "1,cue,0,0.5,-0.25\n1,cue,0.5,1.125,0\n1,red,0,0,0.25\n";
 

@@ -4,17 +4,20 @@
 
 #include <nlohmann/json.hpp>
 
-#include "netcode/keys.hpp"
-#include "netcode/messages.hpp"
+#include "netcode/protocol/messages.hpp"
 #include "netcode/transport/admission.hpp"
 #include "netcode/transport/certificate.hpp"
 #include "netcode/transport/connection.hpp"
 #include "netcode/transport/listener.hpp"
+#include "record/keys.hpp"
 #include "tests/e2e/live_server.hpp"
 #include "tests/support/data_files.hpp"
 
 namespace cuelock::test {
 namespace {
+
+using namespace netcode;
+using namespace record;
 
 using namespace std::chrono_literals;
 using testing::AllOf;

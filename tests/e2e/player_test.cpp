@@ -5,13 +5,16 @@
 
 #include "netcode/client/session.hpp"
 #include "netcode/client/visit.hpp"
-#include "netcode/descriptor.hpp"
+#include "os/descriptor.hpp"
 #include "sim/bot/bot.hpp"
 #include "tests/e2e/live_server.hpp"
 #include "tests/support/strokes.hpp"
 
 namespace cuelock::test {
 namespace {
+
+using namespace netcode;
+using namespace os;
 
 using namespace std::chrono_literals;
 
@@ -23,7 +26,7 @@ struct Headset : ClientEvents {
       : home(folder), session(parse_address(url), {}, home, client, say_nothing, std::move(stop)) {}
 
   void noted(const msg::Noted& news) override { notes.push_back(news.note); }
-  void refused(const Refusal& refusal) override { refusals.push_back(refusal.code); }
+  void refused(const Refusal& refusal) override { refusals.emplace_back(name(refusal.code)); }
   void opponent_moved(const Presence& presence) override { seen = presence; }
   void replay_arrived(const Replay& whole) override { replay = whole; }
 

@@ -8,6 +8,9 @@
 namespace cuelock::test {
 namespace {
 
+using namespace netcode;
+using namespace record;
+
 /// A client that sends whatever a test tells it to.
 class Unruly {
  public:
@@ -44,7 +47,7 @@ class Unruly {
   std::string refusal_of(const std::string& text) {
     connection.send(text);
     const Refusal refusal = next<msg::Refused>().refusal;
-    return refusal.code + ": " + refusal.reason;
+    return std::string(name(refusal.code)) + ": " + refusal.reason;
   }
   std::string refusal_of(const ClientMessage& message) { return refusal_of(encode(message)); }
   std::string refusal_to(const ActionBody& body) { return refusal_of(signed_act(body)); }

@@ -2,13 +2,15 @@
 
 #include <unistd.h>
 
-#include "netcode/record/scribe.hpp"
+#include "record/match_recorder.hpp"
 #include "sim/formats/table_file.hpp"
 #include "tests/e2e/live_server.hpp"
 #include "tests/support/data_files.hpp"
 
 namespace cuelock::test {
 namespace {
+
+using namespace record;
 
 namespace fs = std::filesystem;
 
@@ -209,10 +211,10 @@ TEST(Commands, SelfplayVerifiesAndAnotherRevisionHasAStatusOfItsOwn) {
 
   const SigningKey key(KeySeed{});
   Replay old = read_replay(played.out, "selfplay");
-  Scribe scribe(
+  MatchRecorder recorder(
       {.physics_revision = 0, .game = "9-ball", .players = old.header.players, .server_key = key.public_key()},
       *start_match(old.header), key);
-  old = {scribe.chain().header(), old.names, {scribe.record({0, act::Rack{}}, 0).entry}, {}, scribe.seal(0)};
+  old = {recorder.chain().header(), old.names, {recorder.record({0, act::Rack{}}, 0).entry}, {}, recorder.seal(0)};
   expect_failure(run({"cuelock", "verify", "-"}, replay_text(old)), 3, "recorded under physics revision 0");
 }
 

@@ -10,6 +10,8 @@
 namespace cuelock::test {
 namespace {
 
+using namespace database;
+
 class Running : public LiveServer {
  protected:
   const std::string desk = folder / "desk";

@@ -3,12 +3,15 @@
 #include "analysis/lab/readings.hpp"
 #include "editor/design/design_plan.hpp"
 #include "sim/formats/table_file.hpp"
-#include "sim/hash/hex.hpp"
+#include "sim/math/hex.hpp"
 #include "tests/editor/evening.hpp"
 #include "tests/support/records/played_replay.hpp"
 
 namespace cuelock::test {
 namespace {
+
+using namespace analysis;
+using namespace editor;
 
 class Designing : public testing::Test {
  protected:

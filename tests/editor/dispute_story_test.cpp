@@ -6,6 +6,8 @@
 namespace cuelock::test {
 namespace {
 
+using namespace editor;
+
 class Refereeing : public LiveServer {
  protected:
   void TearDown() override { QSettings().clear(); }

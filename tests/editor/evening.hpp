@@ -8,6 +8,8 @@
 
 namespace cuelock::test {
 
+using namespace editor;
+
 /// The real editor and its window, with somebody at it.
 struct Sitting {
   explicit Sitting(const std::string& home) : editor((prepare_application(), QString::fromStdString(home))) {

@@ -9,6 +9,10 @@
 namespace cuelock::test {
 namespace {
 
+using namespace analysis;
+using namespace editor;
+using namespace scene;
+
 using testing::Not;
 
 class Replaying : public testing::Test {
@@ -241,7 +245,7 @@ TEST_F(Replaying, SnookerShowsItsScoreItsFullNetsAndTheBestShotWhichBecomesAWhat
   user.awaits("Nominated: the " + review.shoot(action)->call->ball);
   const RulesState rules = review.rules_before(action);
   user.awaits(review.replay().names[rules.turn] + "\n" + std::to_string(rules.points[rules.turn]) + "\nbreak ");
-  EXPECT_EQ(at.editor.theatre()->on_show()->stowed_count(), 13 - review.before(action).balls.size());
+  EXPECT_EQ(at.editor.theatre()->on_show()->potted_count(), 13 - review.before(action).balls.size());
 
   user.clicks("Find the best shot here");
   user.presses("Down");
@@ -261,13 +265,13 @@ TEST(Seeking, ShowsTheNetsAndTheTrayAsPlayingThroughDoes) {
     const Case opened(read_replay(contents(stored_match(game)), game), std::nullopt);
     ASSERT_EQ(opened.verdict_title(), "Verified") << game;
     MatchState state = *start_match(opened.replay().header);
-    Underside below = tidied({}, state);
+    PottedBalls below = tidied({}, state);
     for (std::size_t action = 0; action < std::min<std::size_t>(40, opened.review().size()); ++action) {
       const Step step = *apply(state, opened.review()[action].action);
-      const Underside after = underside_after(below, state, step);
-      const Underside& expected = step.timeline ? below : after;
-      const Playback sought = opened.playback(action, opened.review().enact(action));
-      ASSERT_EQ(sought.stowed_count(), expected.balls.size()) << game << action;
+      const PottedBalls after = potted_balls_after(below, state, step);
+      const PottedBalls& expected = step.timeline ? below : after;
+      const Playback sought = opened.playback(action, opened.review().replay_shot(action));
+      ASSERT_EQ(sought.potted_count(), expected.balls.size()) << game << action;
       for (std::size_t ball = 0; ball < expected.balls.size(); ++ball) {
         const BallPose pose = pose_of(state.table(), expected.balls[ball]);
         EXPECT_LT(length(sought.stowed(ball, -1).position - pose.position), 1e-9) << game << action;

@@ -8,6 +8,8 @@
 namespace cuelock::test {
 namespace {
 
+using namespace editor;
+
 using testing::Not;
 
 class Organising : public LiveServer {

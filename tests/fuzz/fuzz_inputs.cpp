@@ -1,8 +1,8 @@
 // A libFuzzer target for everything that reads a user's or a peer's bytes. The first byte picks the reader. Each may
 // refuse its input with an InputError; whatever it accepts must then be safe to use.
-#include "analysis/entry_list.hpp"
-#include "netcode/messages.hpp"
-#include "netcode/record/verify.hpp"
+#include "analysis/sheets/entry_list.hpp"
+#include "netcode/protocol/messages.hpp"
+#include "record/verify.hpp"
 #include "sim/formats/layout.hpp"
 #include "sim/formats/record_json.hpp"
 #include "sim/formats/table_file.hpp"
@@ -13,6 +13,10 @@
 
 namespace cuelock {
 namespace {
+
+using namespace analysis;
+using namespace netcode;
+using namespace record;
 
 const Table& pool_table() {
   static const Table table = preset_table("pool-9ft");
@@ -73,13 +77,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         cuelock::client_message(text);
         break;
       case 's':
-        cuelock::decode_server_message(text);
+        cuelock::netcode::decode_server_message(text);
         break;
       case 'v':
         cuelock::converse(text);
         break;
       case 'e':
-        cuelock::read_entry_list(text, "fuzz");
+        cuelock::analysis::read_entry_list(text, "fuzz");
         break;
       case 'r':
         cuelock::replay_file(text);

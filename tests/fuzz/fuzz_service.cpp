@@ -9,6 +9,11 @@
 namespace cuelock {
 namespace {
 
+using namespace database;
+using namespace matchserver;
+using namespace netcode;
+using namespace record;
+
 struct NoWire : Wire {
   void send(ConnectionId /*connection*/, std::string /*text*/) override {}
   void offer(ConnectionId /*connection*/, std::string /*text*/) override {}

@@ -5,6 +5,10 @@
 
 namespace cuelock::test {
 
+using namespace database;
+using namespace netcode;
+using namespace record;
+
 /// Three players who are logged in, the last of whom is also a referee and an organiser.
 class ClubNight : public Serving {
  protected:
@@ -42,7 +46,7 @@ class ClubNight : public Serving {
   void rule(MatchId id, RefereeRuling ruling) {
     const Replay match = world.stored(id);
     ruling.reason = "Because.";
-    ruling.follows = docket_of(match.notes).items;
+    ruling.follows = dispute_state_of(match.notes).items;
     ruling.referee = third.key.public_key();
     ruling.signature = third.key.sign(ruling_bytes(match.seal.header_digest, ruling));
     world.inject(third, msg::Rule{id, ruling});

@@ -1,11 +1,16 @@
 #include "matchserver/web/site.hpp"
-#include "netcode/pose_rest.hpp"
-#include "netcode/record/verify.hpp"
+#include "netcode/protocol/pose_rest.hpp"
+#include "record/verify.hpp"
 #include "sim/formats/record_json.hpp"
 #include "tests/matchserver/club.hpp"
 
 namespace cuelock::test {
 namespace {
+
+using namespace database;
+using namespace matchserver;
+using namespace netcode;
+using namespace record;
 
 using testing::HasSubstr;
 using testing::IsEmpty;

@@ -5,6 +5,10 @@
 namespace cuelock::test {
 namespace {
 
+using namespace database;
+using namespace matchserver;
+using namespace netcode;
+
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
@@ -144,10 +148,10 @@ TEST_F(Serving, AStreamOfPosesDoesNotHideALostAction) {
 }
 
 TEST_F(Serving, AFlagIsNotedLiveOrAfterTheEndAndARefusalIsNotFatal) {
-  EXPECT_EQ(first.client->flag(0, "Early.").value().code, "unknown_match");
+  EXPECT_EQ(first.client->flag(0, "Early.").value().code, RefusalCode::unknown_match);
   start_and_settle();
-  EXPECT_EQ(first.client->flag(999, "Late.").value().code, "illegal_flag");
-  EXPECT_EQ(first.client->flag(2, " ").value().code, "illegal_flag");
+  EXPECT_EQ(first.client->flag(999, "Late.").value().code, RefusalCode::illegal_flag);
+  EXPECT_EQ(first.client->flag(2, " ").value().code, RefusalCode::illegal_flag);
   EXPECT_FALSE(first.client->flag(2, "A push."));
   EXPECT_FALSE(first.client->flag(2, "Again."));
   world.pass(1000);
@@ -159,7 +163,7 @@ TEST_F(Serving, AFlagIsNotedLiveOrAfterTheEndAndARefusalIsNotFatal) {
   EXPECT_FALSE(first.client->flag(1, "The place."));
   world.connect(first);
   world.pass(30'000);
-  EXPECT_THAT(docket_of(world.stored().notes).open, SizeIs(2));
+  EXPECT_THAT(dispute_state_of(world.stored().notes).open, SizeIs(2));
   EXPECT_THAT(first.refusals, SizeIs(1));
 }
 

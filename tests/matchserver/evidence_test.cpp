@@ -1,4 +1,4 @@
-#include "netcode/record/verify.hpp"
+#include "record/verify.hpp"
 #include "sim/formats/record_json.hpp"
 #include "sim/stroke/packed_trace.hpp"
 #include "tests/matchserver/serving.hpp"
@@ -6,6 +6,9 @@
 
 namespace cuelock::test {
 namespace {
+
+using namespace netcode;
+using namespace record;
 
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -129,7 +132,7 @@ TEST_F(Evidence, TheTraceOfAShotThatLostToTheClockIsForgotten) {
 
 TEST_F(Evidence, ATraceOfAnotherShotIsRefusedByTheClientTheServerAndVerify) {
   ++std::get<act::Shoot>(action.body).shot.speed;
-  EXPECT_EQ(shooter->client->play(action, stroke.trace).error().code, "illegal_trace");
+  EXPECT_EQ(shooter->client->play(action, stroke.trace).error().code, RefusalCode::illegal_trace);
   expect_refused_and_caught(pack(stroke.trace), "it gives a speed of");
 }
 

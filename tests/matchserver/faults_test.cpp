@@ -1,11 +1,15 @@
 #include <gtest/gtest.h>
 
-#include "netcode/record/verify.hpp"
+#include "record/verify.hpp"
 #include "tests/matchserver/world.hpp"
 #include "tests/support/strokes.hpp"
 
 namespace cuelock::test {
 namespace {
+
+using namespace database;
+using namespace netcode;
+using namespace record;
 
 constexpr int batches = 8;
 constexpr int runs_a_batch = 250;

@@ -6,6 +6,8 @@
 namespace cuelock::test {
 namespace {
 
+using namespace matchserver;
+
 using testing::ElementsAre;
 using testing::IsEmpty;
 using testing::SizeIs;

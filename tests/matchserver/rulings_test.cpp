@@ -1,9 +1,14 @@
-#include "netcode/record/scribe.hpp"
-#include "netcode/record/verify.hpp"
+#include "record/match_recorder.hpp"
+#include "record/verify.hpp"
 #include "tests/matchserver/serving.hpp"
 
 namespace cuelock::test {
 namespace {
+
+using namespace database;
+using namespace matchserver;
+using namespace netcode;
+using namespace record;
 
 using testing::HasSubstr;
 
@@ -21,7 +26,7 @@ class Rulings : public Serving {
   RefereeRuling signed_by(const Competitor& author, RefereeRuling ruling, MatchId id = 1) {
     const Replay match = world.stored(id);
     if (ruling.reason.empty()) ruling.reason = "Because.";
-    ruling.follows = docket_of(match.notes).items;
+    ruling.follows = dispute_state_of(match.notes).items;
     ruling.referee = author.key.public_key();
     ruling.signature = author.key.sign(ruling_bytes(match.seal.header_digest, ruling));
     return ruling;
@@ -179,16 +184,16 @@ TEST_F(Rulings, NobodyElseRulesAndNobodyOnTheirOwnMatchOrOnWhatTheyHaveNotSeen) 
   expect_refused(referee, upheld, "has not seen");
   world.command("revoke\t" + hex(referee.key.public_key()));
   expect_refused(referee, signed_by(referee, {Decision::void_match}), "not made this key a referee");
-  EXPECT_EQ(docket_of(world.stored().notes).items, 1);
+  EXPECT_EQ(dispute_state_of(world.stored().notes).items, 1);
 }
 
 TEST_F(Rulings, AServerCannotInventARulingOrAFlagOrRestoreAPositionThatNeverWas) {
   const auto verdict_on = [&](const std::optional<Action>& action, const std::optional<Note>& note) {
     Replay replay = world.stored();
-    Scribe scribe(replay, first.match().state(), world.key);
-    if (action) replay.actions.push_back(scribe.record(*action, 0).entry);
-    if (note) replay.notes.push_back(scribe.note(*note));
-    replay.seal = scribe.seal(0);
+    MatchRecorder recorder(replay, first.match().state(), world.key);
+    if (action) replay.actions.push_back(recorder.record(*action, 0).entry);
+    if (note) replay.notes.push_back(recorder.note(*note));
+    replay.seal = recorder.seal(0);
     return verify(replay, {}).detail;
   };
   const Replay match = world.stored();

@@ -4,6 +4,10 @@
 namespace cuelock::test {
 namespace {
 
+using namespace database;
+using namespace matchserver;
+using namespace netcode;
+
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;

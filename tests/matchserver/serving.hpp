@@ -6,6 +6,8 @@
 
 namespace cuelock::test {
 
+using namespace database;
+
 inline void play_if_due(World& world, Competitor& player) {
   if (!player.client->my_turn()) return;
   EXPECT_TRUE(player.client->play(world.quick_action(player.match().state())));

@@ -1,10 +1,15 @@
 #include "matchserver/web/site.hpp"
-#include "netcode/record/verify.hpp"
+#include "record/verify.hpp"
 #include "sim/formats/table_file.hpp"
 #include "tests/matchserver/club.hpp"
 
 namespace cuelock::test {
 namespace {
+
+using namespace database;
+using namespace matchserver;
+using namespace netcode;
+using namespace record;
 
 using testing::ElementsAre;
 using testing::HasSubstr;

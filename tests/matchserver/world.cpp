@@ -5,6 +5,10 @@
 
 namespace cuelock::test {
 
+using namespace database;
+using namespace matchserver;
+using namespace netcode;
+
 World::World(std::uint64_t seed, Faults chances) : random(seed), faults(chances) {
   crash_and_restart(0);
 }

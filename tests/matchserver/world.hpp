@@ -11,6 +11,11 @@
 
 namespace cuelock::test {
 
+using namespace database;
+using namespace matchserver;
+using namespace netcode;
+using namespace record;
+
 /// Chances, for each message or each step.
 struct Faults {
   double drop = 0;
@@ -50,7 +55,7 @@ class Competitor : public ClientEvents, public Journal {
   std::vector<Replay> replays;
   std::vector<std::string> notices;
   std::optional<std::string> fault;  ///< That ended its connection.
-  Owed journal;
+  Undelivered journal;
 
   void confirmed(const Lockstep& match, const Entry& entry, const Lockstep::Followed& /*followed*/) override {
     hashes[{match.id(), entry.seq}] = state_hash(snapshot(match.state()));
@@ -59,9 +64,11 @@ class Competitor : public ClientEvents, public Journal {
   void match_ended(const Lockstep& /*match*/, const std::optional<std::array<Rating, 2>>& after) override {
     ratings = after;
   }
-  void refused(const Refusal& refusal) override { refusals.push_back(refusal.code + ": " + refusal.reason); }
-  void heard(const Bulletin& bulletin) override {
-    if (const auto* notice = std::get_if<msg::Notice>(&bulletin)) notices.push_back(notice->text);
+  void refused(const Refusal& refusal) override {
+    refusals.push_back(std::string(cuelock::name(refusal.code)) + ": " + refusal.reason);
+  }
+  void heard(const Announcement& announcement) override {
+    if (const auto* notice = std::get_if<msg::Notice>(&announcement)) notices.push_back(notice->text);
   }
   void noted(const msg::Noted& news) override {
     notes.push_back(news.note);
@@ -69,8 +76,8 @@ class Competitor : public ClientEvents, public Journal {
   }
   void opponent_moved(const Presence& presence) override { poses.push_back(presence); }
   void replay_arrived(const Replay& replay) override { replays.push_back(replay); }
-  void save(const PublicKey& /*server*/, const Owed& owed) override { journal = owed; }
-  Owed load(const PublicKey& /*server*/) const override { return journal; }
+  void save(const PublicKey& /*server*/, const Undelivered& undelivered) override { journal = undelivered; }
+  Undelivered load(const PublicKey& /*server*/) const override { return journal; }
 };
 
 /// The real service, database and clients, with a network, a disk and a clock that a seed controls.

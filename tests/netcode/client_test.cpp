@@ -2,7 +2,7 @@
 
 #include "netcode/client/home.hpp"
 #include "netcode/client/lockstep.hpp"
-#include "netcode/record/scribe.hpp"
+#include "record/match_recorder.hpp"
 #include "sim/formats/plain_text.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/input_error.hpp"
@@ -11,6 +11,9 @@
 
 namespace cuelock {
 namespace {
+
+using namespace netcode;
+using namespace record;
 
 using testing::HasSubstr;
 using testing::ThrowsMessage;
@@ -28,18 +31,18 @@ class Following : public testing::Test {
 };
 
 TEST_F(Following, AClientWhoseSimulationDiffersSaysHowAndTakesTheServersState) {
-  Scribe scribe(header, *start_match(start.game(), preset_table("pool-8ft"), {}), server);
-  const Entry entry = scribe.record({0, act::Rack{}}, 0).entry;
+  MatchRecorder recorder(header, *start_match(start.game(), preset_table("pool-8ft"), {}), server);
+  const Entry entry = recorder.record({0, act::Rack{}}, 0).entry;
   const Lockstep::Followed followed = client.follow(entry);
   EXPECT_NE(followed.claim.hash, entry.outcome.hash);
   EXPECT_EQ(followed.claim.state, snapshot(apply(start, entry.action)->state));
-  EXPECT_EQ(client.state().now, scribe.state().now);
+  EXPECT_EQ(client.state().now, recorder.state().now);
 }
 
 TEST_F(Following, AnActionThatThePlayerNeverSignedIsRejected) {
-  Scribe scribe(header, start, server);
-  client.follow(scribe.record({0, act::Rack{}}, 0).entry);
-  const Entry forged = scribe.record({1, act::Concede{}}, 0).entry;
+  MatchRecorder recorder(header, start, server);
+  client.follow(recorder.record({0, act::Rack{}}, 0).entry);
+  const Entry forged = recorder.record({1, act::Concede{}}, 0).entry;
   EXPECT_THAT([&] { client.follow(forged); }, ThrowsMessage<ServerFault>(HasSubstr("seat 1 did not sign")));
 }
 

@@ -1,15 +1,17 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "netcode/record/scribe.hpp"
-#include "netcode/record/selfplay.hpp"
-#include "netcode/record/signed_bytes.hpp"
-#include "netcode/record/verify.hpp"
+#include "record/match_recorder.hpp"
+#include "record/selfplay.hpp"
+#include "record/signed_bytes.hpp"
+#include "record/verify.hpp"
 #include "sim/formats/record_json.hpp"
 #include "sim/formats/table_file.hpp"
 
 namespace cuelock {
 namespace {
+
+using namespace record;
 
 using testing::HasSubstr;
 using testing::StartsWith;
@@ -142,10 +144,10 @@ Replay signed_by_server(const MatchState& played, const std::function<void(Heade
   replay.header.server_key = key.public_key();
   replay.header.players = sample().header.players;
   change(replay.header);
-  Scribe scribe(replay.header, played, key);
-  replay.actions = {scribe.record({0, act::Rack{}}, 0).entry};
-  replay.notes = {scribe.note({0, 5, Outage{}})};
-  replay.seal = scribe.seal(5);
+  MatchRecorder recorder(replay.header, played, key);
+  replay.actions = {recorder.record({0, act::Rack{}}, 0).entry};
+  replay.notes = {recorder.note({0, 5, Outage{}})};
+  replay.seal = recorder.seal(5);
   return replay;
 }
 

@@ -9,6 +9,8 @@
 namespace cuelock {
 namespace {
 
+using namespace scene;
+
 const Table& table() {
   static const Table pool = preset_table("pool-9ft");
   return pool;
@@ -57,7 +59,7 @@ TEST(Playback, EachPotEndsExactlyAsSeekingPastItShowsAndIsHeardBelowTheCloth) {
   for (const char* name : {"pool-9ft", "pool-8ft"}) {
     const Table own = preset_table(name);
     const std::vector balls{resting_ball(own, {0, 0.3}, BallRole::object)};
-    Underside below;
+    PottedBalls below;
     for (int count = 0; count < 4; ++count) {
       const std::vector names{std::to_string(count + 1)};
       const Timeline timeline = simulate(own, {balls, Strike{90.0 + count, 1.0 + count}});
@@ -66,7 +68,7 @@ TEST(Playback, EachPotEndsExactlyAsSeekingPastItShowsAndIsHeardBelowTheCloth) {
       const Playback shot(own, {start}, timeline, std::nullopt, below);
       below = after_shot(own, below, timeline, balls, names);
       for (std::size_t index = 0; index < below.balls.size(); ++index) {
-        const BallPose seen = index < shot.stowed_count() ? shot.stowed(index, shot.end()) : shot.ball(0, shot.end());
+        const BallPose seen = index < shot.potted_count() ? shot.stowed(index, shot.end()) : shot.ball(0, shot.end());
         const BallPose sought = pose_of(own, below.balls[index]);
         EXPECT_TRUE(seen.position == sought.position && seen.turn.v == sought.turn.v && seen.radius > 0) << name;
       }

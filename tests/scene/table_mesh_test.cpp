@@ -1,4 +1,4 @@
-#include "scene/model/table_mesh.hpp"
+#include "scene/model/meshes/table_mesh.hpp"
 
 #include <gmock/gmock.h>
 
@@ -12,6 +12,8 @@
 
 namespace cuelock {
 namespace {
+
+using namespace scene;
 
 Vec3 position(const Vertex& vertex) {
   return {vertex.position[0], vertex.position[1], vertex.position[2]};

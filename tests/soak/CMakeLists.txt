@@ -7,6 +7,6 @@ target_link_libraries(soak PRIVATE shot_audit cuelock_analysis)
 add_test(NAME Soak.QuickSlice COMMAND soak 15000)
 add_test(NAME Soak.BarBilliards COMMAND soak 1500 1 bar-billiards)
 
-add_executable(soak_pots pots_main.cpp below_audit.cpp)
+add_executable(soak_pots pots_main.cpp ball_return_audit.cpp)
 target_link_libraries(soak_pots PRIVATE cuelock_formats)
 add_test(NAME Soak.HardPots COMMAND soak_pots 300)

@@ -6,13 +6,15 @@
 #include <iostream>
 #include <string>
 
-#include "analysis/batch.hpp"
+#include "os/batch.hpp"
 #include "sim/formats/table_file.hpp"
 #include "tests/soak/audit.hpp"
 #include "tests/soak/trials.hpp"
 
 namespace cuelock::test {
 namespace {
+
+using namespace os;
 
 constexpr std::size_t most_faults_shown = 20;
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "sim/formats/table_file.hpp"
-#include "tests/soak/below_audit.hpp"
+#include "tests/soak/ball_return_audit.hpp"
 
 int main(int argc, char** argv) try {
   using namespace cuelock;
@@ -25,7 +25,7 @@ int main(int argc, char** argv) try {
     Random random(run);
     const auto& [name, table] = tables[run % tables.size()];
     const std::size_t pocket = random.below(table.pockets().size());
-    for (Underside below; below.balls.size() < 8 && pots < wanted;) {
+    for (PottedBalls below; below.balls.size() < 8 && pots < wanted;) {
       const test::HardPot pot = test::hard_pot(table, pocket, below, random);
       pots += pot.potted ? 1 : 0;
       longest = std::max(longest, pot.seconds);

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "netcode/durable_file.hpp"
-#include "netcode/record/scribe.hpp"
-#include "netcode/record/signed_bytes.hpp"
+#include "os/durable_file.hpp"
+#include "record/match_recorder.hpp"
+#include "record/signed_bytes.hpp"
 #include "sim/formats/record_json.hpp"
 #include "sim/input_error.hpp"
 #include "sim/stroke/packed_trace.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 namespace {
 
 Side bot_side(const Character& character) {
@@ -34,11 +34,12 @@ const Character& character_called(std::string_view name) {
 }
 
 Replay sealed_replay(const History& history, const std::array<Side, 2>& sides, const std::optional<TableLook>& look) {
-  KeySeed seed{};
-  fill_random(seed);
+  record::KeySeed seed{};
+  record::fill_random(seed);
   Random random(std::bit_cast<std::array<std::uint64_t, 4>>(seed)[0]);
-  const SigningKey referee(seed);
-  const std::array keys{SigningKey(random.bytes<KeySeed>()), SigningKey(random.bytes<KeySeed>())};
+  const record::SigningKey referee(seed);
+  const std::array keys{record::SigningKey(random.bytes<record::KeySeed>()),
+                        record::SigningKey(random.bytes<record::KeySeed>())};
   const MatchState& start = history.front()->before;
   Replay replay{.header = header_of(start), .names = {sides[0].name, sides[1].name}};
   replay.header.server_key = referee.public_key();
@@ -47,21 +48,22 @@ Replay sealed_replay(const History& history, const std::array<Side, 2>& sides, c
     replay.header.players[seat] = {random.bytes<AccountId>(), {keys[seat].public_key()}, sides[seat].input};
   }
 
-  Scribe scribe(replay.header, start, referee);
+  record::MatchRecorder recorder(replay.header, start, referee);
   std::int64_t elapsed_ms = 0;
   for (const auto& moment : history) {
     Action action = moment->action;
     auto* shoot = std::get_if<act::Shoot>(&action.body);
     if (const std::optional<StrokeTrace>& trace = moment->trace; trace && shoot != nullptr) {
-      shoot->trace = trace_digest(replay.traces[scribe.chain().length()] = pack(*trace));
+      shoot->trace = record::trace_digest(replay.traces[recorder.chain().length()] = pack(*trace));
     }
     const std::optional<Seat> author = action.author();
-    Scribe::Recorded recorded = author ? *scribe.record(action, scribe.chain().sign(action, keys[*author]), elapsed_ms)
-                                       : scribe.record(action, elapsed_ms);
+    record::MatchRecorder::Recorded recorded =
+        author ? *recorder.record(action, recorder.chain().sign(action, keys[*author]), elapsed_ms)
+               : recorder.record(action, elapsed_ms);
     elapsed_ms += static_cast<std::int64_t>(recorded.playback_s * 1000);
     replay.actions.push_back(std::move(recorded.entry));
   }
-  replay.seal = scribe.seal(elapsed_ms);
+  replay.seal = recorder.seal(elapsed_ms);
   return replay;
 }
 
@@ -74,7 +76,7 @@ BotMatch::BotMatch(const MatchState& start, const Side& player, const Character&
       random_(seed) {}
 
 std::unique_ptr<BotMatch> BotMatch::resume(const std::filesystem::path& file, Chores& chores, std::uint64_t seed) {
-  const Replay replay = read_replay(read_file(file, max_replay_bytes), file.string());
+  const Replay replay = read_replay(os::read_file(file, max_replay_bytes), file.string());
   if (const auto other = other_revision(replay.header)) throw InputError("it was played under " + *other);
   const auto start = start_match(replay.header);
   if (!start) throw InputError(start.error());
@@ -97,7 +99,7 @@ void BotMatch::commit(const Action& action, Step step, std::optional<StrokeTrace
     if (all.back()->step.state.now.rules.phase == Phase::over) {
       std::filesystem::remove(file);
     } else {
-      write_private_file(file, replay_text(bare_actions(all, sides)));
+      os::write_private_file(file, replay_text(bare_actions(all, sides)));
     }
   });
 }
@@ -131,4 +133,4 @@ void BotMatch::proceed() {
   }
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -6,7 +6,7 @@
 #include "vrclient/play/contest.hpp"
 #include "vrclient/play/search.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// A match against the bot, with no server. The player has seat 0. While it is live it is kept in a file.
 class BotMatch : public Contest {
@@ -40,4 +40,4 @@ Replay sealed_replay(const History& history, const std::array<Side, 2>& sides, c
 /// By its name, or by the name that it plays under; or else the weakest.
 const Character& character_called(std::string_view name);
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -1,6 +1,6 @@
 #include "vrclient/play/both_sides.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 BothSides::BothSides(const MatchState& start, std::uint64_t seed)
     : Contest(ContestKind::practice, start, {Side{"First player"}, Side{"Second player"}}, 0), random_(seed) {
@@ -28,4 +28,4 @@ void BothSides::undo() {
   }
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -2,7 +2,7 @@
 
 #include "vrclient/play/contest.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// Practice under the game's rules, with one player in both seats. Anything can be undone.
 class BothSides : public Contest {
@@ -19,4 +19,4 @@ class BothSides : public Contest {
   Random random_;
 };
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

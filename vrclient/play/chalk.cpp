@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "scene/model/lines.hpp"
+#include "scene/model/meshes/lines.hpp"
 #include "sim/math/elementary.hpp"
 #include "sim/table/plan.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 namespace {
 
 constexpr std::uint32_t legal = 0x7dffa0;
@@ -107,10 +107,10 @@ Chalk chalk_for(const Club& club, const Shooter& shooter) {
   return chalk;
 }
 
-Mesh forbidden_mesh(const Table& table, const Chalk::Bounds& bounds) {
-  Mesh mesh;
+scene::Mesh forbidden_mesh(const Table& table, const Chalk::Bounds& bounds) {
+  scene::Mesh mesh;
   const auto shade = [&](const std::vector<Vec2>& outline) {
-    if (outline.size() > 2) mesh.add_floor(outline, 0.0006, {.colour = colour_of(0x200404, 0.4F)});
+    if (outline.size() > 2) mesh.add_floor(outline, 0.0006, {.colour = scene::colour_of(0x200404, 0.4F)});
   };
   const std::vector<Vec2> bed = points_along(table.boundary());
   if (bounds.circle.radius == 0) {
@@ -129,14 +129,14 @@ Mesh forbidden_mesh(const Table& table, const Chalk::Bounds& bounds) {
   return mesh;
 }
 
-Mesh chalk_mesh(const Chalk& chalk) {
-  Mesh mesh;
+scene::Mesh chalk_mesh(const Chalk& chalk) {
+  scene::Mesh mesh;
   for (const Chalk::Circle& circle : chalk.circles) {
-    add_ring(mesh, circle.centre, circle.radius, {colour_of(circle.colour, 0.85F), 0.004});
+    scene::add_ring(mesh, circle.centre, circle.radius, {scene::colour_of(circle.colour, 0.85F), 0.004});
   }
   for (const Chalk::Stroke& stroke : chalk.strokes)
-    add_line(mesh, stroke.points, {colour_of(stroke.colour, 0.6F), 0.004});
+    scene::add_line(mesh, stroke.points, {scene::colour_of(stroke.colour, 0.6F), 0.004});
   return mesh;
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "scene/model/mesh.hpp"
+#include "scene/model/meshes/mesh.hpp"
 #include "vrclient/play/shooter.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// What is chalked on the cloth for the player.
 struct Chalk {
@@ -34,8 +34,8 @@ struct Chalk {
 
 /// The carried ball's place and zone, the ball to strike, the call, the ball on, the guide and any hint.
 Chalk chalk_for(const Club& club, const Shooter& shooter);
-Mesh chalk_mesh(const Chalk& chalk);
+scene::Mesh chalk_mesh(const Chalk& chalk);
 /// A shade over the cloth that is out of bounds.
-Mesh forbidden_mesh(const Table& table, const Chalk::Bounds& bounds);
+scene::Mesh forbidden_mesh(const Table& table, const Chalk::Bounds& bounds);
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

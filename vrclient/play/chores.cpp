@@ -1,6 +1,6 @@
 #include "vrclient/play/chores.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 Chores::Chores() : thread_([this](const std::stop_token& stop) { work(stop); }) {}
 
@@ -21,4 +21,4 @@ void Chores::work(const std::stop_token& stop) {
   }
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -7,7 +7,7 @@
 #include <mutex>
 #include <thread>
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// A thread for whatever would hold up a frame. It works in order, and finishes everything before it is destroyed.
 class Chores {
@@ -38,4 +38,4 @@ bool is_ready(const std::future<Value>& result) {
   return result.valid() && result.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

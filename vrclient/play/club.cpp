@@ -5,15 +5,15 @@
 
 #include <fmt/format.h>
 
-#include "analysis/commentary.hpp"
-#include "netcode/durable_file.hpp"
+#include "analysis/review/commentary.hpp"
+#include "os/durable_file.hpp"
 #include "sim/formats/record_json.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/formats/usual_game.hpp"
 #include "sim/input_error.hpp"
 #include "vrclient/play/both_sides.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 namespace {
 
 constexpr const char* settings_file = "client-settings.txt";
@@ -23,7 +23,7 @@ constexpr double saving_interval_s = 0.5;
 
 std::uint64_t fresh_seed() {
   RackSeed seed{};
-  fill_random(seed);
+  record::fill_random(seed);
   return std::bit_cast<std::uint64_t>(seed);
 }
 
@@ -31,7 +31,7 @@ std::uint64_t fresh_seed() {
 
 Club::Club(std::filesystem::path home, InputKind input, bool resume)
     : home_(std::move(home)), input_(input), random_(fresh_seed()) {
-  make_folder(home_);
+  os::make_folder(home_);
   const LoadedPreferences loaded = load_preferences(home_ / settings_file);
   preferences_ = saved_ = loaded.preferences;
   if (!loaded.faults.empty()) {
@@ -74,7 +74,7 @@ void Club::keep_preferences() {
   saved_ = preferences_;
   unsaved_s_ = 0;
   reports_.push_back(chores_.add([file = home_ / settings_file, kept = saved_] {
-    write_private_file(file, preferences_text(kept));
+    os::write_private_file(file, preferences_text(kept));
     return std::string();
   }));
 }
@@ -216,11 +216,12 @@ void Club::store(const std::function<Replay()>& replay) {
   const auto make = std::make_shared<const std::function<Replay()>>(replay);
   reports_.push_back(chores_.add([make, folder = home_ / "replays"] {
     const Replay whole = (*make)();
-    std::string stamp = utc(std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1));
+    std::string stamp =
+        analysis::utc(std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1));
     std::erase(stamp, ':');
     const std::filesystem::path file = folder / (stamp + "-" + whole.header.game + ".json");
-    make_folder(folder);
-    write_private_file(file, replay_text(whole));
+    os::make_folder(folder);
+    os::write_private_file(file, replay_text(whole));
     return "The match is saved as " + file.string();
   }));
 }
@@ -241,7 +242,7 @@ void Club::set_input(InputKind input) {
 
 void Club::join() {
   try {
-    const Address server = parse_address(preferences_.server);
+    const netcode::Address server = netcode::parse_address(preferences_.server);
     const bool seated = preferences_.seated_online;
     leave_server();
     preferences_.seated_online = seated;
@@ -262,7 +263,7 @@ void Club::leave_server() {
   if (contest_->kind() == ContestKind::online || contest_->kind() == ContestKind::watched) practise();
 }
 
-void Club::request(const Request& request) {
+void Club::request(const netcode::Request& request) {
   if (!link_) return say("There is no connection to the server.");
   if (const auto* watch = std::get_if<msg::Watch>(&request)) {
     wants_to_watch_ = watch->match || watch->code;
@@ -307,4 +308,4 @@ void Club::hear(LinkNews news) {
   }
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -8,7 +8,7 @@
 #include "vrclient/play/preferences.hpp"
 #include "vrclient/play/projector.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// A player's evening: their settings, what is on the table, and their link to a server. It has no clock and no window,
 /// and none of its functions but the constructor and destructor waits for a disk, the bot or the network.
@@ -82,10 +82,10 @@ class Club {
   bool linked() const { return link_ != nullptr; }
   const LinkStatus& status() const { return status_; }
   const Lobby& lobby() const { return lobby_; }
-  const Community& community() const { return community_; }
+  const netcode::Community& community() const { return community_; }
   /// The answer comes to `community`, or as a notice, or as a new contest.
-  void request(const Request& request);
-  const Presence& opponent() const { return opponent_; }
+  void request(const netcode::Request& request);
+  const netcode::Presence& opponent() const { return opponent_; }
 
  private:
   Table table() const;
@@ -125,9 +125,9 @@ class Club {
   std::shared_ptr<Link> link_;
   LinkStatus status_;
   Lobby lobby_;
-  Community community_;
+  netcode::Community community_;
   bool wants_to_watch_ = false;
-  Presence opponent_;
+  netcode::Presence opponent_;
 };
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "sim/below/underside.hpp"
+#include "sim/ball_return/potted_balls.hpp"
 #include "sim/league/tournament.hpp"
 #include "sim/match/record.hpp"
 #include "sim/stroke/trace.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// One action, with all that is needed to show it again.
 struct Moment {
@@ -19,8 +19,8 @@ struct Moment {
   Step step;
   bool fresh = true;  ///< False for what is only being caught up with, which is not animated.
   std::optional<StrokeTrace> trace;
-  Underside below_before;  ///< This and the next are filled in by `next_moment`.
-  Underside below_after;
+  PottedBalls below_before;  ///< This and the next are filled in by `next_moment`.
+  PottedBalls below_after;
 };
 
 /// By `seq`. Moments never change, so other threads may hold them.
@@ -29,7 +29,7 @@ using History = std::vector<std::shared_ptr<const Moment>>;
 /// Makes a moment that can follow that history.
 inline std::shared_ptr<const Moment> next_moment(const History& history, Moment moment) {
   if (!history.empty()) moment.below_before = history.back()->below_after;
-  moment.below_after = underside_after(moment.below_before, moment.before, moment.step);
+  moment.below_after = potted_balls_after(moment.below_before, moment.before, moment.step);
   return std::make_shared<const Moment>(std::move(moment));
 }
 
@@ -98,4 +98,4 @@ class Contest {
   Billing billing_;
 };
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -1,6 +1,6 @@
 #include "vrclient/play/cue_fitting.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 namespace {
 
 constexpr double settling_s = 0.5;
@@ -54,4 +54,4 @@ std::optional<CueLine> CueFitting::conclude() {
   return std::nullopt;
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

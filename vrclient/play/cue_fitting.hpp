@@ -4,7 +4,7 @@
 
 #include "sim/stroke/calibration.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// Leads a player through finding where a real cue lies in its controller's frame.
 class CueFitting {
@@ -32,4 +32,4 @@ class CueFitting {
   std::string fault_;
 };
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -4,7 +4,7 @@
 
 #include "sim/math/elementary.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 void DeskCamera::look(double round_deg, double down_deg) {
   (aiming_ ? glance_deg_ : wide_yaw_deg_) += round_deg;
@@ -16,7 +16,7 @@ void DeskCamera::zoom(double steps) {
   aim_distance_ = std::clamp(aim_distance_ * std::pow(0.88, steps), 0.5, 4.5);
 }
 
-Viewpoint DeskCamera::wanted(const Club& club, const Shooter& shooter, const DeskCue& cue, double aspect) {
+scene::Viewpoint DeskCamera::wanted(const Club& club, const Shooter& shooter, const DeskCue& cue, double aspect) {
   const MatchState& state = club.projector().state();
   const bool was_aiming = aiming_;
   aiming_ = shooter.may_shoot();
@@ -29,8 +29,9 @@ Viewpoint DeskCamera::wanted(const Club& club, const Shooter& shooter, const Des
     const double share = std::min(1.0, 17 / aim_pitch_deg_);
     return {at_height(ball + share * ahead, 0), wide_yaw_deg_, aim_pitch_deg_, aim_distance_};
   }
-  Viewpoint whole = overhead ? framing(state.table(), heading(wide_yaw_deg_).y < -0.5 ? -90 : 90, 90, aspect)
-                             : framing(state.table(), wide_yaw_deg_, wide_pitch_deg_, aspect);
+  scene::Viewpoint whole = overhead
+                               ? scene::framing(state.table(), heading(wide_yaw_deg_).y < -0.5 ? -90 : 90, 90, aspect)
+                               : scene::framing(state.table(), wide_yaw_deg_, wide_pitch_deg_, aspect);
   // From above, the table must fit between the scoreboard and the cue's controls, which is a little below the middle.
   whole.distance *= overhead ? 1.48 : 1.06;
   if (overhead) whole.target += at_height(0.03 * whole.distance * heading(whole.yaw_deg), 0);
@@ -39,7 +40,7 @@ Viewpoint DeskCamera::wanted(const Club& club, const Shooter& shooter, const Des
 
 void DeskCamera::follow(const Club& club, const Shooter& shooter, const DeskCue& cue, double aspect, double seconds) {
   const bool was_aiming = aiming_;
-  const Viewpoint goal = wanted(club, shooter, cue, aspect);
+  const scene::Viewpoint goal = wanted(club, shooter, cue, aspect);
   const double yaw_gap = std::remainder(goal.yaw_deg - view_.yaw_deg, 360);
   const double gap = length(goal.target - view_.target) + std::abs(goal.distance - view_.distance) +
                      (std::abs(yaw_gap) + std::abs(goal.pitch_deg - view_.pitch_deg)) / 60;
@@ -56,4 +57,4 @@ void DeskCamera::follow(const Club& club, const Shooter& shooter, const DeskCue&
            std::lerp(view_.pitch_deg, goal.pitch_deg, share), std::lerp(view_.distance, goal.distance, share)};
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

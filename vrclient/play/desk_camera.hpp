@@ -2,13 +2,13 @@
 
 #include "vrclient/play/desk_cue.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// Follows the cue while the player aims, and stands back to show the table at other times.
 class DeskCamera {
  public:
   void follow(const Club& club, const Shooter& shooter, const DeskCue& cue, double aspect, double seconds);
-  const Viewpoint& view() const { return view_; }
+  const scene::Viewpoint& view() const { return view_; }
   /// Whether it has arrived where it was going.
   bool still() const { return still_; }
 
@@ -19,9 +19,9 @@ class DeskCamera {
   bool overhead = false;
 
  private:
-  Viewpoint wanted(const Club& club, const Shooter& shooter, const DeskCue& cue, double aspect);
+  scene::Viewpoint wanted(const Club& club, const Shooter& shooter, const DeskCue& cue, double aspect);
 
-  Viewpoint view_;
+  scene::Viewpoint view_;
   bool placed_ = false;
   bool still_ = false;
   bool aiming_ = false;
@@ -32,4 +32,4 @@ class DeskCamera {
   double wide_pitch_deg_ = 44;
 };
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -6,7 +6,7 @@
 #include "sim/bot/pot_lines.hpp"
 #include "sim/math/elementary.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 namespace {
 
 constexpr double address_gap = 0.02;  ///< m
@@ -86,11 +86,11 @@ void DeskCue::set_elevation(double degrees) {
   aim_.elevation_deg = std::clamp(degrees, 0.0, 85.0);
 }
 
-std::optional<CuePose> DeskCue::pose() const {
+std::optional<scene::CuePose> DeskCue::pose() const {
   if (!shooter_.may_shoot()) return std::nullopt;
   const MatchState& state = club_.contest().state();
   const double radius = state.table().radius(role_of(shooter_.struck()));
-  CuePose pose = cue_at_contact(strike_, at_height(shooter_.struck_place(), radius), radius);
+  scene::CuePose pose = scene::cue_at_contact(strike_, at_height(shooter_.struck_place(), radius), radius);
   pose.tip -= (address_gap + drawn_back_ + longest_draw * spring_) * pose.axis;
   return pose;
 }
@@ -135,4 +135,4 @@ void DeskCue::shoot(double speed) {
   shooter_.shoot(playable(strike));
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -5,7 +5,7 @@
 #include "scene/model/viewpoint.hpp"
 #include "vrclient/play/shooter.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// The cue as a mouse holds it.
 class DeskCue {
@@ -23,7 +23,7 @@ class DeskCue {
   void set_elevation(double degrees);
   /// As it would be played: raised over whatever is in the way.
   const Strike& strike() const { return strike_; }
-  std::optional<CuePose> pose() const;
+  std::optional<scene::CuePose> pose() const;
 
   /// From 0 to 1. Letting go shoots, unless the spring is slack.
   void draw_spring(double share);
@@ -68,4 +68,4 @@ constexpr double spring_for(double speed) {
   return share;
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -1,6 +1,6 @@
 #include "vrclient/play/held_cue.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 void HeldCue::follow(bool free) {
   CueSettings& settings = club_.preferences().cue;
@@ -89,4 +89,4 @@ void HeldCue::sight() {
   shooter_.aim(strike);
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -4,7 +4,7 @@
 #include "vrclient/play/cue_fitting.hpp"
 #include "vrclient/play/shooter.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// The cue as tracked hands hold it, in a club: it keeps the tracker in step with the settings and the table.
 class HeldCue {
@@ -44,4 +44,4 @@ class HeldCue {
   bool lined_up_ = false;
 };
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

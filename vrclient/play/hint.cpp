@@ -6,7 +6,7 @@
 
 #include "sim/match/apply.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 namespace {
 
 /// Beyond so many, as on a break, the struck ball's path alone says anything.
@@ -69,4 +69,4 @@ Hint find_hint(const MatchState& state, const Cancelled& cancelled) {
   return hint;
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

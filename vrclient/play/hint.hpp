@@ -2,7 +2,7 @@
 
 #include "sim/bot/bot.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// The bot's advice, in a form that can be shown.
 struct Hint {
@@ -25,4 +25,4 @@ std::optional<std::string> hint_fault(const MatchState& state);
 /// It takes as long as the strongest bot's shot.
 Hint find_hint(const MatchState& state, const Cancelled& cancelled);
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -5,7 +5,7 @@
 
 #include "netcode/client/session.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 using namespace std::chrono_literals;
 
@@ -16,7 +16,7 @@ using Clock = std::chrono::steady_clock;
 /// The dearest request costs a quarter of what a server allows in a second.
 constexpr auto request_gap = 300ms;
 
-Seating seating_of(const Lockstep& match, bool watching) {
+Seating seating_of(const netcode::Lockstep& match, bool watching) {
   const Header& header = match.chain().header();
   Seating seating{match.id(),      match.state(),   {},      watching ? 0 : match.seat(),
                   look_of(header), {header.ranked}, watching};
@@ -39,17 +39,17 @@ std::optional<std::string> invitation_words(const msg::Invitation& invitation, b
 }  // namespace
 
 /// All that lives on the link's thread.
-class Link::Line : public ClientEvents {
+class Link::Line : public netcode::ClientEvents {
  public:
   Line(Link& link, const std::filesystem::path& folder, const std::string& name, InputKind input)
       : link_(link), home_(folder), client_({home_.key(), name, input}, home_, *this) {}
 
-  Client& client() { return client_; }
+  netcode::Client& client() { return client_; }
   void say(std::string words) { news_.notices.push_back(std::move(words)); }
 
-  void run(const Address& server, const std::stop_token& stop) {
+  void run(const netcode::Address& server, const std::stop_token& stop) {
     // The status tells of a lost connection, and a first visit needs no words.
-    Session session(server, std::nullopt, home_, client_, [](const std::string& /*line*/) {}, stop);
+    netcode::Session session(server, std::nullopt, home_, client_, [](const std::string& /*line*/) {}, stop);
     while (!stop.stop_requested()) {
       obey();
       send_request();
@@ -66,8 +66,8 @@ class Link::Line : public ClientEvents {
     if (!action.at_any_seq()) add({now(), action, *std::move(step), true, trace});
   }
 
-  void request(const Request& request) {
-    const auto is_look = [](const Request& held) { return std::holds_alternative<msg::Look>(held); };
+  void request(const netcode::Request& request) {
+    const auto is_look = [](const netcode::Request& held) { return std::holds_alternative<msg::Look>(held); };
     if (is_look(request)) std::erase_if(requests_, is_look);
     requests_.push_back(request);
   }
@@ -75,7 +75,7 @@ class Link::Line : public ClientEvents {
  private:
   void send_request() {
     if (requests_.empty() || Clock::now() < request_due_) return;
-    const Request next = std::move(requests_.front());
+    const netcode::Request next = std::move(requests_.front());
     requests_.pop_front();
     request_due_ = Clock::now() + request_gap;
     const bool watch = std::holds_alternative<msg::Watch>(next);
@@ -101,7 +101,7 @@ class Link::Line : public ClientEvents {
   void obey() {
     std::unique_lock lock(link_.mutex_);
     const std::vector<Order> orders = std::exchange(link_.orders_, {});
-    const std::optional<Presence> presence = std::exchange(link_.presence_, std::nullopt);
+    const std::optional<netcode::Presence> presence = std::exchange(link_.presence_, std::nullopt);
     lock.unlock();
     for (const Order& order : orders) order(*this);
     if (presence) client_.show(*presence);
@@ -109,10 +109,10 @@ class Link::Line : public ClientEvents {
 
   /// An action of ours may have been taken back, or found in the journal after a restart.
   void follow_awaited() {
-    const std::optional<Lockstep>& match = client_.match();
+    const std::optional<netcode::Lockstep>& match = client_.match();
     if (!match || watching_) return;
     const auto confirmed = static_cast<std::size_t>(match->chain().length());
-    const std::optional<Awaited>& awaited = client_.awaited();
+    const std::optional<netcode::UnconfirmedAction>& awaited = client_.awaited();
     keep_only(confirmed + (awaited ? 1 : 0));
     if (awaited && history_.size() == confirmed) add({now(), awaited->action, awaited->step, false});
   }
@@ -148,7 +148,7 @@ class Link::Line : public ClientEvents {
     news_ = {};
   }
 
-  void begin(const Lockstep& match, bool watching) {
+  void begin(const netcode::Lockstep& match, bool watching) {
     start_ = match.state();
     history_.clear();
     watching_ = watching;
@@ -156,7 +156,7 @@ class Link::Line : public ClientEvents {
     catching_up_.reset();
   }
 
-  void match_started(const Lockstep& match) override {
+  void match_started(const netcode::Lockstep& match) override {
     begin(match, false);
     Seating seating = seating_of(match, false);
     // A tournament announces its match in the same breath as it starts it.
@@ -164,33 +164,35 @@ class Link::Line : public ClientEvents {
     news_.seating = std::move(seating);
   }
 
-  void watch_started(const Lockstep& match) override {
+  void watch_started(const netcode::Lockstep& match) override {
     begin(match, true);
     catching_up_ = seating_of(match, true);
   }
 
-  void watched(const Lockstep& match, const Entry& entry, const Lockstep::Followed& followed, bool behind) override {
+  void watched(const netcode::Lockstep& match, const Entry& entry, const netcode::Lockstep::Followed& followed,
+               bool behind) override {
     if (!watching_) return;
     add({now(), entry.action, {match.state(), entry.outcome.ruling, followed.timeline}, !catching_up_});
     if (catching_up_ && !behind) news_.seating = std::exchange(catching_up_, std::nullopt);
   }
 
-  void heard(const Bulletin& bulletin) override {
+  void heard(const netcode::Announcement& announcement) override {
     heard_ = true;
-    if (const auto* notice = std::get_if<msg::Notice>(&bulletin)) {
+    if (const auto* notice = std::get_if<msg::Notice>(&announcement)) {
       say(notice->text);
       notice_ = *notice;
       if (notice->tournament) noticed_ = Clock::now();
-    } else if (const auto* linked = std::get_if<msg::Linked>(&bulletin)) {
+    } else if (const auto* linked = std::get_if<msg::Linked>(&announcement)) {
       news_.name = linked->player.name;
       say("This device now plays as " + linked->player.name + ".");
-    } else if (const auto* invitation = std::get_if<msg::Invitation>(&bulletin)) {
+    } else if (const auto* invitation = std::get_if<msg::Invitation>(&announcement)) {
       const bool own = invitation->host.account == client_.community().account;
       if (const std::optional<std::string> words = invitation_words(*invitation, own)) say(*words);
     }
   }
 
-  void confirmed(const Lockstep& match, const Entry& entry, const Lockstep::Followed& followed) override {
+  void confirmed(const netcode::Lockstep& match, const Entry& entry,
+                 const netcode::Lockstep::Followed& followed) override {
     const auto seq = static_cast<std::size_t>(entry.seq);
     const bool shown = seq < history_.size() && history_[seq]->action.kind() == entry.action.kind() &&
                        history_[seq]->step.state.now == match.state().now;
@@ -209,12 +211,12 @@ class Link::Line : public ClientEvents {
 
   void rolled_back(const std::string& reason) override { say("Taken back: " + reason); }
   void refused(const Refusal& refusal) override { say(refusal.reason); }
-  void opponent_moved(const Presence& presence) override { news_.opponent = presence; }
+  void opponent_moved(const netcode::Presence& presence) override { news_.opponent = presence; }
   void replay_arrived(const Replay& replay) override { news_.replay = replay; }
 
   Link& link_;
-  Home home_;
-  Client client_;
+  netcode::Home home_;
+  netcode::Client client_;
   MatchState start_;
   History history_;
   bool changed_ = false;
@@ -223,7 +225,7 @@ class Link::Line : public ClientEvents {
   bool heard_ = false;
   msg::Notice notice_;
   Clock::time_point noticed_;
-  std::deque<Request> requests_;
+  std::deque<netcode::Request> requests_;
   Clock::time_point request_due_;
   bool was_online_ = false;
   std::map<std::string, Rating> ratings_;
@@ -231,7 +233,7 @@ class Link::Line : public ClientEvents {
   LinkNews news_;
 };
 
-Link::Link(const Address& server, const std::filesystem::path& home, const std::string& name, InputKind input)
+Link::Link(const netcode::Address& server, const std::filesystem::path& home, const std::string& name, InputKind input)
     : thread_([=, this](const std::stop_token& stop) {
         try {
           Line(*this, home, name, input).run(server, stop);
@@ -271,11 +273,11 @@ void Link::fetch_replay() {
   post([](Line& line) { line.client().fetch_replay(); });
 }
 
-void Link::request(const Request& request) {
+void Link::request(const netcode::Request& request) {
   post([request](Line& line) { line.request(request); });
 }
 
-void Link::show(const Presence& presence) {
+void Link::show(const netcode::Presence& presence) {
   const std::scoped_lock lock(mutex_);
   presence_ = presence;
 }
@@ -287,4 +289,4 @@ LinkNews Link::take_news() {
   return news;
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

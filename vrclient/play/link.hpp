@@ -9,7 +9,7 @@
 #include "netcode/transport/address.hpp"
 #include "vrclient/play/contest.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 struct LinkStatus {
   bool online = false;
@@ -18,8 +18,8 @@ struct LinkStatus {
   bool paused = false;
   std::optional<std::int64_t> clock_ms;
   std::optional<std::string> queued;
-  std::optional<RatingMove> rating_move;
-  RematchState rematch = RematchState::none;
+  std::optional<netcode::RatingMove> rating_move;
+  netcode::RematchState rematch = netcode::RematchState::none;
   std::string failure;  ///< Why the link has ended for good.
   bool has_match = false;
   std::uint64_t actions = 0;  ///< How many of those given to `Link::act` have been dealt with.
@@ -45,11 +45,11 @@ struct Seating {
 struct LinkNews {
   LinkStatus status;
   std::optional<Lobby> lobby;
-  std::optional<Community> community;
+  std::optional<netcode::Community> community;
   std::optional<std::string> name;  ///< Of the account to which this device has been linked.
   std::optional<Seating> seating;
   std::optional<History> history;  ///< The whole of it, if it has changed.
-  std::optional<Presence> opponent;
+  std::optional<netcode::Presence> opponent;
   std::optional<Replay> replay;
   std::vector<std::string> notices;
 };
@@ -57,7 +57,7 @@ struct LinkNews {
 /// A Client and its Session on a thread of their own. No function here waits for the network or the disk.
 class Link {
  public:
-  Link(const Address& server, const std::filesystem::path& home, const std::string& name, InputKind input);
+  Link(const netcode::Address& server, const std::filesystem::path& home, const std::string& name, InputKind input);
   ~Link();
   Link(const Link&) = delete;
   Link& operator=(const Link&) = delete;
@@ -71,8 +71,8 @@ class Link {
   void answer_rematch(bool want);
   void fetch_replay();
   /// Requests go in order, and no faster than a server allows. A look replaces any that still waits.
-  void request(const Request& request);
-  void show(const Presence& presence);
+  void request(const netcode::Request& request);
+  void show(const netcode::Presence& presence);
   /// The destructor then has little or nothing to wait for.
   void hang_up() { thread_.request_stop(); }
 
@@ -87,9 +87,9 @@ class Link {
   std::uint64_t actions_ = 0;
   std::mutex mutex_;
   std::vector<Order> orders_;
-  std::optional<Presence> presence_;
+  std::optional<netcode::Presence> presence_;
   LinkNews news_;
   std::jthread thread_;
 };
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -2,7 +2,7 @@
 
 #include "vrclient/play/link.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// A match on a server, played or watched, as the link last told of it.
 class OnlineMatch : public Contest {
@@ -41,4 +41,4 @@ class OnlineMatch : public Contest {
   std::uint64_t dealt_with_ = 0;
 };
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

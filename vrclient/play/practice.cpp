@@ -6,7 +6,7 @@
 #include "sim/rules/placement.hpp"
 #include "sim/table/plan.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 namespace {
 
 MatchState empty_table(const Game& game, const Table& table) {
@@ -136,4 +136,4 @@ std::optional<std::string> Practice::act(const Action& action, std::optional<Str
   return std::nullopt;
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -2,7 +2,7 @@
 
 #include "vrclient/play/contest.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// One player and no referee, on any table. Any ball may be placed, and anything undone.
 class Practice : public Contest {
@@ -32,4 +32,4 @@ std::optional<std::string> place_fault(const MatchState& state, BallId ball, Vec
 /// The legal place that is nearest to `wanted`, of those on a grid over the table.
 std::optional<Vec2> free_place(const MatchState& state, BallId ball, Vec2 wanted);
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

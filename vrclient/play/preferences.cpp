@@ -7,13 +7,13 @@
 
 #include <fmt/core.h>
 
-#include "netcode/durable_file.hpp"
+#include "os/durable_file.hpp"
 #include "sim/bot/bot.hpp"
 #include "sim/formats/plain_text.hpp"
 #include "sim/formats/presets.hpp"
 #include "sim/input_error.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 namespace {
 
 using Fault = std::optional<std::string>;
@@ -150,10 +150,10 @@ LoadedPreferences read_preferences(const std::string& text) {
 LoadedPreferences load_preferences(const std::filesystem::path& file) {
   if (!std::filesystem::exists(file)) return {};
   try {
-    return read_preferences(read_file(file, std::size_t{64} << 10U));
+    return read_preferences(os::read_file(file, std::size_t{64} << 10U));
   } catch (const InputError& error) {
     return {.faults = {error.what()}};
   }
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

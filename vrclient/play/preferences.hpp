@@ -6,7 +6,7 @@
 
 #include "sim/stroke/settings.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 constexpr SettingRange table_height_range{"table_height_cm", 40, 120, "cm"};
 constexpr SettingRange snap_range{"snap_deg", 15, 90, "degrees"};
@@ -52,4 +52,4 @@ LoadedPreferences read_preferences(const std::string& text);
 /// A missing file is no fault.
 LoadedPreferences load_preferences(const std::filesystem::path& file);
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 namespace {
 
 /// The table is left as it lies for this long before it is racked again, or a review ends.
@@ -21,12 +21,14 @@ double bot_delay_s(const Moment& before) {
 
 }  // namespace
 
-void Projector::set_state(const MatchState& state, const Underside& below) {
+void Projector::set_state(const MatchState& state, const PottedBalls& below) {
   if (state.setup != state_.setup) {
     balls_.clear();
     for (const std::string& name : state.game().ball_names()) {
-      balls_.push_back(
-          {state.game().look(balls_.size()), {}, state.table().radius(role_of(balls_.size())), first_turn(name)});
+      balls_.push_back({state.game().look(balls_.size()),
+                        {},
+                        state.table().radius(role_of(balls_.size())),
+                        scene::first_turn(name)});
     }
   }
   state_ = state;
@@ -46,16 +48,16 @@ void Projector::jump_to(const Contest& contest) {
   for (const auto& moment : history) {
     if (worth_telling(*moment)) told_before_ = std::exchange(told_, moment);
   }
-  set_state(contest.state(), newest_ ? newest_->below_after : Underside());
+  set_state(contest.state(), newest_ ? newest_->below_after : PottedBalls());
 }
 
-BallPose Projector::resting(BallId ball, Vec2 centre) const {
-  BallPose pose = balls_[ball];
+scene::BallPose Projector::resting(BallId ball, Vec2 centre) const {
+  scene::BallPose pose = balls_[ball];
   pose.position = at_height(centre, pose.radius);
   return pose;
 }
 
-void Projector::pose_balls(std::vector<BallPose>& poses, std::optional<BallId> lifted) const {
+void Projector::pose_balls(std::vector<scene::BallPose>& poses, std::optional<BallId> lifted) const {
   poses.clear();
   if (rolling_) {
     for (std::size_t index = 0; index < rolling_->size(); ++index) poses.push_back(rolling_->ball(index, span_.to));
@@ -67,7 +69,7 @@ void Projector::pose_balls(std::vector<BallPose>& poses, std::optional<BallId> l
   }
 }
 
-std::optional<CuePose> Projector::cue() const {
+std::optional<scene::CuePose> Projector::cue() const {
   return rolling_ && !(own_ && current_->trace) ? rolling_->cue(span_.to) : std::nullopt;
 }
 
@@ -77,9 +79,10 @@ void Projector::begin(const std::shared_ptr<const Moment>& moment, bool own) {
   const auto* shoot = std::get_if<act::Shoot>(&moment->action.body);
   if (shoot == nullptr || !moment->step.timeline || !(moment->fresh || reviewing_)) return finish();
   set_state(moment->before, moment->below_before);
-  std::vector<BallPose> poses;
+  std::vector<scene::BallPose> poses;
   pose_balls(poses, std::nullopt);
-  const Playback& shot = rolling_.emplace(state_.table(), poses, moment->step.timeline, strike_of(shoot->shot), below_);
+  const scene::Playback& shot =
+      rolling_.emplace(state_.table(), poses, moment->step.timeline, strike_of(shoot->shot), below_);
   // A player has made the backswing already, and in slow motion it would only be a wait.
   const double start = own ? 0 : shot.start() * (reviewing_ ? review_rate_ : 1);
   span_ = {start, start};
@@ -147,4 +150,4 @@ void Projector::advance(const Contest& contest, double seconds) {
   span_ = {span_.to, span_.to + rate * seconds, rate};
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -5,7 +5,7 @@
 #include "scene/model/playback.hpp"
 #include "vrclient/play/contest.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// Shows a history one action after another, as it grows. It can also show part of it again.
 class Projector {
@@ -30,7 +30,7 @@ class Projector {
   /// Before the shot, while one rolls: no result shows until it has been seen.
   const MatchState& state() const { return state_; }
   /// The nets or the tray, as they go with `state`.
-  const Underside& below() const { return below_; }
+  const PottedBalls& below() const { return below_; }
   /// The last action shown that a player would want explained. May be null.
   const Moment* told() const { return told_.get(); }
   /// The one before it, if that is what left a choice to be made. May be null.
@@ -39,7 +39,7 @@ class Projector {
   std::uint64_t scene() const { return scene_; }
 
   /// Null unless a shot rolls.
-  const Playback* rolling() const { return rolling_ ? &*rolling_ : nullptr; }
+  const scene::Playback* rolling() const { return rolling_ ? &*rolling_ : nullptr; }
   /// The time of that shot before and after the last `advance`, and its rate.
   struct Span {
     double from = 0;
@@ -48,28 +48,28 @@ class Projector {
   };
   const Span& span() const { return span_; }
   /// The cue that plays the shot, unless it is the player's own and in their hands.
-  std::optional<CuePose> cue() const;
+  std::optional<scene::CuePose> cue() const;
 
-  BallPose resting(BallId ball, Vec2 centre) const;
+  scene::BallPose resting(BallId ball, Vec2 centre) const;
   /// Replaces `poses` with every ball that is in sight, but for one that is being carried.
-  void pose_balls(std::vector<BallPose>& poses, std::optional<BallId> lifted) const;
+  void pose_balls(std::vector<scene::BallPose>& poses, std::optional<BallId> lifted) const;
 
  private:
-  void set_state(const MatchState& state, const Underside& below);
+  void set_state(const MatchState& state, const PottedBalls& below);
   void begin(const std::shared_ptr<const Moment>& moment, bool own);
   void finish();
 
   MatchState state_;
-  Underside below_;
+  PottedBalls below_;
   std::uint64_t scene_ = 0;
   std::size_t shown_ = 0;
   std::shared_ptr<const Moment> newest_;  ///< The last of those shown.
   std::shared_ptr<const Moment> current_;
   std::shared_ptr<const Moment> told_;
   std::shared_ptr<const Moment> told_before_;
-  std::vector<BallPose> balls_;  ///< By BallId, with how each lies turned.
+  std::vector<scene::BallPose> balls_;  ///< By BallId, with how each lies turned.
 
-  std::optional<Playback> rolling_;
+  std::optional<scene::Playback> rolling_;
   bool own_ = false;
   Span span_;
   double pause_s_ = 0;  ///< Until the next action may be shown. It counts on below zero.
@@ -80,4 +80,4 @@ class Projector {
   std::deque<std::shared_ptr<const Moment>> reel_;
 };
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

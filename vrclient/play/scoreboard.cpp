@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
-#include "analysis/commentary.hpp"
+#include "analysis/review/commentary.hpp"
 #include "sim/table/bed.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 namespace {
 
 bool on_server(const Contest& contest) {
@@ -109,13 +109,13 @@ std::string call_words(const MatchState& state, const Shooter& shooter) {
   if (!pot) return shooter.call_rule().what == Declare::ball ? "Aim to nominate a ball" : "Aim to call a ball";
   const std::string ball = ball_phrase(state.game().ball_names()[pot->ball]);
   if (pot->pocket == no_pocket) return "Nominating " + ball;
-  return fmt::format("Calling {}, {}", ball, pocket_name(state.table(), pot->pocket));
+  return fmt::format("Calling {}, {}", ball, analysis::pocket_name(state.table(), pot->pocket));
 }
 
 std::string moment_words(const Moment& moment, const Contest& contest) {
   const Entry entry{.action = moment.action, .outcome = {.ruling = moment.step.ruling}};
   const std::array names{contest.sides()[0].name, contest.sides()[1].name};
-  std::string deed = tell_deed(entry, moment.before.now.rules, moment.before.table(), names);
+  std::string deed = analysis::tell_deed(entry, moment.before.now.rules, moment.before.table(), names);
   if (!contest.refereed()) deed = "Struck" + deed.substr(std::min(deed.find(" at "), deed.size()));
   if (moment.action.is<act::Shoot>()) deed += " " + moment.step.ruling.reason;
   // Both players read it, so "the opponent" could be either.
@@ -164,4 +164,4 @@ Scoreboard scoreboard(const Club& club, const Shooter& shooter) {
   return board;
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -2,7 +2,7 @@
 
 #include "vrclient/play/shooter.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 struct ScoreLine {
   std::string name;
@@ -45,4 +45,4 @@ std::string moment_words(const Moment& moment, const Contest& contest);
 /// Of a match that is over.
 std::string result_words(const Contest& contest);
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -3,7 +3,7 @@
 #include "sim/bot/bot.hpp"
 #include "vrclient/play/chores.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// A bot's search, on the chores' thread. It is cancelled as soon as its answer is no longer wanted.
 template <class Answer>
@@ -36,4 +36,4 @@ class Search {
   std::future<Answer> answer_;
 };
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

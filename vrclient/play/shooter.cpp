@@ -2,7 +2,7 @@
 
 #include "sim/rules/placement.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 void Shooter::follow() {
   if (acting_ != club_.may_act() || scene_ != club_.projector().scene()) begin_visit();
@@ -204,4 +204,4 @@ void Shooter::step_called_pocket(int step) {
   if (call_ && call_->pocket != no_pocket && count > 0) call_->pocket = (call_->pocket + count + step) % count;
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -3,7 +3,7 @@
 #include "vrclient/play/club.hpp"
 #include "vrclient/play/sightline.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// A ball in the player's hand.
 struct Carried {
@@ -96,4 +96,4 @@ class Shooter {
   bool safety_ = false;
 };
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

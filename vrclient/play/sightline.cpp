@@ -3,7 +3,7 @@
 #include "sim/physics/event_engine.hpp"
 #include "sim/stroke/contact.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 namespace {
 
 struct Meeting {
@@ -112,4 +112,4 @@ std::optional<Pot> obvious_call(const MatchState& state, const Sightline& sight)
              ball_alone ? no_pocket : pocket_ahead(table, centre_of(state, best), centre_of(state, best) - start)};
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

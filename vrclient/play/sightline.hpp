@@ -6,7 +6,7 @@
 #include "sim/match/state.hpp"
 #include "sim/physics/strike.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// The struck ball's way to its first impact.
 struct Sightline {
@@ -23,4 +23,4 @@ Sightline sightline(const MatchState& state, BallId struck, const Strike& strike
 /// the pocket that it heads for. Where a ball alone is nominated, it has no pocket. Empty if nothing may be named.
 std::optional<Pot> obvious_call(const MatchState& state, const Sightline& sight);
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

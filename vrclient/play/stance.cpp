@@ -6,7 +6,7 @@
 #include "sim/math/elementary.hpp"
 #include "sim/table/plan.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 namespace {
 
 constexpr double radians_per_degree = std::numbers::pi / 180;
@@ -17,7 +17,8 @@ constexpr double standing_back = 1.0;
 }  // namespace
 
 Frame upright(Vec3 position, double yaw_deg) {
-  return {position, turn_by({0, 0, radians_per_degree * (yaw_deg - 90)}) * turn_by({std::numbers::pi / 2, 0, 0})};
+  return {position,
+          scene::turn_by({0, 0, radians_per_degree * (yaw_deg - 90)}) * scene::turn_by({std::numbers::pi / 2, 0, 0})};
 }
 
 double yaw_of(const Frame& head) {
@@ -31,7 +32,7 @@ void Stance::walk(Vec2 step) {
 
 void Stance::orbit(Vec2 centre, double degrees) {
   const Vec3 pivot = at_height(centre, 0);
-  origin_ = pivot + turn_by({0, 0, radians_per_degree * degrees}) * (origin_ - pivot);
+  origin_ = pivot + scene::turn_by({0, 0, radians_per_degree * degrees}) * (origin_ - pivot);
   yaw_deg_ = std::remainder(yaw_deg_ + degrees, 360);
 }
 
@@ -43,7 +44,7 @@ void Stance::stand_behind(Vec2 ball, double direction_deg, const Frame& head) {
 Frame overhead_view(const Table& table, double yaw_deg) {
   const Box box = bounds(table);
   const double side = heading(yaw_deg).y < -0.5 ? std::numbers::pi : 0;
-  return {at_height(0.5 * (box.low + box.high), 0.75 * length(box.high - box.low)), turn_by({0, 0, side})};
+  return {at_height(0.5 * (box.low + box.high), 0.75 * length(box.high - box.low)), scene::turn_by({0, 0, side})};
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -3,16 +3,16 @@
 #include "scene/model/turn.hpp"
 #include "sim/table/table.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 struct Frame {
   Vec3 position;
-  Turn turn;
+  scene::Turn turn;
 
   Vec3 operator*(Vec3 point) const { return position + turn * point; }
   Frame operator*(const Frame& inner) const { return {*this * inner.position, turn * inner.turn}; }
   Frame inverse() const {
-    const Turn back{turn.w, -turn.v};
+    const scene::Turn back{turn.w, -turn.v};
     return {-(back * position), back};
   }
   /// A head or a pointing hand looks along its -z.
@@ -47,4 +47,4 @@ class Stance {
 /// Where a head must be to see the whole table from above, with its length across the view.
 Frame overhead_view(const Table& table, double yaw_deg);
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -10,7 +10,7 @@
 #include "vrclient/xr/internal/room.hpp"
 #include "vrclient/xr/internal/session.hpp"
 
-namespace cuelock {
+namespace cuelock::vrclient {
 namespace {
 
 using namespace std::chrono_literals;
@@ -183,4 +183,4 @@ std::optional<EyePictures> Headset::take_pictures() {
   return display ? display->take_pictures() : std::nullopt;
 }
 
-}  // namespace cuelock
+}  // namespace cuelock::vrclient

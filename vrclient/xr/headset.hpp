@@ -12,7 +12,7 @@
 
 class QQuickWindow;
 
-namespace cuelock {
+namespace cuelock::vrclient {
 
 /// Chooses the Qt platform and graphics interface that a `Headset` needs, which also suit a desktop window.
 /// Call it before making the `QGuiApplication`.
@@ -77,4 +77,4 @@ class Headset {
   std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::vrclient

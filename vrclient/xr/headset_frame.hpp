@@ -4,7 +4,7 @@
 
 #include "vrclient/xr/tracking.hpp"
 
-namespace cuelock {
+namespace cuelock::vrclient {
 
 enum class HeadsetState {
   idle,          ///< Not running, as when the headset is off the head. The runtime may start it again.
@@ -71,4 +71,4 @@ struct EyeView {
   double top = 0;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::vrclient

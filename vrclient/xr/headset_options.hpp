@@ -4,7 +4,7 @@
 
 #include "vrclient/xr/tracking.hpp"
 
-namespace cuelock {
+namespace cuelock::vrclient {
 
 /// What puts y = 0 on the floor, best first.
 enum class FloorSource {
@@ -25,4 +25,4 @@ struct HeadsetOptions {
   bool headless = false;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::vrclient

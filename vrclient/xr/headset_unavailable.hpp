@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <string>
 
-namespace cuelock {
+namespace cuelock::vrclient {
 
 /// VR cannot start. `what()` is a sentence for the player.
 class HeadsetUnavailable : public std::runtime_error {
@@ -17,4 +17,4 @@ class HeadsetUnavailable : public std::runtime_error {
   Cause cause_;
 };
 
-}  // namespace cuelock
+}  // namespace cuelock::vrclient

@@ -5,7 +5,7 @@
 
 #include "sim/math/vector.hpp"
 
-namespace cuelock {
+namespace cuelock::vrclient {
 
 /// In metres and in OpenXR's axes: x right, y up from the floor, and -z forward.
 struct RoomPose {
@@ -41,4 +41,4 @@ struct GripSample {
 /// Seconds on the clock of every time in this layer, which is `std::chrono::steady_clock`.
 double headset_clock();
 
-}  // namespace cuelock
+}  // namespace cuelock::vrclient

@@ -13,6 +13,8 @@
 namespace cuelock {
 namespace {
 
+using namespace editor;
+
 void lay_out(QQuickItem& item) {
   if (!item.isVisible()) return;
   item.ensurePolished();

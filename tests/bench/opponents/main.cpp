@@ -6,8 +6,8 @@
 #include <numeric>
 #include <string>
 
-#include "netcode/record/selfplay.hpp"
-#include "netcode/record/verify.hpp"
+#include "record/selfplay.hpp"
+#include "record/verify.hpp"
 #include "sim/bot/appraiser.hpp"
 #include "sim/formats/record_json.hpp"
 #include "sim/formats/table_file.hpp"
@@ -16,6 +16,8 @@
 
 namespace cuelock::test {
 namespace {
+
+using namespace record;
 
 constexpr const char* usage = R"(usage: opponents MEASURE FRAMES [SEED [GAME...]]
   selfplay  FRAMES of each game with the reduced search, each replay verified

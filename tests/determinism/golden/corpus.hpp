@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "sim/hash/hash.hpp"
+#include "sim/math/hash.hpp"
 
 namespace cuelock::test {
 

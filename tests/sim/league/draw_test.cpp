@@ -5,12 +5,14 @@
 
 #include <gmock/gmock.h>
 
-#include "analysis/entry_list.hpp"
+#include "analysis/sheets/entry_list.hpp"
 #include "sim/formats/league_sheets.hpp"
 #include "sim/input_error.hpp"
 
 namespace cuelock {
 namespace {
+
+using namespace analysis;
 
 using testing::ElementsAre;
 using testing::HasSubstr;

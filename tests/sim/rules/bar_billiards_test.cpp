@@ -1,6 +1,6 @@
-#include "sim/rules/bar_billiards.hpp"
+#include "sim/rules/games/bar_billiards.hpp"
 
-#include "sim/below/underside.hpp"
+#include "sim/ball_return/potted_balls.hpp"
 #include "sim/table/baulk.hpp"
 #include "tests/sim/rules/frame.hpp"
 
@@ -194,9 +194,9 @@ TEST_P(BarBilliards, TheBarDropsOnPlayingTimeAndThenPottedBallsStayDown) {
   shot({.pots = {{cue_ball, ten}, {red, ten}}});
   EXPECT_EQ(behind_bar(rules()), only(cue_ball) | only(red));
   expect_at(2, baulk_of(state.table()).red_spot);
-  const Underside below = tidied({}, state);
-  EXPECT_EQ(std::ranges::count(below.balls, Berth::tray, &StowedBall::berth), 4);
-  EXPECT_EQ(std::ranges::count(below.balls, Berth::hidden, &StowedBall::berth), 2);
+  const PottedBalls below = tidied({}, state);
+  EXPECT_EQ(std::ranges::count(below.balls, Holder::tray, &PottedBall::holder), 4);
+  EXPECT_EQ(std::ranges::count(below.balls, Holder::hidden, &PottedBall::holder), 2);
 }
 
 TEST_P(BarBilliards, TheLastBallScoresOnlyInTheTwoBestHolesOffOneSideCushion) {

@@ -104,7 +104,7 @@ class Frame : public testing::TestWithParam<Seat> {
   /// "code: reason", or "accepted".
   std::string answer(const Action& action) const {
     const auto step = apply(state, action);
-    return step ? "accepted" : step.error().code + ": " + step.error().reason;
+    return step ? "accepted" : std::string(name(step.error().code)) + ": " + step.error().reason;
   }
 
   void shoot(const Seen& seen, const Intent& intent = {}) {

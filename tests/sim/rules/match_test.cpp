@@ -173,7 +173,7 @@ TEST_P(Match, ARefereeRestoresAwardsOrVoidsWhoeverIsToPlay) {
   EXPECT_EQ(due_action(overruled(them, Decision::award_match)->state, {}), (Action{them, act::Result{}}));
   EXPECT_EQ(overruled({}, Decision::void_match)->state.now.rules.phase, Phase::over);
   for (const Decision incomplete : {Decision::restore, Decision::award_frame, Decision::award_match, Decision::pause}) {
-    EXPECT_EQ(overruled({}, incomplete).error().code, "illegal_ruling");
+    EXPECT_EQ(overruled({}, incomplete).error().code, RefusalCode::illegal_ruling);
   }
 }
 

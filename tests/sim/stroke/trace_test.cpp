@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "sim/formats/trace_file.hpp"
-#include "sim/hash/hash.hpp"
 #include "sim/input_error.hpp"
+#include "sim/math/hash.hpp"
 #include "sim/stroke/packed_trace.hpp"
 #include "tests/support/strokes.hpp"
 

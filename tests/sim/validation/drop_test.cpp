@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "analysis/experiments.hpp"
+#include "analysis/measure/experiments.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/math/elementary.hpp"
 #include "sim/math/random.hpp"
@@ -10,6 +10,8 @@
 
 namespace cuelock {
 namespace {
+
+using namespace analysis;
 
 constexpr std::size_t side_pocket = 4;
 

@@ -4,13 +4,15 @@
 
 #include <gtest/gtest.h>
 
-#include "analysis/experiments.hpp"
+#include "analysis/measure/experiments.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/math/elementary.hpp"
 #include "sim/physics/event_engine.hpp"
 
 namespace cuelock {
 namespace {
+
+using namespace analysis;
 
 Table pool(const std::string& changes = "") {
   return read_table("base = 'pool-9ft'\n" + changes, "changes");

@@ -6,7 +6,7 @@
 
 #include <gtest/gtest.h>
 
-#include "analysis/experiments.hpp"
+#include "analysis/measure/experiments.hpp"
 #include "sim/formats/layout.hpp"
 #include "sim/formats/table_file.hpp"
 #include "tests/sim/validation/simple_shot.hpp"
@@ -14,6 +14,8 @@
 
 namespace cuelock {
 namespace {
+
+using namespace analysis;
 
 /// What a referee would count.
 std::vector<std::tuple<std::string_view, int, int>> contacts(const Timeline& timeline) {

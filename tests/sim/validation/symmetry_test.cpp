@@ -3,12 +3,14 @@
 
 #include <gtest/gtest.h>
 
-#include "analysis/experiments.hpp"
+#include "analysis/measure/experiments.hpp"
 #include "sim/formats/table_file.hpp"
 #include "tests/sim/validation/simple_shot.hpp"
 
 namespace cuelock {
 namespace {
+
+using namespace analysis;
 
 constexpr int shots = 150;
 constexpr std::array tables{"pool-9ft", "english-7ft", "snooker-12ft"};

@@ -15,6 +15,8 @@
 namespace cuelock::test {
 namespace {
 
+using namespace vrclient;
+
 constexpr double frame_s = 1.0 / 90;
 
 double thread_ms() {
@@ -23,17 +25,17 @@ double thread_ms() {
   return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
 }
 
-TrackedPose in_room(const Controller& hand, const play::Frame& to_room) {
+TrackedPose in_room(const Controller& hand, const vrclient::Frame& to_room) {
   return {{to_room * hand.position}, true, true, to_room.turn * hand.velocity.value_or(Vec3{})};
 }
 
 void frames_of_a_break(benchmark::State& state) {
   const Monado monado;
   const ScratchFolder home;
-  play::Club club(home.path(), InputKind::vr);
+  vrclient::Club club(home.path(), InputKind::vr);
   club.preferences().guide = true;
   // The session is never started, so the ring and the frames are ours to fill.
-  play::Visor visor(club, {.headless = true});
+  vrclient::Visor visor(club, {.headless = true});
   visor.sitting().menu.close();
   HeadsetFrame frame{.state = HeadsetState::focused, .head = {{{0, 1.6, 0}}, true, true}};
   const Delivery delivery{{-0.7, 0.1, 0.028575}, {.direction_deg = -4.3, .speed = 8, .elevation_deg = 6}};
@@ -50,7 +52,7 @@ void frames_of_a_break(benchmark::State& state) {
       if (frame.time > began + 60) return state.SkipWithError("the stroke played no shot");
       for (; began + sampled < frame.time; sampled += 0.002) {
         const Controllers hands = delivery.hands_at(std::min(sampled, delivery.contact_s() + 0.01));
-        const play::Frame to_room = visor.hands().room().inverse();
+        const vrclient::Frame to_room = visor.hands().room().inverse();
         frame.hands.left.grip = in_room(hands.left, to_room);
         frame.hands.right.grip = in_room(hands.right, to_room);
         frame.hands.right.trigger = hands.right.trigger;
@@ -80,7 +82,7 @@ BENCHMARK(frames_of_a_break)->Iterations(20)->Unit(benchmark::kMillisecond);
 
 int main(int count, char** arguments) {
   benchmark::Initialize(&count, arguments);
-  cuelock::prepare_qt_for_headset();
+  cuelock::vrclient::prepare_qt_for_headset();
   const QGuiApplication application(count, arguments);
   benchmark::RunSpecifiedBenchmarks();
 }

@@ -10,6 +10,10 @@
 namespace cuelock::test {
 namespace {
 
+using namespace netcode;
+using namespace scene;
+using namespace vrclient;
+
 /// The client in its real window.
 struct Desktop {
   explicit Desktop(const std::string& home) : club(home, InputKind::desktop) {}
@@ -57,10 +61,10 @@ struct Desktop {
     return strike_of(std::get<act::Shoot>(club.contest().history().back()->action.body).shot);
   }
 
-  play::Club club;
-  play::DeskWindow shown{club, qEnvironmentVariableIsSet("CUELOCK_PICTURES") ? QSize(1280, 800) : QSize(800, 500)};
-  play::Desk& desk = shown.desk();
-  play::Shooter& shooter = desk.sitting().shooter;
+  vrclient::Club club;
+  vrclient::DeskWindow shown{club, qEnvironmentVariableIsSet("CUELOCK_PICTURES") ? QSize(1280, 800) : QSize(800, 500)};
+  vrclient::Desk& desk = shown.desk();
+  vrclient::Shooter& shooter = desk.sitting().shooter;
   User user{shown.window()};
 };
 
@@ -227,7 +231,7 @@ TEST_F(DeskStory, ADecisionWaitsThroughARestartAndAShotIsCalled) {
   meet_rival("8-ball");
   EXPECT_EQ(me->club.look()->cloth, 0xa02030U) << "the table that the server publishes";
   me->user.clicks("Play");
-  const auto break_weakly = [](play::Club& club, const std::function<bool()>& ready) {
+  const auto break_weakly = [](vrclient::Club& club, const std::function<bool()>& ready) {
     until([&] { return club.may_act(); }, "ball in hand");
     club.act(act::PlaceBall{.place = place_at({-0.7, 0})});
     until(ready, "the break");

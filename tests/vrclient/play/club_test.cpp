@@ -14,7 +14,9 @@
 namespace cuelock::test {
 namespace {
 
-using namespace play;
+using namespace scene;
+using namespace vrclient;
+
 using testing::HasSubstr;
 
 class AtTheTable : public testing::Test {

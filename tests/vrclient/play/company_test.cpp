@@ -7,7 +7,7 @@
 namespace cuelock::test {
 namespace {
 
-using namespace play;
+using namespace vrclient;
 
 class InCompany : public LiveServer {
  protected:

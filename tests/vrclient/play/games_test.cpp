@@ -9,7 +9,8 @@
 namespace cuelock::test {
 namespace {
 
-using namespace play;
+using namespace vrclient;
+
 using namespace std::string_literals;
 
 class AnyGame : public testing::Test {
@@ -140,7 +141,7 @@ TEST_F(AnyGame, APottedBallStaysBelowTheClothUntilItsShotIsUndone) {
   me.club.advance(0.01);
   EXPECT_THAT(me.club.projector().below().balls, testing::IsEmpty());
   come_to_the_ball();
-  EXPECT_THAT(me.club.projector().below().balls, testing::ElementsAre(testing::Field(&StowedBall::name, "3")));
+  EXPECT_THAT(me.club.projector().below().balls, testing::ElementsAre(testing::Field(&PottedBall::name, "3")));
   me.press("Undo");
   EXPECT_THAT(me.club.projector().below().balls, testing::IsEmpty());
 }

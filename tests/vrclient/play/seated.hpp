@@ -8,6 +8,8 @@
 
 namespace cuelock::test {
 
+using namespace vrclient;
+
 /// A client with no window, which skips every shot's playback.
 struct Seated {
   explicit Seated(const std::string& home) : club(home, InputKind::desktop) {}
@@ -30,9 +32,9 @@ struct Seated {
     }
   }
 
-  play::Row row(const std::string& label) {
-    std::vector<play::Row> rows = menu.is_open() ? menu.page().rows : menu.shortcuts();
-    const auto found = std::ranges::find(rows, label, &play::Row::label);
+  vrclient::Row row(const std::string& label) {
+    std::vector<vrclient::Row> rows = menu.is_open() ? menu.page().rows : menu.shortcuts();
+    const auto found = std::ranges::find(rows, label, &vrclient::Row::label);
     if (found == rows.end()) throw std::runtime_error("no " + label + " in " + menu.page().title);
     return *found;
   }
@@ -46,17 +48,17 @@ struct Seated {
   void walk(const std::vector<std::string>& labels) {
     for (const std::string& label : labels) {
       until([&] {
-        const std::vector<play::Row> rows = menu.is_open() ? menu.page().rows : menu.shortcuts();
-        return std::ranges::any_of(rows, [&](const play::Row& held) { return held.label == label && held.press; });
+        const std::vector<vrclient::Row> rows = menu.is_open() ? menu.page().rows : menu.shortcuts();
+        return std::ranges::any_of(rows, [&](const vrclient::Row& held) { return held.label == label && held.press; });
       });
       press(label);
     }
   }
 
   std::string words() {
-    const play::Page page = menu.page();
+    const vrclient::Page page = menu.page();
     std::string all = page.title + "\n" + page.text;
-    for (const play::Row& held : page.rows) all += "\n" + held.label + " " + held.value + " " + held.detail;
+    for (const vrclient::Row& held : page.rows) all += "\n" + held.label + " " + held.value + " " + held.detail;
     return all;
   }
 
@@ -72,12 +74,12 @@ struct Seated {
   /// Whatever the bot would do.
   void take_turn() { club.act(bot_action(club.contest().state(), characters().front(), random, Effort::least).body); }
 
-  play::Scoreboard board() const { return play::scoreboard(club, shooter); }
+  vrclient::Scoreboard board() const { return vrclient::scoreboard(club, shooter); }
   const Situation& now() const { return club.contest().state().now; }
 
-  play::Club club;
-  play::Shooter shooter{club};
-  play::Menu menu{club, shooter};
+  vrclient::Club club;
+  vrclient::Shooter shooter{club};
+  vrclient::Menu menu{club, shooter};
   Random random{1};
   std::function<void()> others = [] {};  ///< Runs their frames while this player waits.
 };

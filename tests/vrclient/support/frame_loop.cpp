@@ -5,6 +5,8 @@
 
 namespace cuelock::test {
 
+using namespace vrclient;
+
 void run_frames_until(Headset& headset, HeadsetListener& listener, const std::function<bool()>& condition) {
   using namespace std::chrono_literals;
   const auto give_up = std::chrono::steady_clock::now() + 2min;

@@ -14,6 +14,8 @@
 namespace cuelock::test {
 namespace {
 
+using namespace vrclient;
+
 // The packet of Monado's r_interface.h, version 3.
 struct WirePose {
   std::array<float, 4> orientation_xyzw;

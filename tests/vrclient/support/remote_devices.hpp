@@ -6,6 +6,8 @@
 
 namespace cuelock::test {
 
+using namespace vrclient;
+
 /// An Index controller. Monado gives `pose` as both grip and aim, and does not move it by its velocities.
 struct VirtualController {
   RoomPose pose;

@@ -6,17 +6,17 @@
 
 namespace {
 
-struct EmptyScene : cuelock::HeadsetListener {
-  void update(const cuelock::HeadsetFrame& /*frame*/) override {}
-  void before_eye(const cuelock::EyeView& /*eye*/) override {}
+struct EmptyScene : cuelock::vrclient::HeadsetListener {
+  void update(const cuelock::vrclient::HeadsetFrame& /*frame*/) override {}
+  void before_eye(const cuelock::vrclient::EyeView& /*eye*/) override {}
 };
 
 }  // namespace
 
 int main(int argc, char** argv) {
-  cuelock::prepare_qt_for_headset();
+  cuelock::vrclient::prepare_qt_for_headset();
   const QGuiApplication application(argc, argv);
-  cuelock::Headset headset({.resolution_scale = 0.1});
+  cuelock::vrclient::Headset headset({.resolution_scale = 0.1});
   EmptyScene scene;
-  while (headset.state() != cuelock::HeadsetState::lost) std::this_thread::sleep_for(headset.frame(scene));
+  while (headset.state() != cuelock::vrclient::HeadsetState::lost) std::this_thread::sleep_for(headset.frame(scene));
 }

@@ -1,10 +1,14 @@
-#include "netcode/durable_file.hpp"
+#include "os/durable_file.hpp"
 #include "sim/math/elementary.hpp"
 #include "tests/e2e/live_server.hpp"
 #include "tests/vrclient/visor/wearer.hpp"
 
 namespace cuelock::test {
 namespace {
+
+using namespace os;
+using namespace scene;
+using namespace vrclient;
 
 class InHeadset : public LiveServer {
  protected:
@@ -22,9 +26,9 @@ class InHeadset : public LiveServer {
     return *me;
   }
 
-  void remember(const play::Preferences& preferences) {
+  void remember(const vrclient::Preferences& preferences) {
     make_folder(folder / "me");
-    write_private_file(folder / "me/client-settings.txt", play::preferences_text(preferences));
+    write_private_file(folder / "me/client-settings.txt", vrclient::preferences_text(preferences));
   }
 
   Vec2 ball(BallId id) const { return metres(me->club.contest().state().now.balls[id].value_or(Place{})); }
@@ -47,8 +51,9 @@ TEST_P(EachWay, TheMenusAreWorkedByRayAndABallIsPlacedAndPotted) {
   if (real_cue) {
     for (const char* label : {"Settings", "Your cue", "Cue", "Fit along a ghost cue"}) player.click(label);
     const CueLine ghost = player.visor.hands().cue().fitting.value().ghost().value();
-    const play::Frame clamped = player.visor.hands().room().inverse() *
-                                play::Frame{ghost.tip - 0.9 * ghost.axis + Vec3{0, 0, 0.04}, turn_by({1.2, 0.3, 0})};
+    const vrclient::Frame clamped =
+        player.visor.hands().room().inverse() *
+        vrclient::Frame{ghost.tip - 0.9 * ghost.axis + Vec3{0, 0, 0.04}, turn_by({1.2, 0.3, 0})};
     player.body.hands[player.grip()].pose = {clamped.position, to_qt(clamped.turn)};
     player.pull_trigger(player.bridge());
     player.await([&] { return player.club.notice() == "Your cue is fitted."; });
@@ -57,26 +62,26 @@ TEST_P(EachWay, TheMenusAreWorkedByRayAndABallIsPlacedAndPotted) {
   player.tap(player.bridge(), &VirtualController::primary);
 
   player.put_ball(ball(1));
-  EXPECT_THAT(play::scoreboard(player.club, player.shooter).prompt, HasSubstr("overlaps"));
+  EXPECT_THAT(vrclient::scoreboard(player.club, player.shooter).prompt, HasSubstr("overlaps"));
   player.put_ball({0, 0});
   player.click("Move balls");
   player.put_ball(ball(8));
   player.put_ball({0, 0.35});
   player.click("Done");
   player.stroke({.direction_deg = 90, .speed = 2, .vertical = -0.3, .elevation_deg = 8});
-  const play::Moment& shot = *player.club.contest().history().back();
+  const vrclient::Moment& shot = *player.club.contest().history().back();
   EXPECT_EQ(shot.step.ruling.reason, "Potted the 8. ");
   const Strike strike = strike_of(std::get<act::Shoot>(shot.action.body).shot);
   EXPECT_NEAR(strike.speed, 2, 0.04);
   EXPECT_NEAR(strike.direction_deg, 90, 0.05);
   EXPECT_NEAR(strike.vertical, -0.3, 0.01);
 
-  const play::Preferences chosen = player.club.preferences();
+  const vrclient::Preferences chosen = player.club.preferences();
   EXPECT_EQ(chosen.name, "Red");
   EXPECT_LT(chosen.table_height_cm, 78);
   EXPECT_EQ(chosen.cue.left_handed, left_handed);
   me.reset();
-  EXPECT_TRUE(play::load_preferences(folder / "me/client-settings.txt").preferences == chosen);
+  EXPECT_TRUE(vrclient::load_preferences(folder / "me/client-settings.txt").preferences == chosen);
 }
 
 INSTANTIATE_TEST_SUITE_P(HandsAndCues, EachWay, testing::Combine(testing::Bool(), testing::Bool()));
@@ -126,7 +131,7 @@ TEST_F(InHeadset, InPyramidTheBallThatIsAddressedIsStruck) {
   player.await([&] { return player.shooter.may_shoot(); });
   player.addressed = 7;
   player.stroke({.speed = 2, .elevation_deg = 8});
-  const play::Moment& shot = *player.club.contest().history().back();
+  const vrclient::Moment& shot = *player.club.contest().history().back();
   EXPECT_EQ(std::get<act::Shoot>(shot.action.body).ball, "7");
   EXPECT_NE(ball(7), (Vec2{-0.6, 0}));
 }
@@ -164,7 +169,7 @@ TEST_F(InHeadset, NothingIsStruckWithoutFocusAndARecentringBringsTheTableBack) {
 /// Plays as the best bot would, but by hand, and returns the number of strokes.
 int play_out(Wearer& player) {
   Random random(1);
-  const play::Contest& match = player.club.contest();
+  const vrclient::Contest& match = player.club.contest();
   while (true) {
     player.await([&] { return player.club.may_act() || match.over(); });
     if (match.over()) return match.state().now.rules.shots[match.seat()];
@@ -200,7 +205,7 @@ TEST_F(InHeadset, ARackIsFinishedThroughTheServerAndVerifiesWithItsTraces) {
   player.click("Done");
   player.await([&] { return player.club.notice().ends_with("flagged for a referee."); });
 
-  const play::Contest& match = player.club.contest();
+  const vrclient::Contest& match = player.club.contest();
   const int strokes = match.state().now.rules.shots[match.seat()];
   player.await([&] { return player.club.status().rating_move && std::ssize(exported(id).traces) == strokes; });
   EXPECT_EQ(exported(id).header.players[match.seat()].input, InputKind::vr);

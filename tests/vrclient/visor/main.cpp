@@ -6,7 +6,7 @@
 
 int main(int count, char** arguments) {
   testing::InitGoogleTest(&count, arguments);
-  cuelock::prepare_qt_for_headset();
+  cuelock::vrclient::prepare_qt_for_headset();
   const QGuiApplication application(count, arguments);
   qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
     if (type != QtDebugMsg && type != QtInfoMsg) ADD_FAILURE() << "Qt warned: " << message.toStdString();

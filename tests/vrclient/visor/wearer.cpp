@@ -9,6 +9,9 @@
 namespace cuelock::test {
 namespace {
 
+using namespace scene;
+using namespace vrclient;
+
 /// The ball's speed over the tip's, for a pool ball.
 constexpr double speed_ratio = 1.73 * 0.52 / 0.69;
 
@@ -23,8 +26,8 @@ bool has_seen(const ControllerState& seen, const VirtualController& sent) {
          seen.primary == sent.primary && seen.secondary == sent.secondary && seen.menu == sent.menu;
 }
 
-play::Frame facing(Vec3 from, Vec3 target) {
-  return {from, turn_towards(unit(target - from)) * play::upright({}, 0).turn};
+vrclient::Frame facing(Vec3 from, Vec3 target) {
+  return {from, turn_towards(unit(target - from)) * vrclient::upright({}, 0).turn};
 }
 
 void search(QQuickItem& item, const QString& name, QQuickItem*& found) {
@@ -51,7 +54,7 @@ void Wearer::await(const std::function<bool()>& met) {
   try {
     run_frames_until(visor.headset(), *this, met);
   } catch (const std::runtime_error& error) {
-    const play::Scoreboard board = play::scoreboard(club, shooter);
+    const vrclient::Scoreboard board = vrclient::scoreboard(club, shooter);
     throw std::runtime_error(std::string(error.what()) + "; the player reads: " + visor.sitting().menu.page().title +
                              " / " + board.prompt + " / " + board.notice);
   }
@@ -92,7 +95,7 @@ void Wearer::flick(HandSide side, Vec2 stick) {
   }
 }
 
-const play::Pane& Wearer::pane() {
+const vrclient::Pane& Wearer::pane() {
   return visor.sitting().menu.is_open() ? visor.hands().menu_pane : visor.hands().board_pane;
 }
 
@@ -106,8 +109,8 @@ bool Wearer::sees(const std::string& name) {
   return find(name) != nullptr;
 }
 
-RoomPose Wearer::in_room(const play::Frame& on_table) const {
-  const play::Frame seen = visor.hands().room().inverse() * on_table;
+RoomPose Wearer::in_room(const vrclient::Frame& on_table) const {
+  const vrclient::Frame seen = visor.hands().room().inverse() * on_table;
   return {seen.position, to_qt(seen.turn)};
 }
 

@@ -5,6 +5,8 @@
 
 namespace cuelock::test {
 
+using namespace vrclient;
+
 /// A scripted player in the real client, who does everything through Monado's headset and controllers.
 class Wearer : public HeadsetListener {
  public:
@@ -42,18 +44,18 @@ class Wearer : public HeadsetListener {
   void update(const HeadsetFrame& latest) override;
   void before_eye(const EyeView& eye) override { visor.before_eye(eye); }
 
-  play::Club club;
-  play::Visor visor;
-  play::Shooter& shooter = visor.sitting().shooter;
+  vrclient::Club club;
+  vrclient::Visor visor;
+  vrclient::Shooter& shooter = visor.sitting().shooter;
   VirtualPlayer body;
   HeadsetFrame frame;
   std::optional<BallId> addressed;  ///< If not the ball that the client offers.
   bool impatient = false;           ///< Skips the playback of every shot.
 
  private:
-  const play::Pane& pane();
+  const vrclient::Pane& pane();
   QQuickItem* find(const std::string& name);
-  RoomPose in_room(const play::Frame& on_table) const;
+  RoomPose in_room(const vrclient::Frame& on_table) const;
   void hold_still(double seconds);
 
   Monado& monado_;

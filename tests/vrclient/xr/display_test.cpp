@@ -14,6 +14,8 @@
 namespace cuelock::test {
 namespace {
 
+using namespace vrclient;
+
 // As in Scene.qml.
 constexpr QVector3D marker(0.2F, 1.85F, -0.7F);
 constexpr QVector3D button(-0.2F, 1.5F, -1);

@@ -11,6 +11,8 @@
 
 namespace cuelock::test {
 
+using namespace vrclient;
+
 /// Poses cross the runtime as floats.
 inline bool near(Vec3 a, Vec3 b) {
   return length(a - b) < 1e-4;

@@ -3,6 +3,8 @@
 namespace cuelock::test {
 namespace {
 
+using namespace vrclient;
+
 using namespace std::chrono_literals;
 using testing::HasSubstr;
 using Cause = HeadsetUnavailable::Cause;

@@ -6,7 +6,7 @@
 
 int main(int argc, char** argv) {
   testing::InitGoogleTest(&argc, argv);
-  cuelock::prepare_qt_for_headset();
+  cuelock::vrclient::prepare_qt_for_headset();
   const QGuiApplication application(argc, argv);
   return RUN_ALL_TESTS();
 }

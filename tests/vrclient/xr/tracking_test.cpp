@@ -5,6 +5,8 @@
 namespace cuelock::test {
 namespace {
 
+using namespace vrclient;
+
 using Tracking = HeadsetFixture;
 
 QQuaternion turn(float degrees) {

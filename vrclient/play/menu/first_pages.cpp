@@ -4,7 +4,7 @@
 
 #include "vrclient/play/menu/pages.hpp"
 
-namespace cuelock::play::pages {
+namespace cuelock::vrclient::pages {
 namespace {
 
 struct Leaf {
@@ -77,4 +77,4 @@ Page lesson(Menu& menu) {
   return page;
 }
 
-}  // namespace cuelock::play::pages
+}  // namespace cuelock::vrclient::pages

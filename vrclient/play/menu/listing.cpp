@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
-#include "sim/hash/hex.hpp"
+#include "sim/math/hex.hpp"
 #include "vrclient/play/menu/pages.hpp"
 
-namespace cuelock::play::pages {
+namespace cuelock::vrclient::pages {
 
 void add_list(Page& page, Menu& menu, std::size_t count, std::size_t fit, const std::function<Row(std::size_t)>& row) {
   const std::size_t leaves = std::max<std::size_t>((count + fit - 1) / fit, 1);
@@ -28,11 +28,11 @@ Page awaited(const Menu& menu, std::string title) {
   return {std::move(title), menu.club.status().online ? "Asking the server…" : "There is no connection to the server."};
 }
 
-Row request_row(std::string label, Menu& menu, const Request& request) {
+Row request_row(std::string label, Menu& menu, const netcode::Request& request) {
   return button(std::move(label), [&menu, request] { menu.club.request(request); });
 }
 
-Row code_row(std::string label, Menu& menu, const std::string& title, Request (*request)(const std::string&)) {
+Row code_row(std::string label, Menu& menu, const std::string& title, netcode::Request (*request)(const std::string&)) {
   const auto accept = [&menu, request](const std::string& code) -> std::optional<std::string> {
     const auto fits = [](unsigned char letter) { return std::isalnum(letter) != 0 || letter == '-' || letter == ' '; };
     if (code.find_first_not_of(" -") == std::string::npos || !std::ranges::all_of(code, fits)) {
@@ -89,4 +89,4 @@ std::string time_words(std::int64_t unix_ms) {
                      std::string_view(words.data(), std::strftime(words.data(), words.size(), "%b %Y, %H:%M", &local)));
 }
 
-}  // namespace cuelock::play::pages
+}  // namespace cuelock::vrclient::pages

@@ -3,7 +3,7 @@
 #include "vrclient/play/menu/menu.hpp"
 
 // What the pages that show a server's lists share.
-namespace cuelock::play::pages {
+namespace cuelock::vrclient::pages {
 
 /// Adds as many of `count` rows as fit, and a row that turns to the others. `row` makes each by its index.
 void add_list(Page& page, Menu& menu, std::size_t count, std::size_t fit, const std::function<Row(std::size_t)>& row);
@@ -12,9 +12,9 @@ void add_list(Page& page, Menu& menu, std::size_t count, std::size_t fit, const 
 Page awaited(const Menu& menu, std::string title);
 
 /// Sends that request when it is pressed.
-Row request_row(std::string label, Menu& menu, const Request& request);
+Row request_row(std::string label, Menu& menu, const netcode::Request& request);
 /// Asks for a code, and sends the request that is made of it.
-Row code_row(std::string label, Menu& menu, const std::string& title, Request (*request)(const std::string&));
+Row code_row(std::string label, Menu& menu, const std::string& title, netcode::Request (*request)(const std::string&));
 
 /// A row that opens a player's profile.
 Row player_row(Menu& menu, const PlayerTag& player, const std::string& prefix, std::string value);
@@ -29,4 +29,4 @@ std::string game_title(const std::string& name);
 /// "4 Mar 2027, 19:30", in local time.
 std::string time_words(std::int64_t unix_ms);
 
-}  // namespace cuelock::play::pages
+}  // namespace cuelock::vrclient::pages

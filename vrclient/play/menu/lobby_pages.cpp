@@ -7,7 +7,7 @@
 #include "vrclient/play/menu/pages.hpp"
 #include "vrclient/play/scoreboard.hpp"
 
-namespace cuelock::play::pages {
+namespace cuelock::vrclient::pages {
 namespace {
 
 Page game_choice(Menu& menu) {
@@ -121,4 +121,4 @@ Page home(Menu& menu) {
   return page;
 }
 
-}  // namespace cuelock::play::pages
+}  // namespace cuelock::vrclient::pages

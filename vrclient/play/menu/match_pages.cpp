@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "analysis/commentary.hpp"
+#include "analysis/review/commentary.hpp"
 #include "sim/formats/plain_text.hpp"
 #include "vrclient/play/menu/pages.hpp"
 #include "vrclient/play/scoreboard.hpp"
 
-namespace cuelock::play::pages {
+namespace cuelock::vrclient::pages {
 namespace {
 
 bool is_online(const Menu& menu) {
@@ -123,18 +123,18 @@ void add_rematch(Page& page, Menu& menu) {
     };
   };
   switch (menu.club.status().rematch) {
-    case RematchState::offered:
+    case netcode::RematchState::offered:
       page.text += "\nYour opponent asks for a rematch.";
       page.rows = {strong(button("Accept the rematch", answer(true))), button("Decline", answer(false))};
       break;
-    case RematchState::asked:
+    case netcode::RematchState::asked:
       page.text += "\nWaiting for your opponent's answer…";
       page.rows = {button("Withdraw the request", answer(false))};
       break;
-    case RematchState::declined:
+    case netcode::RematchState::declined:
       page.text += "\nYour opponent will not play again.";
       break;
-    case RematchState::none:
+    case netcode::RematchState::none:
       page.rows = {strong(button("Ask for a rematch", answer(true)))};
       break;
   }
@@ -181,7 +181,7 @@ Page call(Menu& menu) {
             {stepper("Ball", pot ? state.game().ball_names()[pot->ball] : "none",
                      [&shooter](int step) { shooter.step_called_ball(step); })}};
   if (!ball_alone) {
-    page.rows.push_back(stepper("Pocket", pot ? pocket_name(state.table(), pot->pocket) : "none",
+    page.rows.push_back(stepper("Pocket", pot ? analysis::pocket_name(state.table(), pot->pocket) : "none",
                                 [&shooter](int step) { shooter.step_called_pocket(step); }));
   }
   page.rows.push_back(strong(closing_row("Back to the table", menu)));
@@ -228,7 +228,7 @@ Page result(Menu& menu) {
     page.text += "\n" + (shot ? told->step.ruling.reason : moment_words(*told, contest));
   }
   if (is_online(menu)) {
-    if (const std::optional<RatingMove>& move = club.status().rating_move) {
+    if (const std::optional<netcode::RatingMove>& move = club.status().rating_move) {
       page.text += fmt::format("\nYour rating: {:.0f} → {:.0f} ({:+.0f})", move->before.rating, move->after.rating,
                                std::round(move->after.rating) - std::round(move->before.rating));
     }
@@ -255,4 +255,4 @@ Page result(Menu& menu) {
   return page;
 }
 
-}  // namespace cuelock::play::pages
+}  // namespace cuelock::vrclient::pages

@@ -5,7 +5,7 @@
 #include "vrclient/play/menu/pages.hpp"
 #include "vrclient/play/scoreboard.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 namespace {
 
 constexpr double looking_interval_s = 3;
@@ -80,7 +80,7 @@ void Menu::keep_looking() {
   std::optional<msg::Look>& look = here().look;
   if (!look || (looked_s_ && club.time() < *looked_s_ + looking_interval_s)) return;
   const std::string& game = club.preferences().game;
-  if (look->topic == Topic::ladder && look->game != game) {
+  if (look->topic == netcode::Topic::ladder && look->game != game) {
     if (!look->game.empty()) look->from = 0;
     look->game = game;
   }
@@ -197,4 +197,4 @@ void Menu::enter() {
   }
 }
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

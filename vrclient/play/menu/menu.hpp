@@ -3,7 +3,7 @@
 #include "vrclient/play/menu/page.hpp"
 #include "vrclient/play/shooter.hpp"
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// What the menus can ask of a headset. Everything that a stick or a button does is here too, for controllers that
 /// have neither.
@@ -99,4 +99,4 @@ class Menu {
   bool concluded_ = false;
 };
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

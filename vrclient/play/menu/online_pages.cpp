@@ -6,13 +6,13 @@
 #include "vrclient/play/menu/pages.hpp"
 #include "vrclient/play/scoreboard.hpp"
 
-namespace cuelock::play::pages {
+namespace cuelock::vrclient::pages {
 namespace {
 
 Row server_row(Menu& menu) {
   const auto accept = [&menu](const std::string& text) -> std::optional<std::string> {
     try {
-      parse_address(text);
+      netcode::parse_address(text);
     } catch (const InputError& error) {
       return error.what();
     }
@@ -79,8 +79,8 @@ Page invited(Menu& menu, const msg::Invitation& invitation) {
 }
 
 Page rooms(Menu& menu) {
-  const auto join = [](const std::string& code) -> Request { return msg::Join{code}; };
-  const auto look_on = [](const std::string& code) -> Request { return msg::Watch{.code = code}; };
+  const auto join = [](const std::string& code) -> netcode::Request { return msg::Join{code}; };
+  const auto look_on = [](const std::string& code) -> netcode::Request { return msg::Watch{.code = code}; };
   return {"Private rooms",
           "A room has a short code, and takes whoever has it.",
           {link_row("Open a room", menu, invitation), code_row("Join a room", menu, "The room's code", join),
@@ -97,7 +97,7 @@ Page live(Menu& menu) {
   return page;
 }
 
-Row look_row(std::string label, Menu& menu, PageMaker page, Topic topic) {
+Row look_row(std::string label, Menu& menu, PageMaker page, netcode::Topic topic) {
   return half(button(std::move(label), [&menu, page, topic] { menu.go({page, msg::Look{.topic = topic}}); }, "›"));
 }
 
@@ -105,7 +105,7 @@ Page challenge(Menu& menu) {
   const std::vector<msg::Invitation>& all = menu.club.community().challenges;
   const auto open = std::ranges::find(all, menu.here().code, &msg::Invitation::code);
   if (open == all.end()) return {"Challenge", "It is no longer open."};
-  const auto refuse = [&menu](const Request& request) {
+  const auto refuse = [&menu](const netcode::Request& request) {
     return [&menu, request] {
       menu.club.request(request);
       menu.back();
@@ -164,20 +164,20 @@ Page online(Menu& menu) {
   }
   const Row leave = button("Disconnect", [&club] { club.leave_server(); });
   if (!status.online) return {"Play online", "Connecting to " + chosen.server + "…", {leave}};
-  const Row watch_row = look_row("Watch", menu, live, Topic::live);
-  const Row ladder_row = look_row("Leaderboard", menu, ladder, Topic::ladder);
+  const Row watch_row = look_row("Watch", menu, live, netcode::Topic::live);
+  const Row ladder_row = look_row("Leaderboard", menu, ladder, netcode::Topic::ladder);
   if (status.queued) {
     Page page = queueing(menu, *status.queued);
     page.rows.insert(page.rows.end(), {watch_row, ladder_row});
     return page;
   }
   const char* same = club.input() == InputKind::vr ? "Only players in VR" : "Only players at a desk";
-  Page page{
-      "Play online",
-      chosen.server + "\n" + offer_words(club.lobby(), chosen.game),
-      {strong(queue_row("Find a match", club, chosen.game)), game_row(menu), toggle(same, chosen.same_input),
-       half(link_row("Private rooms", menu, rooms)), look_row("Tournaments", menu, tournaments, Topic::tournaments),
-       watch_row, ladder_row, half(link_row("Your account", menu, account)), half(leave)}};
+  Page page{"Play online",
+            chosen.server + "\n" + offer_words(club.lobby(), chosen.game),
+            {strong(queue_row("Find a match", club, chosen.game)), game_row(menu), toggle(same, chosen.same_input),
+             half(link_row("Private rooms", menu, rooms)),
+             look_row("Tournaments", menu, tournaments, netcode::Topic::tournaments), watch_row, ladder_row,
+             half(link_row("Your account", menu, account)), half(leave)}};
   page.rows.front().value = "Ranked";
   if (const std::optional<msg::Invitation>& open = club.community().invitation) {
     const Stop stop{.maker = invitation, .player = open->guest};
@@ -187,4 +187,4 @@ Page online(Menu& menu) {
   return page;
 }
 
-}  // namespace cuelock::play::pages
+}  // namespace cuelock::vrclient::pages

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace cuelock::play {
+namespace cuelock::vrclient {
 
 /// A button, a value that is stepped down and up, or with neither a line to read.
 struct Row {
@@ -68,4 +68,4 @@ struct Typing {
   std::string fault;
 };
 
-}  // namespace cuelock::play
+}  // namespace cuelock::vrclient

@@ -2,7 +2,7 @@
 
 #include "vrclient/play/menu/menu.hpp"
 
-namespace cuelock::play::pages {
+namespace cuelock::vrclient::pages {
 
 // lobby_pages.cpp
 Page home(Menu& menu);
@@ -59,4 +59,4 @@ inline Row closing_row(std::string label, Menu& menu, std::function<void()> then
   });
 }
 
-}  // namespace cuelock::play::pages
+}  // namespace cuelock::vrclient::pages

@@ -3,12 +3,12 @@
 
 #include <fmt/core.h>
 
-#include "sim/hash/hex.hpp"
+#include "sim/math/hex.hpp"
 #include "vrclient/play/menu/listing.hpp"
 #include "vrclient/play/menu/pages.hpp"
 #include "vrclient/play/scoreboard.hpp"
 
-namespace cuelock::play::pages {
+namespace cuelock::vrclient::pages {
 namespace {
 
 std::string played_words(int matches) {
@@ -99,7 +99,7 @@ Page link_code(Menu& menu) {
 }  // namespace
 
 void open_profile(Menu& menu, const AccountId& player) {
-  menu.go({profile, msg::Look{.topic = Topic::player, .account = player}});
+  menu.go({profile, msg::Look{.topic = netcode::Topic::player, .account = player}});
 }
 
 Page ladder(Menu& menu) {
@@ -131,7 +131,7 @@ Page account(Menu& menu) {
     menu.club.request(msg::LinkDevice{});
     menu.go(link_code);
   };
-  const auto redeem = [](const std::string& code) -> Request { return msg::LinkDevice{code}; };
+  const auto redeem = [](const std::string& code) -> netcode::Request { return msg::LinkDevice{code}; };
   return {"Your account",
           "Playing as " + menu.club.preferences().name,
           {button("Profile and matches", own_profile, "›"), link_row("Blocked players", menu, blocked),
@@ -140,4 +140,4 @@ Page account(Menu& menu) {
                      "From your other device, or from the operator if your key is lost.")}};
 }
 
-}  // namespace cuelock::play::pages
+}  // namespace cuelock::vrclient::pages

@@ -5,7 +5,7 @@
 #include "sim/formats/plain_text.hpp"
 #include "vrclient/play/menu/pages.hpp"
 
-namespace cuelock::play::pages {
+namespace cuelock::vrclient::pages {
 namespace {
 
 Row feel_row(std::string label, StrokeFeel& feel, double StrokeFeel::* value, double step, const std::string& format,
@@ -123,4 +123,4 @@ Page reach(Menu& menu) {
        closing_row("Look from above", menu, [gear] { gear->look_from_above(); })}};
 }
 
-}  // namespace cuelock::play::pages
+}  // namespace cuelock::vrclient::pages

@@ -5,7 +5,7 @@
 #include "vrclient/play/menu/listing.hpp"
 #include "vrclient/play/menu/pages.hpp"
 
-namespace cuelock::play::pages {
+namespace cuelock::vrclient::pages {
 namespace {
 
 constexpr std::array<std::string_view, 4> status_words{"Open", "Under way", "Finished", "Cancelled"};
@@ -87,7 +87,7 @@ Row part_row(std::string label, Menu& menu, PageMaker part) {
   return button(std::move(label), [&menu, stop = Stop{part, menu.here().look}] { menu.go(stop); }, "›");
 }
 
-Row arrange_row(std::string label, Menu& menu, const Tournament& tournament, Arrangement what) {
+Row arrange_row(std::string label, Menu& menu, const Tournament& tournament, netcode::Arrangement what) {
   return request_row(std::move(label), menu, msg::Arrange{what, tournament.head.id});
 }
 
@@ -95,7 +95,7 @@ Page withdrawal(Menu& menu) {
   const Tournament* tournament = wanted(menu);
   if (tournament == nullptr) return awaited(menu, "Withdraw");
   const auto withdraw = [&menu, id = tournament->head.id] {
-    menu.club.request(msg::Arrange{Arrangement::withdraw, id});
+    menu.club.request(msg::Arrange{netcode::Arrangement::withdraw, id});
     menu.back();
   };
   return {"Withdraw?",
@@ -111,16 +111,16 @@ void add_entry(Page& page, Menu& menu, const Tournament& tournament, const Entra
   page.text += plan.starts_ms ? "\nIt starts on " + time_words(*plan.starts_ms) + ". Check-in opens an hour before."
                               : "\nThe organiser will start it.";
   if (me == nullptr) {
-    if (plan.sign_up) page.rows.push_back(strong(arrange_row("Enter", menu, tournament, Arrangement::enter)));
+    if (plan.sign_up) page.rows.push_back(strong(arrange_row("Enter", menu, tournament, netcode::Arrangement::enter)));
     if (!plan.sign_up) page.text += "\nThe organiser enters the players.";
   } else if (me->checked_in) {
     page.text += "\n\nYou are checked in. Stay online, and your match will start by itself.";
   } else {
     page.text += "\n\nYou have entered. Only those who check in are drawn.";
-    page.rows.push_back(strong(arrange_row("Check in", menu, tournament, Arrangement::check_in)));
+    page.rows.push_back(strong(arrange_row("Check in", menu, tournament, netcode::Arrangement::check_in)));
   }
   page.rows.push_back(part_row("Players", menu, entrants));
-  if (me != nullptr) page.rows.push_back(arrange_row("Withdraw", menu, tournament, Arrangement::withdraw));
+  if (me != nullptr) page.rows.push_back(arrange_row("Withdraw", menu, tournament, netcode::Arrangement::withdraw));
 }
 
 void add_prospects(Page& page, Menu& menu, const Tournament& tournament, int me) {
@@ -169,7 +169,7 @@ Page overview(Menu& menu) {
 }  // namespace
 
 void open_tournament(Menu& menu, TournamentId id) {
-  menu.go({overview, msg::Look{.topic = Topic::tournament, .tournament = id}});
+  menu.go({overview, msg::Look{.topic = netcode::Topic::tournament, .tournament = id}});
 }
 
 Page tournaments(Menu& menu) {
@@ -188,4 +188,4 @@ Page tournaments(Menu& menu) {
   return page;
 }
 
-}  // namespace cuelock::play::pages
+}  // namespace cuelock::vrclient::pages

@@ -4,7 +4,7 @@
 
 #include <openxr/openxr_reflection.h>
 
-namespace cuelock::xr {
+namespace cuelock::vrclient::xr {
 namespace {
 
 /// `xrResultToString` needs a working instance, which is what a failure may have taken away.
@@ -20,4 +20,4 @@ std::string name_of(XrResult result) {
 
 Failure::Failure(XrResult result, const char* call) : std::runtime_error(call + (" gave " + name_of(result))) {}
 
-}  // namespace cuelock::xr
+}  // namespace cuelock::vrclient::xr

@@ -8,7 +8,7 @@
 
 #include <openxr/openxr.h>
 
-namespace cuelock::xr {
+namespace cuelock::vrclient::xr {
 
 /// `what()` names the call and its result.
 class Failure : public std::runtime_error {
@@ -37,4 +37,4 @@ std::vector<Item> enumerate(const char* call, Item blank, Function function, Arg
   return items;
 }
 
-}  // namespace cuelock::xr
+}  // namespace cuelock::vrclient::xr

@@ -13,7 +13,7 @@
 
 #include "vrclient/xr/headset_unavailable.hpp"
 
-namespace cuelock::xr {
+namespace cuelock::vrclient::xr {
 namespace {
 
 constexpr std::pair quick3d_opengl_version{3, 3};
@@ -112,4 +112,4 @@ QImage Canvas::read(std::uint32_t texture) {
   return picture.mirrored();
 }
 
-}  // namespace cuelock::xr
+}  // namespace cuelock::vrclient::xr

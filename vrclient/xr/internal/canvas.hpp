@@ -11,7 +11,7 @@ class QOpenGLContext;
 class QQuickRenderControl;
 class QQuickWindow;
 
-namespace cuelock::xr {
+namespace cuelock::vrclient::xr {
 
 /// A Qt Quick window that draws on demand, with its OpenGL context.
 ///
@@ -50,4 +50,4 @@ class Canvas {
   std::uint32_t target_framebuffer_ = 0;
 };
 
-}  // namespace cuelock::xr
+}  // namespace cuelock::vrclient::xr

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
-namespace cuelock::xr {
+namespace cuelock::vrclient::xr {
 namespace {
 
 constexpr std::array sides{HandSide::left, HandSide::right};
@@ -166,4 +166,4 @@ void Controllers::pulse(HandSide side, double amplitude, double seconds) const {
         "xrApplyHapticFeedback");
 }
 
-}  // namespace cuelock::xr
+}  // namespace cuelock::vrclient::xr

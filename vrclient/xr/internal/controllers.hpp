@@ -5,7 +5,7 @@
 #include "vrclient/xr/internal/profiles.hpp"
 #include "vrclient/xr/internal/room.hpp"
 
-namespace cuelock::xr {
+namespace cuelock::vrclient::xr {
 
 /// The actions of both hands.
 class Controllers {
@@ -44,4 +44,4 @@ class Controllers {
   std::array<XrPath, profiles.size()> profile_paths_{};
 };
 
-}  // namespace cuelock::xr
+}  // namespace cuelock::vrclient::xr

@@ -6,7 +6,7 @@
 
 #include "vrclient/xr/internal/room.hpp"
 
-namespace cuelock::xr {
+namespace cuelock::vrclient::xr {
 namespace {
 
 constexpr XrViewConfigurationType stereo = XR_VIEW_CONFIGURATION_TYPE_PRIMARY_STEREO;
@@ -124,4 +124,4 @@ std::optional<EyePictures> Display::take_pictures() {
   return std::exchange(pictures_, std::nullopt);
 }
 
-}  // namespace cuelock::xr
+}  // namespace cuelock::vrclient::xr

@@ -8,7 +8,7 @@
 #include "vrclient/xr/internal/instance.hpp"
 #include "vrclient/xr/internal/swapchain.hpp"
 
-namespace cuelock::xr {
+namespace cuelock::vrclient::xr {
 
 /// Takes frames to the compositor. Each is `begin_frame`, `locate_eyes`, `end_frame`.
 class Display {
@@ -47,4 +47,4 @@ class Display {
   std::optional<EyePictures> pictures_;
 };
 
-}  // namespace cuelock::xr
+}  // namespace cuelock::vrclient::xr

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-namespace cuelock::xr {
+namespace cuelock::vrclient::xr {
 namespace {
 
 constexpr std::chrono::microseconds period{2000};
@@ -34,4 +34,4 @@ void GripSampler::rethrow_failure() const {
   if (failed_) std::rethrow_exception(failure_);
 }
 
-}  // namespace cuelock::xr
+}  // namespace cuelock::vrclient::xr

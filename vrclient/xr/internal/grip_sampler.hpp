@@ -8,7 +8,7 @@
 #include "vrclient/xr/internal/platform.hpp"
 #include "vrclient/xr/internal/room.hpp"
 
-namespace cuelock::xr {
+namespace cuelock::vrclient::xr {
 
 /// A thread that locates both grips at 500 Hz for as long as this object lives. Its arguments must outlive it.
 class GripSampler {
@@ -26,4 +26,4 @@ class GripSampler {
   std::jthread thread_;
 };
 
-}  // namespace cuelock::xr
+}  // namespace cuelock::vrclient::xr

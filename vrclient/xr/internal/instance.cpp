@@ -7,7 +7,7 @@
 #include "vrclient/xr/headset_unavailable.hpp"
 #include "vrclient/xr/internal/platform.hpp"
 
-namespace cuelock::xr {
+namespace cuelock::vrclient::xr {
 namespace {
 
 using Cause = HeadsetUnavailable::Cause;
@@ -98,4 +98,4 @@ Handle<XrSession> Instance::create_session(const void* graphics_binding) const {
   return {created, xrDestroySession};
 }
 
-}  // namespace cuelock::xr
+}  // namespace cuelock::vrclient::xr

@@ -4,7 +4,7 @@
 
 #include "vrclient/xr/internal/call.hpp"
 
-namespace cuelock::xr {
+namespace cuelock::vrclient::xr {
 
 /// The connection to the runtime, and the headset that it drives.
 class Instance {
@@ -39,4 +39,4 @@ class Instance {
   std::string description_;
 };
 
-}  // namespace cuelock::xr
+}  // namespace cuelock::vrclient::xr

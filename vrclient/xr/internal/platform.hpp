@@ -7,7 +7,7 @@
 #include "vrclient/xr/internal/instance.hpp"
 
 // All that depends on the operating system and its window system. `platform_glx.cpp` is the one for Linux and X11.
-namespace cuelock::xr {
+namespace cuelock::vrclient::xr {
 
 extern const char* const opengl_extension;
 extern const char* const clock_extension;
@@ -31,4 +31,4 @@ class Clock {
   PFN_xrVoidFunction from_runtime_;
 };
 
-}  // namespace cuelock::xr
+}  // namespace cuelock::vrclient::xr

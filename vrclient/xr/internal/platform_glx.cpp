@@ -13,7 +13,7 @@
 #define XR_USE_TIMESPEC
 #include <openxr/openxr_platform.h>
 
-namespace cuelock {
+namespace cuelock::vrclient {
 
 void prepare_qt_for_headset() {
   if (!qEnvironmentVariableIsEmpty("DISPLAY")) {
@@ -110,4 +110,4 @@ double Clock::seconds(XrTime time) const {
 }
 
 }  // namespace xr
-}  // namespace cuelock
+}  // namespace cuelock::vrclient

@@ -4,7 +4,7 @@
 
 #include "vrclient/xr/headset_frame.hpp"
 
-namespace cuelock::xr {
+namespace cuelock::vrclient::xr {
 
 /// One hand's controls, as paths below `/user/hand/*/input/`. Null where the controller has none.
 struct InputPaths {
@@ -44,4 +44,4 @@ inline constexpr std::array profiles{
                 {"trigger/value", "squeeze/click", "thumbstick", "trackpad/click", "thumbstick/click", "menu/click"})},
 };
 
-}  // namespace cuelock::xr
+}  // namespace cuelock::vrclient::xr

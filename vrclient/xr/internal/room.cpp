@@ -5,7 +5,7 @@
 
 #include <QVector3D>
 
-namespace cuelock::xr {
+namespace cuelock::vrclient::xr {
 namespace {
 
 /// From `XR_EXT_local_floor`, which is newer than the headers of Debian 12.
@@ -102,4 +102,4 @@ std::optional<Recentring> Room::take_recentring(XrTime time) {
   return std::exchange(pending_, std::nullopt);
 }
 
-}  // namespace cuelock::xr
+}  // namespace cuelock::vrclient::xr

@@ -6,7 +6,7 @@
 #include "vrclient/xr/headset_options.hpp"
 #include "vrclient/xr/internal/instance.hpp"
 
-namespace cuelock::xr {
+namespace cuelock::vrclient::xr {
 
 constexpr XrPosef identity_pose{.orientation = {0, 0, 0, 1}, .position = {0, 0, 0}};
 
@@ -37,4 +37,4 @@ class Room {
   XrTime pending_time_ = 0;
 };
 
-}  // namespace cuelock::xr
+}  // namespace cuelock::vrclient::xr

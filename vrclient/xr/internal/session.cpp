@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace cuelock::xr {
+namespace cuelock::vrclient::xr {
 
 void Session::enter(XrSessionState state) {
   switch (state) {
@@ -62,4 +62,4 @@ void Session::finish(HeadsetState state) {
   state_ = state;
 }
 
-}  // namespace cuelock::xr
+}  // namespace cuelock::vrclient::xr

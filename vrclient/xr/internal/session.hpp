@@ -5,7 +5,7 @@
 #include "vrclient/xr/headset_frame.hpp"
 #include "vrclient/xr/internal/call.hpp"
 
-namespace cuelock::xr {
+namespace cuelock::vrclient::xr {
 
 /// The session's life cycle.
 class Session {
@@ -34,4 +34,4 @@ class Session {
   std::string why_lost_;
 };
 
-}  // namespace cuelock::xr
+}  // namespace cuelock::vrclient::xr

@@ -5,7 +5,7 @@
 #include "vrclient/xr/headset_unavailable.hpp"
 #include "vrclient/xr/internal/platform.hpp"
 
-namespace cuelock::xr {
+namespace cuelock::vrclient::xr {
 namespace {
 
 /// `GL_SRGB8_ALPHA8`. A compositor takes any other 8-bit format to hold linear light.
@@ -48,4 +48,4 @@ void Swapchain::release() const {
   check(xrReleaseSwapchainImage(handle_.get(), &info), "xrReleaseSwapchainImage");
 }
 
-}  // namespace cuelock::xr
+}  // namespace cuelock::vrclient::xr

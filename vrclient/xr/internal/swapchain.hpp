@@ -5,7 +5,7 @@
 
 #include "vrclient/xr/internal/call.hpp"
 
-namespace cuelock::xr {
+namespace cuelock::vrclient::xr {
 
 /// One eye's ring of sRGB textures. The OpenGL context must be current for every call.
 class Swapchain {
@@ -23,4 +23,4 @@ class Swapchain {
   std::vector<std::uint32_t> textures_;
 };
 
-}  // namespace cuelock::xr
+}  // namespace cuelock::vrclient::xr

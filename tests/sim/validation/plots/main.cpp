@@ -6,14 +6,16 @@
 #include <functional>
 #include <iostream>
 
-#include "analysis/chart.hpp"
-#include "analysis/experiments.hpp"
+#include "analysis/charts/chart.hpp"
+#include "analysis/measure/experiments.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/math/elementary.hpp"
 #include "sim/physics/event_engine.hpp"
 
 namespace cuelock {
 namespace {
+
+using namespace analysis;
 
 Table pool(const std::string& changes = "") {
   return read_table("base = 'pool-9ft'\n" + changes, "changes");

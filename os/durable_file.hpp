@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace cuelock::os {
+
+/// Throws InputError if the file cannot be read or is longer than `limit` bytes.
+std::string read_file(const std::filesystem::path& file, std::size_t limit);
+
+/// Replaces a file, readable by its owner alone. After a crash or a power cut it has its old or its new contents.
+void write_private_file(const std::filesystem::path& file, std::string_view contents);
+
+/// A private file of one line of hex digits.
+void write_hex_file(const std::filesystem::path& file, std::span<const std::uint8_t> bytes);
+/// Throws InputError unless it holds exactly that many bytes.
+void read_hex_file(const std::filesystem::path& file, std::span<std::uint8_t> bytes);
+
+/// Makes a folder and its parents if they are missing. Throws InputError.
+void make_folder(const std::filesystem::path& folder);
+
+}  // namespace cuelock::os

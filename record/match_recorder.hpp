@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+
+#include "record/chain.hpp"
+
+namespace cuelock::record {
+
+/// The authority over one match: it applies actions, and makes the entries, notes and seals that record them.
+class MatchRecorder {
+ public:
+  /// `server` must outlive the recorder.
+  MatchRecorder(Header header, MatchState start, const SigningKey& server);
+  /// Carries on from a record that ends in the state `now`. Of its actions, the last is enough.
+  MatchRecorder(const Replay& replay, MatchState now, const SigningKey& server);
+
+  const Chain& chain() const { return chain_; }
+  const MatchState& state() const { return state_; }
+  const Snapshot& recorded() const { return recorded_; }
+  MatchStatus status() const { return status_; }
+
+  struct Recorded {
+    Entry entry;
+    double playback_s = 0;
+  };
+
+  /// A player's action, with that player's signature.
+  Result<Recorded, Refusal> record(const Action& action, const Signature& signature, std::int64_t elapsed_ms);
+  /// One of the server's own, which must be legal.
+  Recorded record(const Action& action, std::int64_t elapsed_ms);
+
+  /// Adds to the second chain, and returns the note with its digest.
+  Note note(Note note);
+  Seal seal(std::int64_t time_ms) const;
+
+ private:
+  Result<Recorded, Refusal> append(const Action& action, const Signature& signature, std::int64_t elapsed_ms);
+
+  const SigningKey* server_;
+  Chain chain_;
+  MatchState state_;
+  Snapshot recorded_;
+  MatchStatus status_ = MatchStatus::live;
+  std::int64_t notes_ = 0;
+  Digest notes_tip_;
+};
+
+}  // namespace cuelock::record

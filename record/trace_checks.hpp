@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "sim/match/record.hpp"
+
+// The client asks these before it signs a trace, the server before it stores one, and `verify` asks again.
+namespace cuelock::record {
+
+/// What a shot says of the trace that is to follow it.
+struct TracePromise {
+  Digest digest{};
+  Place ball;
+  Shot shot;
+};
+
+/// Empty for any action but a shot with a trace.
+std::optional<Digest> promised_trace(const Action& action);
+std::optional<TracePromise> promise_in(const Action& action, const Game& game, const Situation& before);
+
+/// All that can be checked of a match that cannot be simulated.
+std::optional<std::string> trace_digest_fault(const std::optional<Digest>& promised, const PackedTrace& packed);
+
+/// Why this is not the trace that was promised: it has another digest, starts from another ball or gives another shot.
+std::optional<std::string> broken_promise(const TracePromise& promise, const Table& table, const PackedTrace& packed);
+
+}  // namespace cuelock::record

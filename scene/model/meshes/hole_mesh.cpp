@@ -1,0 +1,141 @@
+#include "scene/model/meshes/hole_mesh.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "sim/math/elementary.hpp"
+
+namespace cuelock::scene {
+namespace {
+
+constexpr int hole_sides = 32;
+
+/// The part of a convex polygon that is nearer to `own` than to `other`.
+Outline nearer_part(const Outline& polygon, Vec2 own, Vec2 other) {
+  const auto beyond = [&](Vec2 point) { return dot(point - 0.5 * (own + other), other - own); };
+  Outline part;
+  for (std::size_t index = 0; index < polygon.size(); ++index) {
+    const Vec2 from = polygon[index];
+    const Vec2 to = polygon[(index + 1) % polygon.size()];
+    if (beyond(from) <= 0) part.push_back(from);
+    if (beyond(from) * beyond(to) < 0) part.push_back(from + beyond(from) / (beyond(from) - beyond(to)) * (to - from));
+  }
+  return part;
+}
+
+/// Fills a convex cell but for a closed convex rim inside it. Each edge of the rim joins the corner furthest before it.
+void add_around(Mesh& mesh, const Outline& cell, const Outline& rim, const Finish& cloth) {
+  const auto facing = [&](std::size_t edge) {
+    const Vec2 inwards = perpendicular(rim[edge + 1] - rim[edge]);
+    const auto furthest = std::ranges::min_element(cell, {}, [&](Vec2 corner) { return dot(corner, inwards); });
+    return static_cast<std::size_t>(furthest - cell.begin());
+  };
+  std::size_t corner = facing(rim.size() - 2);
+  for (std::size_t edge = 0; edge + 1 < rim.size(); ++edge) {
+    for (const std::size_t wanted = facing(edge); corner != wanted; corner = (corner + 1) % cell.size()) {
+      mesh.add_floor(std::array{rim[edge], cell[corner], cell[(corner + 1) % cell.size()]}, 0, cloth);
+    }
+    mesh.add_floor(std::array{rim[edge + 1], rim[edge], cell[corner]}, 0, cloth);
+  }
+}
+
+/// Runs from one angle to another, in a figure that is 1 wide and 2 high.
+void add_bow(Outline& stroke, Vec2 centre, Vec2 radii, int from_deg, int to_deg) {
+  const int steps = std::abs(to_deg - from_deg) / 30 + 1;
+  for (int step = 0; step <= steps; ++step) {
+    const Vec2 spoke = heading(from_deg + (to_deg - from_deg) * static_cast<double>(step) / steps);
+    stroke.push_back(centre + Vec2{radii.x * spoke.x, radii.y * spoke.y});
+  }
+}
+
+std::vector<Outline> figure(char digit) {
+  const Vec2 round{0.5, 0.52};
+  const Vec2 upper{0.5, 1.48};
+  const Vec2 lower{0.5, 0.52};
+  const auto bow = [](Vec2 centre, Vec2 radii, int from_deg, int to_deg) {
+    Outline stroke;
+    add_bow(stroke, centre, radii, from_deg, to_deg);
+    return stroke;
+  };
+  switch (digit) {
+    case '1':
+      return {{{0.6, 0}, {0.6, 2}}, {{0.6, 1.95}, {0.15, 1.5}}};
+    case '2':
+      return {bow(upper, round, 170, -40), {{0.9, 1.17}, {0, 0.03}}, {{-0.05, 0}, {1.05, 0}}};
+    case '3':
+      return {bow(upper, {0.45, 0.5}, 150, -100), bow(lower, round, 100, -155)};
+    case '4':
+      return {{{0.8, 0}, {0.8, 2}}, {{0.8, 2}, {0, 0.55}}, {{-0.05, 0.55}, {1.1, 0.55}}};
+    case '5':
+      return {{{1, 2}, {0.1, 2}}, {{0.2, 2}, {0.12, 1}}, bow({0.47, 0.63}, {0.53, 0.63}, 135, -150)};
+    case '6':
+      return {bow(lower, round, 0, 360), bow({0.8, 0.6}, {0.8, 1.4}, 185, 85)};
+    case '7':
+      return {{{0, 2}, {1.05, 2}}, {{1, 2}, {0.3, 0}}};
+    case '8':
+      return {bow(upper, {0.42, 0.48}, 0, 360), bow(lower, round, 0, 360)};
+    case '9':
+      return {bow(upper, round, 0, 360), bow({0.2, 1.4}, {0.8, 1.4}, 5, -95)};
+    default:
+      return {bow({0.5, 1}, {0.5, 1}, 0, 360)};
+  }
+}
+
+/// Drawn tall, because it is seen at a low angle.
+void add_number(Mesh& mesh, int number, Vec2 centre, double z) {
+  constexpr Vec2 size{0.013, 0.017};
+  constexpr double pitch = 1.5;
+  constexpr double half_stroke = 0.0016;
+  const std::string digits = std::to_string(number);
+  double left = -(pitch * static_cast<double>(digits.size() - 1) + 1) / 2;
+  for (const char digit : digits) {
+    for (Outline stroke : figure(digit)) {
+      for (Vec2& point : stroke) point = centre + Vec2{size.y * (point.y - 1), -size.x * (left + point.x)};
+      mesh.add_loft(
+          std::array{ring_at(offset_right(stroke, -half_stroke), z), ring_at(offset_right(stroke, half_stroke), z)},
+          {.colour = colour_of(0xd9e6cf)});
+    }
+    left += pitch;
+  }
+}
+
+}  // namespace
+
+void add_holed_bed(Mesh& mesh, const Table& table, const Outline& outline, double depth, const Finish& cloth) {
+  for (const Hole& hole : table.holes()) {
+    // Holes are all of one size, so each lies within the part of the bed that is nearest to it.
+    Outline cell(outline.begin(), outline.end() - 1);
+    for (const Hole& other : table.holes()) {
+      if (&other != &hole) cell = nearer_part(cell, hole.centre, other.centre);
+    }
+    add_around(mesh, cell, circle(hole.centre, hole.opening, hole_sides), cloth);
+
+    const double lip = hole.opening - hole.radius;
+    std::vector<Ring> rings;
+    for (const double angle : {90.0, 60.0, 30.0, 0.0}) {
+      const Vec2 round = lip * heading(angle);
+      rings.push_back(ring_at(circle(hole.centre, hole.opening - round.y, hole_sides), round.x - lip));
+    }
+    mesh.add_loft(rings, cloth);
+    const Outline bore = circle(hole.centre, hole.radius, hole_sides);
+    mesh.add_loft(std::array{ring_at(bore, -depth), ring_at(bore, -lip)}, {.colour = shaded(cloth.colour, 0.06)});
+  }
+}
+
+void add_fixture_marks(Mesh& mesh, const Table& table, double z) {
+  for (const Hole& hole : table.holes()) {
+    // Before the hole, or to its right where a skittle would hide it from the player.
+    const bool screened = std::ranges::any_of(table.skittles(), [&](const Skittle& skittle) {
+      const Vec2 beyond = hole.centre - skittle.spot;
+      return beyond.x > 0 && beyond.x < 0.4 && std::abs(beyond.y) < 0.015;
+    });
+    add_number(mesh, hole.points,
+               hole.centre - (screened ? Vec2{0, hole.opening + 0.036} : Vec2{hole.opening + 0.03, 0}), z);
+  }
+  for (const Skittle& skittle : table.skittles()) {
+    mesh.add_floor(circle(skittle.spot, 0.55 * table.spec().skittles.foot_diameter, 16), z,
+                   {.colour = colour_of(0x000000, 0.45F)});
+  }
+}
+
+}  // namespace cuelock::scene

@@ -1,0 +1,54 @@
+#include "sim/match/dispute_state.hpp"
+
+namespace cuelock {
+
+void DisputeState::add(const Note& note) {
+  if (const auto* flag = std::get_if<Flag>(&note.body)) {
+    ++items;
+    flags.emplace(note.seq, flag->seat);
+    open.push_back(note);
+    latest.reset();
+  } else if (const auto* ruling = std::get_if<RefereeRuling>(&note.body)) {
+    ++items;
+    const Decision decision = ruling->decision;
+    pause = decision == Decision::pause ? std::optional(note) : std::nullopt;
+    latest = *ruling;
+    if (settles_flags(decision)) open.clear();
+    if (ends_match(decision)) last_word = *ruling;
+  }
+}
+
+DisputeState dispute_state_of(const std::vector<Note>& notes) {
+  DisputeState disputes;
+  for (const Note& note : notes) disputes.add(note);
+  return disputes;
+}
+
+std::optional<std::string> form_fault(const RefereeRuling& ruling) {
+  const bool awards = ruling.decision == Decision::award_frame || ruling.decision == Decision::award_match;
+  if (awards != ruling.winner.has_value()) return awards ? "An award needs a winner." : "Only an award has a winner.";
+  if ((ruling.decision == Decision::restore) != ruling.shot.has_value()) {
+    return ruling.shot ? "Only restoring has a shot." : "Restoring needs a shot.";
+  }
+  return std::nullopt;
+}
+
+Result<std::optional<Action>, std::string> action_of(const RefereeRuling& ruling, std::span<const Entry> log) {
+  const Decision decision = ruling.decision;
+  if (decision == Decision::uphold || decision == Decision::pause || decision == Decision::resume) {
+    return std::optional<Action>();
+  }
+  std::optional<Action> action(std::in_place);
+  action->seat = ruling.winner;
+  act::Overrule& overrule = action->body.emplace<act::Overrule>(act::Overrule{decision, ruling.reason});
+  if (const std::optional<std::int64_t> shot = ruling.shot) {
+    if (*shot >= std::ssize(log) || !log[*shot].action.is<act::Shoot>()) {
+      return "Action " + std::to_string(*shot) + " is not a shot.";
+    }
+    Snapshot& before = overrule.state.emplace();
+    for (const Entry& entry : log.first(*shot)) advance(before, entry.outcome);
+  }
+  return action;
+}
+
+}  // namespace cuelock

@@ -1,0 +1,22 @@
+#include "sim/rules/games/snooker.hpp"
+
+namespace cuelock {
+namespace {
+
+class SixRed final : public SnookerGame {
+ public:
+  SixRed() : SnookerGame("six-red", "Six-red snooker", {1, 2, 3}) {}
+
+ private:
+  bool may_hide_behind_colour() const override { return false; }
+  std::optional<int> most_misses() const override { return 5; }
+};
+
+}  // namespace
+
+const Game& six_red() {
+  static const SixRed game;
+  return game;
+}
+
+}  // namespace cuelock
