@@ -3,13 +3,13 @@
 # shellcheck disable=SC2034 # The lists are read by those scripts.
 
 # Debian 12's unversioned Boost is 1.74, which is too old and conflicts with 1.81.
-boost=libboost-dev
-if grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then boost=libboost1.81-dev; fi
+boost=(libboost-dev libboost-url-dev)
+if grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then boost=(libboost1.81-dev libboost-url1.81-dev); fi
 
 build_packages=(
-  g++ cmake ninja-build ccache pkgconf "$boost" libssl-dev libsodium-dev libsqlite3-dev libsqlitecpp-dev
+  g++ cmake ninja-build ccache pkgconf "${boost[@]}" libssl-dev libsodium-dev libsqlite3-dev libsqlitecpp-dev
   libxxhash-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev libeigen3-dev libcsv-dev
-  prometheus-cpp-dev libmimalloc-dev dpkg-dev file
+  prometheus-cpp-dev libmimalloc-dev libutf8proc-dev dpkg-dev file
 )
 # The QML modules are loaded when a program runs, so cmake/install.cmake names them again for the .deb.
 window_packages=(
