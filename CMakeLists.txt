@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Cuelock VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Online cue sports with replays that anyone can verify")
+project(Cuelock VERSION 0.2.0 LANGUAGES CXX DESCRIPTION "Online cue sports with replays that anyone can verify")
 
 option(CUELOCK_BUILD_PROGRAMS "Build the server and the command line, and not only the simulation" ON)
 option(CUELOCK_BUILD_GUI "Build the programs that have a window, which need Qt" ON)

@@ -9,7 +9,7 @@
 #include "analysis/review/commentary.hpp"
 #include "cli/arguments.hpp"
 #include "database/queries.hpp"
-#include "os/batch.hpp"
+#include "database/verification.hpp"
 #include "os/durable_file.hpp"
 #include "record/verify.hpp"
 #include "sim/formats/record_json.hpp"
@@ -17,66 +17,60 @@
 namespace cuelock::cli {
 namespace {
 
-struct Report {
-  record::Verdict::Kind kind = record::Verdict::Kind::failed;
-  std::string text;
-  std::int64_t shots = 0;
-  MatchId match = 0;
-};
-
 std::string counted(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-Report report_on(const Replay& replay, const std::optional<PublicKey>& server_key) {
-  const record::Verdict verdict = record::verify(replay, server_key);
-  const auto is_shot = [](const Entry& entry) { return entry.action.is<act::Shoot>(); };
-  Report report{verdict.kind, fmt::format("match {}: ", replay.header.id),
-                std::ranges::count_if(replay.actions, is_shot), replay.header.id};
-  if (verdict.kind == record::Verdict::Kind::failed) {
-    report.text += "FAILED: " + verdict.detail;
-    return report;
-  }
+std::int64_t shots_in(const Replay& replay) {
+  return std::ranges::count_if(replay.actions, [](const Entry& entry) { return entry.action.is<act::Shoot>(); });
+}
+
+void print_sound_match(const Replay& replay, const record::Verdict& verdict) {
   const Summary summary = summary_of(replay);
-  report.text += verdict.kind == record::Verdict::Kind::verified
-                     ? "verified"
-                     : "recorded under " + verdict.detail + "; its signatures hold, but it cannot be simulated";
-  report.text += fmt::format(": {}, {}, {} in {}", replay.header.game, name(summary.status),
-                             counted(report.shots, "shot"), counted(replay.seal.actions, "action"));
-  if (!replay.actions.empty()) report.text += ", last hash " + hex(replay.actions.back().outcome.hash);
+  std::cout << (verdict.kind == record::Verdict::Kind::verified
+                    ? "verified"
+                    : "recorded under " + verdict.detail + "; all that can be checked holds")
+            << fmt::format(": {}, {}, {} in {}", replay.header.game, name(summary.status),
+                           counted(shots_in(replay), "shot"), counted(replay.seal.actions, "action"));
+  if (!replay.actions.empty()) std::cout << ", last hash " << hex(replay.actions.back().outcome.hash);
 
   for (const Seat seat : {0, 1}) {
     const std::optional<InputKind> input = replay.header.players[seat].input;
-    report.text +=
-        fmt::format("\n  seat {}, account {} ({}): {}{}{}", seat, hex(summary.accounts[seat]), summary.names[seat],
-                    counted(summary.score[seat], analysis::frame_word(find_game(summary.game))),
-                    summary.winner == seat ? ", the winner" : "", input ? fmt::format(" [{}]", name(*input)) : "");
+    std::cout << fmt::format(
+        "\n  seat {}, account {} ({}): {}{}{}", seat, hex(summary.accounts[seat]), summary.names[seat],
+        counted(summary.score[seat], analysis::frame_word(find_game(summary.game))),
+        summary.winner == seat ? ", the winner" : "", input ? fmt::format(" [{}]", name(*input)) : "");
   }
-  if (!replay.traces.empty()) {
-    report.text += "\n  " + counted(std::ssize(replay.traces), "stroke trace") +
-                   (verdict.kind == record::Verdict::Kind::verified ? " verified" : " with the digest that was signed");
+  if (const record::Coverage strokes = verdict.strokes; strokes.total > 0) {
+    std::cout << "\n  " << counted(strokes.total, "stroke trace")
+              << (strokes.checked == strokes.total ? " verified" : " with the digest that was signed");
   }
   for (const std::int64_t seq : verdict.missing_traces) {
-    report.text += fmt::format("\n  action {}: the trace of its stroke was promised, but never arrived", seq);
+    std::cout << fmt::format("\n  action {}: the trace of its stroke was promised, but never arrived", seq);
   }
-  for (const Note& note : replay.notes) report.text += "\n  " + analysis::tell(note, replay.names);
-  return report;
+  for (const Note& note : replay.notes) std::cout << "\n  " << analysis::tell(note, replay.names);
+  const record::CoverageWords coverage = record::coverage_words(verdict);
+  std::cout << "\n  checked: " << coverage.checked << (coverage.unchecked.empty() ? "" : "; not checked: ")
+            << coverage.unchecked;
 }
 
-struct Verdicts {
+struct Totals {
   std::int64_t verified = 0;
   std::int64_t other_revision = 0;
   std::int64_t failed = 0;
   std::int64_t shots = 0;
 
-  void add(const Report& report) {
-    std::cout << report.text << std::endl;
-    shots += report.shots;
-    if (report.kind == record::Verdict::Kind::verified) {
-      ++verified;
+  void print_and_count(const database::VerifiedMatch& match) {
+    std::cout << "match " << match.id << ": ";
+    if (match.replay) shots += shots_in(*match.replay);
+    if (!match.replay || match.verdict.kind == record::Verdict::Kind::failed) {
+      ++failed;
+      std::cout << "FAILED: " << match.verdict.detail;
     } else {
-      ++(report.kind == record::Verdict::Kind::failed ? failed : other_revision);
+      ++(match.verdict.kind == record::Verdict::Kind::verified ? verified : other_revision);
+      print_sound_match(*match.replay, match.verdict);
     }
+    std::cout << std::endl;
   }
 
   int status() const {
@@ -85,9 +79,7 @@ struct Verdicts {
   }
 };
 
-/// A few matches are in memory at a time, however many there are.
-Verdicts verify_database(const std::string& file, const std::optional<PublicKey>& wanted_key) {
-  using Stored = Result<Replay, std::string>;
+Totals verify_database(const std::string& file, const std::optional<PublicKey>& wanted_key) {
   using Clock = std::chrono::steady_clock;
   database::Database database = database::Database::open_to_read(file);
   database.check_pages();
@@ -99,32 +91,18 @@ Verdicts verify_database(const std::string& file, const std::optional<PublicKey>
   }
 
   const MatchId last = database::last_match(database);
-  std::optional<MatchId> id;
-  const auto next = [&]() -> std::optional<Stored> {
-    id = database::match_after(database, id);
-    if (!id || *id > last) return std::nullopt;
-    try {
-      return read_match(database, *id);
-    } catch (const database::BadRow& bad) {
-      return fmt::format("match {}: FAILED: {}", *id, bad.fault());
-    }
-  };
-  const auto check = [&](const Stored& stored) {
-    return stored ? report_on(*stored, key) : Report{.text = stored.error()};
-  };
-  Verdicts tally;
+  Totals totals;
   auto next_progress = Clock::now() + std::chrono::seconds(1);
-  const auto take = [&](const Report& report) {
-    tally.add(report);
+  database::verify_matches(database, last, [&](const database::VerifiedMatch& match) {
+    totals.print_and_count(match);
     if (Clock::now() < next_progress) return;
     next_progress = Clock::now() + std::chrono::seconds(1);
-    std::cerr << fmt::format("at match {} of {}, {} shots", report.match, last, tally.shots) << std::endl;
-  };
-  os::ordered_map(next, check, take, {.pending_per_thread = 8});
-  std::cout << fmt::format("{} verified, {} failed, {} of another revision; {}", tally.verified, tally.failed,
-                           tally.other_revision, counted(tally.shots, "shot"))
+    std::cerr << fmt::format("at match {} of {}, {} shots", match.id, last, totals.shots) << std::endl;
+  });
+  std::cout << fmt::format("{} verified, {} failed, {} of another revision; {}", totals.verified, totals.failed,
+                           totals.other_revision, counted(totals.shots, "shot"))
             << std::endl;
-  return tally;
+  return totals;
 }
 
 }  // namespace
@@ -139,9 +117,9 @@ int run_verify(const VerifyOptions& options) {
                                     piped ? "<stdin>" : options.file);
   std::cout << "server key " << hex(replay.header.server_key)
             << (key ? "" : " (anyone can make one: check it with --server-key)") << std::endl;
-  Verdicts tally;
-  tally.add(report_on(replay, key));
-  return tally.status();
+  Totals totals;
+  totals.print_and_count({replay.header.id, replay, record::verify(replay, key)});
+  return totals.status();
 }
 
 }  // namespace cuelock::cli

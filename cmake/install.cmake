@@ -5,7 +5,7 @@ install(TARGETS cuelock_sim cuelock_formats EXPORT Cuelock)
 install(DIRECTORY sim DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/cuelock FILES_MATCHING PATTERN "*.hpp"
         PATTERN presets EXCLUDE)
 install(EXPORT Cuelock NAMESPACE Cuelock:: FILE CuelockConfig.cmake DESTINATION ${config_folder})
-write_basic_package_version_file(CuelockConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(CuelockConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/CuelockConfigVersion.cmake DESTINATION ${config_folder})
 
 set(doc_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/cuelock)

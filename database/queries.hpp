@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "database/rows.hpp"
+#include "database/bad_row.hpp"
 #include "database/writes.hpp"
 #include "sim/match/summary.hpp"
 

@@ -48,8 +48,7 @@ void write_private_file(const std::filesystem::path& file, std::string_view cont
       fsync(fileno(out.get())) != 0 || std::rename(draft.c_str(), file.c_str()) != 0) {
     fail(file, "write it");
   }
-  const File folder(std::fopen(std::filesystem::absolute(file).parent_path().c_str(), "r"));
-  if (!folder || fsync(fileno(folder.get())) != 0) fail(file, "write it");
+  make_durable(std::filesystem::absolute(file).parent_path());
 }
 
 void write_hex_file(const std::filesystem::path& file, std::span<const std::uint8_t> bytes) {
@@ -67,6 +66,16 @@ void make_folder(const std::filesystem::path& folder) {
   std::error_code error;
   std::filesystem::create_directories(folder, error);
   if (error) throw InputError(folder.string() + ": cannot make this folder: " + error.message());
+}
+
+void make_durable(const std::filesystem::path& path) {
+  const File opened(std::fopen(path.c_str(), "re"));
+  if (!opened || fsync(fileno(opened.get())) != 0) fail(path, "write it to the disk");
+}
+
+std::filesystem::path absolute_folder(const std::filesystem::path& folder) {
+  const std::filesystem::path whole = std::filesystem::absolute(folder).lexically_normal();
+  return whole.has_filename() ? whole : whole.parent_path();
 }
 
 }  // namespace cuelock::os

@@ -23,4 +23,10 @@ void read_hex_file(const std::filesystem::path& file, std::span<std::uint8_t> by
 /// Makes a folder and its parents if they are missing. Throws InputError.
 void make_folder(const std::filesystem::path& folder);
 
+/// Returns once a file's contents, or a folder's list of names, are on the disk. Throws InputError.
+void make_durable(const std::filesystem::path& path);
+
+/// With no slash at its end, so that its `filename` is the folder's own.
+std::filesystem::path absolute_folder(const std::filesystem::path& folder);
+
 }  // namespace cuelock::os

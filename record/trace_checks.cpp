@@ -28,6 +28,15 @@ std::optional<TracePromise> promise_in(const Action& action, const Game& game, c
   return TracePromise{*digest, *ball, std::get<act::Shoot>(action.body).shot};
 }
 
+std::optional<TracePromise> promise_in(const Action& action, const Snapshot& before, int revision) {
+  const std::optional<Digest> digest = promised_trace(action);
+  if (!digest) return std::nullopt;
+  const auto& shoot = std::get<act::Shoot>(action.body);
+  const auto ball = before.balls.find(shoot.ball);
+  if (ball == before.balls.end()) return std::nullopt;
+  return TracePromise{*digest, ball->second.value_or(Place{}), shoot.shot, revision};
+}
+
 std::optional<std::string> trace_digest_fault(const std::optional<Digest>& promised, const PackedTrace& packed) {
   if (!promised) return "the action promises no trace";
   if (*promised != trace_digest(packed)) return "its digest is not the one that the player signed";
@@ -36,6 +45,10 @@ std::optional<std::string> trace_digest_fault(const std::optional<Digest>& promi
 
 std::optional<std::string> broken_promise(const TracePromise& promise, const Table& table, const PackedTrace& packed) {
   if (auto fault = trace_digest_fault(promise.digest, packed)) return fault;
+  if (promise.revision != stroke_revision) {
+    if (!packed.empty() && packed.front() == promise.revision) return std::nullopt;
+    return "it is not of the match's stroke revision, " + std::to_string(promise.revision);
+  }
   const auto trace = unpack(packed);
   if (!trace) return trace.error();
   const Body ball = body(table, BallRole::cue);

@@ -1,41 +1,14 @@
 #include "record/verify.hpp"
 
+#include <algorithm>
+
+#include "record/action_checker.hpp"
 #include "record/dispute_checks.hpp"
 #include "record/signed_bytes.hpp"
 #include "record/trace_checks.hpp"
 
 namespace cuelock::record {
 namespace {
-
-using Fault = std::optional<std::string>;
-
-std::string differs(const Difference& difference) {
-  return difference.field + ": recorded as " + difference.first + ", but simulated as " + difference.second;
-}
-
-/// The wording of a reason is signed but not compared, so that it can be improved without a new revision.
-Fields ruling_fields(const Ruling& ruling) {
-  std::string spotted;
-  for (const std::string& ball : ruling.spotted) spotted += (spotted.empty() ? "" : " ") + ball;
-  return {{"foul", ruling.foul ? "yes" : "no"},
-          {"keeps_turn", ruling.keeps_turn ? "yes" : "no"},
-          {"frame", std::string(frame_result_names[static_cast<std::size_t>(ruling.frame)])},
-          {"points", ruling.points},
-          {"penalty", ruling.penalty},
-          {"spotted", spotted}};
-}
-
-Fault outcome_fault(const Snapshot& recorded, const Outcome& outcome, const Step& step) {
-  const Snapshot simulated = snapshot(step.state);
-  if (auto difference = first_difference(recorded, simulated)) return differs(*difference);
-  if (const StateHash hash = state_hash(simulated); hash != outcome.hash) {
-    return differs({"hash", hex(outcome.hash), hex(hash)});
-  }
-  if (auto difference = first_difference("ruling.", ruling_fields(outcome.ruling), ruling_fields(step.ruling))) {
-    return differs(*difference);
-  }
-  return std::nullopt;
-}
 
 Fault seal_fault(const Replay& replay, const Chain& chain, const std::optional<PublicKey>& server_key) {
   if (server_key && *server_key != replay.header.server_key) {
@@ -61,16 +34,6 @@ Fault end_fault(const std::string& record, std::int64_t length, const Digest& ti
   return record + " " + std::to_string(length - 1) + ": digest: it is not the one that the server sealed";
 }
 
-Fault stroke_fault(const Replay& replay, const Entry& entry, const std::optional<MatchState>& before) {
-  const auto trace = replay.traces.find(entry.seq);
-  if (trace == replay.traces.end()) return std::nullopt;
-  const std::optional<TracePromise> promise =
-      before ? promise_in(entry.action, before->game(), before->now) : std::nullopt;
-  const Fault fault = before && promise ? broken_promise(*promise, before->table(), trace->second)
-                                        : trace_digest_fault(promised_trace(entry.action), trace->second);
-  return fault ? std::optional("trace: " + *fault) : std::nullopt;
-}
-
 Fault stray_trace_fault(const Replay& replay) {
   for (const auto& [seq, trace] : replay.traces) {
     if (seq < 0 || seq >= std::ssize(replay.actions))
@@ -87,26 +50,19 @@ std::vector<std::int64_t> missing_traces(const Replay& replay) {
   return missing;
 }
 
-/// Simulates only if there is a `state` to start from.
-Fault actions_fault(const Replay& replay, Chain& chain, std::optional<MatchState> state,
-                    const std::function<void(const Entry&, const Step&)>& visit) {
-  Snapshot recorded;
-  const auto simulation_fault = [&](const Entry& entry) -> Fault {
-    if (!state) return std::nullopt;
-    auto step = apply(*state, entry.action);
-    if (!step) return "kind: the rules refuse this " + std::string(entry.action.kind()) + ". " + step.error().reason;
-    advance(recorded, entry.outcome);
-    if (auto fault = outcome_fault(recorded, entry.outcome, *step)) return fault;
-    if (visit) visit(entry, *step);
-    state = std::move(step->state);
-    return std::nullopt;
-  };
+Fault actions_fault(const Replay& replay, Chain& chain, const StepVisitor& visit, Verdict& verdict) {
+  ActionChecker checker(replay, verdict);
+  if (Fault fault = checker.header_fault()) return "header: " + *fault;
+  Fault fault;
   for (const Entry& entry : replay.actions) {
-    Fault fault = chain.order_or_signature_fault(entry);
-    if (!fault) fault = stroke_fault(replay, entry, state);
-    if (!fault) fault = simulation_fault(entry);
+    fault = chain.order_or_signature_fault(entry);
+    if (!fault) fault = checker.check(entry, visit);
     if (!fault) fault = chain.digest_fault(entry);
-    if (fault) return "action " + std::to_string(chain.length()) + ": " + *fault;
+    if (fault) {
+      verdict.faulty_action = chain.length();
+      return "action " + std::to_string(chain.length()) + ": " + *fault;
+    }
+    verdict.sound_actions.push_back(checker.depth());
     chain.extend(entry);
   }
   return end_fault("action", chain.length(), chain.tip(), replay.seal.actions, replay.seal.actions_digest);
@@ -129,28 +85,53 @@ Fault status_fault(const Replay& replay) {
   return "seal: status: the actions leave the match " + std::string(name(status));
 }
 
+std::string listed(const std::vector<std::string>& items) {
+  std::string list;
+  for (std::size_t index = 0; index < items.size(); ++index) {
+    if (index > 0) list += index + 1 < items.size() ? ", " : " and ";
+    list += items[index];
+  }
+  return list;
+}
+
 }  // namespace
 
-Verdict verify(const Replay& replay, const std::optional<PublicKey>& server_key,
-               const std::function<void(const Entry&, const Step&)>& visit) {
+Verdict verify(const Replay& replay, const std::optional<PublicKey>& server_key, const StepVisitor& visit) {
+  Verdict verdict{.detail = other_revision(replay.header).value_or("")};
   Chain chain(replay.header);
   Fault fault = seal_fault(replay, chain, server_key);
-
-  const std::optional<std::string> revision = other_revision(replay.header);
-  std::optional<MatchState> start;
-  if (!fault && !revision) {
-    auto started = start_match(replay.header);
-    if (!started) return {Verdict::Kind::failed, "header: " + started.error()};
-    start = *std::move(started);
-  }
-  if (!fault) fault = actions_fault(replay, chain, start, visit);
+  // A revision note decides how actions are checked, so it must be shown to be sound before they are.
+  const auto is_revision = [](const Note& note) { return std::holds_alternative<Revisions>(note.body); };
+  if (!fault && std::ranges::any_of(replay.notes, is_revision)) fault = notes_fault(replay);
+  if (!fault) fault = actions_fault(replay, chain, visit, verdict);
   if (!fault) fault = stray_trace_fault(replay);
   if (!fault) fault = notes_fault(replay);
   if (!fault) fault = disputes_fault(chain, replay);
   if (!fault) fault = status_fault(replay);
-  if (fault) return {Verdict::Kind::failed, *fault, chain.length()};
-  return {revision ? Verdict::Kind::other_revision : Verdict::Kind::verified, revision.value_or(""), chain.length(),
-          missing_traces(replay)};
+  if (fault) {
+    verdict.detail = *fault;
+    return verdict;
+  }
+  verdict.kind = verdict.detail.empty() ? Verdict::Kind::verified : Verdict::Kind::other_revision;
+  verdict.missing_traces = missing_traces(replay);
+  return verdict;
+}
+
+CoverageWords coverage_words(const Verdict& verdict) {
+  std::vector<std::string> checked{"signatures"};
+  std::vector<std::string> unchecked;
+  const auto add = [&](const std::string& subject, const Coverage& coverage, const std::string& things) {
+    const auto share = [&](std::int64_t count) {
+      if (count == coverage.total) return subject;
+      return subject + " (" + std::to_string(count) + " of " + std::to_string(coverage.total) + " " + things + ")";
+    };
+    if (coverage.checked > 0) checked.push_back(share(coverage.checked));
+    if (coverage.checked < coverage.total) unchecked.push_back(share(coverage.total - coverage.checked));
+  };
+  add("physics", verdict.physics, "shots");
+  add("rules", verdict.rules, "actions");
+  add("strokes", verdict.strokes, "traces");
+  return {listed(checked), listed(unchecked)};
 }
 
 }  // namespace cuelock::record

@@ -115,6 +115,11 @@ std::string tell(const Note& note, const std::array<std::string, 2>& names) {
   if (const auto* flag = std::get_if<Flag>(&note.body)) {
     return fmt::format("flag on action {}, from {}: {}", note.seq, who(flag->seat), flag->reason);
   }
+  if (const auto* revisions = std::get_if<Revisions>(&note.body)) {
+    return fmt::format(
+        "upgrade after action {}: play goes on under physics revision {}, rules revision {} and stroke revision {}",
+        note.seq, revisions->physics, revisions->rules, revisions->stroke);
+  }
   const auto* ruling = std::get_if<RefereeRuling>(&note.body);
   if (ruling == nullptr) return fmt::format("outage after action {}, until {}", note.seq, utc(note.time_ms));
   std::string decision(name(ruling->decision));

@@ -2,8 +2,8 @@
 
 #include <mutex>
 
+#include "database/bad_row.hpp"
 #include "database/queries.hpp"
-#include "database/rows.hpp"
 #include "database/tournaments.hpp"
 #include "netcode/client/tournament_export.hpp"
 

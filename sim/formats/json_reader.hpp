@@ -27,6 +27,9 @@ class JsonReader {
  public:
   JsonReader(const nlohmann::json& value, std::string path) : value_(&value), path_(std::move(path)) {}
 
+  /// The value itself, with nothing checked.
+  const nlohmann::json& unchecked() const { return *value_; }
+
   bool is_object() const;
   bool is_array() const;
   bool is_text() const;

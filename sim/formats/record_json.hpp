@@ -11,8 +11,9 @@
 #include "sim/formats/plain_text.hpp"
 #include "sim/match/summary.hpp"
 
-// Match records as JSON, as docs/formats.md describes them. Digests are computed over these values, so a key that is
-// added later must be left out of records that do not use it.
+// Match records as JSON, as docs/reference/formats.md describes them. A signed record that was read is written again
+// as it was stored, whatever fields have been added since: see StoredForm. Even so, leave a new key out of records that
+// do not use it, because released clients refuse a record with a key that they do not know.
 namespace cuelock {
 
 using Json = nlohmann::ordered_json;

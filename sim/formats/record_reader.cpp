@@ -1,4 +1,7 @@
+#include <nlohmann/json.hpp>
+
 #include "sim/formats/record_json.hpp"
+#include "sim/formats/stored_json.hpp"
 #include "sim/physics/event_engine.hpp"
 #include "sim/stroke/packed_trace.hpp"
 #include "sim/table/design.hpp"
@@ -10,6 +13,16 @@ constexpr std::size_t max_label_characters = 40;
 constexpr std::size_t max_ruling_characters = 1000;
 constexpr std::size_t max_fields = 160;
 constexpr std::size_t max_keys = 16;
+
+/// The keys that an entry has besides its action's.
+constexpr std::array<std::string_view, 8> entry_keys{"seq",   "elapsed_ms", "hash",      "ruling",
+                                                     "moved", "rules",      "signature", "digest"};
+
+template <class Record>
+Record as_stored(const JsonReader& json, Record record) {
+  record.stored = stored_form(json.unchecked(), json_of(record));
+  return record;
+}
 
 std::string read_label(const JsonReader& json) {
   return read_plain_text(json, max_label_characters);
@@ -178,34 +191,42 @@ Header read_header(const JsonReader& json) {
                         std::to_string(record_format));
   }
   json.allow_only({"format", "id", "started_ms", "ranked", "physics_revision", "game", "rules_revision", "options",
-                   "table", "players", "server_key", "table_style"});
+                   "table", "players", "server_key", "table_style", "stroke_revision"});
+  const auto stroke = json.find("stroke_revision");
   const auto style = json.find("table_style");
   const auto players = json["players"].items(2, 2);
-  return {json["id"].count(),
-          json["started_ms"].count(),
-          json["ranked"].boolean(),
-          json["physics_revision"].int32(),
-          read_label(json["game"]),
-          json["rules_revision"].int32(),
-          read_options(json["options"]),
-          read_table_values(json["table"]),
-          {read_player(players[0]), read_player(players[1])},
-          json["server_key"].bytes<PublicKey>(),
-          style ? std::optional(read_table_style(*style)) : std::nullopt};
+  return as_stored(json, Header{json["id"].count(),
+                                json["started_ms"].count(),
+                                json["ranked"].boolean(),
+                                json["physics_revision"].int32(),
+                                read_label(json["game"]),
+                                json["rules_revision"].int32(),
+                                read_options(json["options"]),
+                                read_table_values(json["table"]),
+                                {read_player(players[0]), read_player(players[1])},
+                                json["server_key"].bytes<PublicKey>(),
+                                style ? std::optional(read_table_style(*style)) : std::nullopt,
+                                stroke ? stroke->int32() : 1});
 }
 
 Action read_action(const JsonReader& json) {
-  return read_action_among(json, {});
+  return as_stored(json, read_action_among(json, {}));
 }
 
 Entry read_entry(const JsonReader& json) {
-  return {json["seq"].count(),
-          read_action_among(json, {"seq", "elapsed_ms", "hash", "ruling", "moved", "rules", "signature", "digest"}),
-          json["elapsed_ms"].count(),
-          {json["hash"].bytes<StateHash>(), read_ruling(json["ruling"]), read_fields(json["rules"]),
-           read_places(json["moved"])},
-          json["signature"].bytes<Signature>(),
-          json["digest"].bytes<Digest>()};
+  Entry entry = as_stored(json, Entry{json["seq"].count(),
+                                      read_action_among(json, {entry_keys.begin(), entry_keys.end()}),
+                                      json["elapsed_ms"].count(),
+                                      {json["hash"].bytes<StateHash>(), read_ruling(json["ruling"]),
+                                       read_fields(json["rules"]), read_places(json["moved"])},
+                                      json["signature"].bytes<Signature>(),
+                                      json["digest"].bytes<Digest>()});
+  if (entry.stored.json) {
+    nlohmann::json action = json.unchecked();
+    for (const std::string_view key : entry_keys) action.erase(key);
+    entry.action.stored = stored_form(action, json_of(entry.action));
+  }
+  return entry;
 }
 
 RefereeRuling read_referee_ruling(const JsonReader& json) {
@@ -217,7 +238,7 @@ RefereeRuling read_referee_ruling(const JsonReader& json) {
                        .signature = json["signature"].bytes<Signature>()};
   if (const auto shot = json.find("shot")) ruling.shot = shot->count();
   if (const auto winner = json.find("winner")) ruling.winner = read_seat(*winner);
-  return ruling;
+  return as_stored(json, std::move(ruling));
 }
 
 Note read_note(const JsonReader& json) {
@@ -237,22 +258,23 @@ Note read_note(const JsonReader& json) {
   } else if (kind == "ruling") {
     note.body = read_referee_ruling(json["ruling"]);
     keys.emplace_back("ruling");
+  } else if (kind == "revision") {
+    note.body =
+        Revisions{json["physics_revision"].int32(), json["rules_revision"].int32(), json["stroke_revision"].int32()};
+    keys.insert(keys.end(), {"physics_revision", "rules_revision", "stroke_revision"});
   }
   json.allow_only(keys);
-  return note;
+  return as_stored(json, std::move(note));
 }
 
 Seal read_seal(const JsonReader& json) {
   json.allow_only(
       {"header_digest", "actions", "actions_digest", "notes", "notes_digest", "status", "time_ms", "signature"});
-  return {json["header_digest"].bytes<Digest>(),
-          json["actions"].count(),
-          json["actions_digest"].bytes<Digest>(),
-          json["notes"].count(),
-          json["notes_digest"].bytes<Digest>(),
-          static_cast<MatchStatus>(json["status"].one_of(status_names)),
-          json["time_ms"].count(),
-          json["signature"].bytes<Signature>()};
+  return as_stored(
+      json, Seal{json["header_digest"].bytes<Digest>(), json["actions"].count(), json["actions_digest"].bytes<Digest>(),
+                 json["notes"].count(), json["notes_digest"].bytes<Digest>(),
+                 static_cast<MatchStatus>(json["status"].one_of(status_names)), json["time_ms"].count(),
+                 json["signature"].bytes<Signature>()});
 }
 
 Summary read_summary(const JsonReader& json) {

@@ -37,6 +37,7 @@ void add_shoot(Json& json, const act::Shoot& shoot) {
 }
 
 void add_action(Json& json, const Action& action) {
+  if (action.stored.json) return json.update(Json::parse(*action.stored.json));
   json["kind"] = action.kind();
   if (action.seat) json["seat"] = *action.seat;
   if (const auto* rack = std::get_if<act::Rack>(&action.body)) {
@@ -86,6 +87,7 @@ Json json_of(const TableStyle& style) {
 }
 
 Json json_of(const Header& header) {
+  if (header.stored.json) return Json::parse(*header.stored.json);
   Json players = Json::array();
   for (const Player& player : header.players) {
     Json keys = Json::array();
@@ -105,6 +107,7 @@ Json json_of(const Header& header) {
             {"players", players},
             {"server_key", hex(header.server_key)}};
   if (header.table_style) json["table_style"] = json_of(*header.table_style);
+  if (header.stroke_revision != 1) json["stroke_revision"] = header.stroke_revision;
   return json;
 }
 
@@ -134,6 +137,7 @@ Json json_of(const Snapshot& state) {
 }
 
 Json json_of(const Entry& entry) {
+  if (entry.stored.json) return Json::parse(*entry.stored.json);
   Json json = object_with_room(15);
   json["seq"] = entry.seq;
   add_action(json, entry.action);
@@ -148,6 +152,7 @@ Json json_of(const Entry& entry) {
 }
 
 Json json_of(const RefereeRuling& ruling) {
+  if (ruling.stored.json) return Json::parse(*ruling.stored.json);
   Json json{{"decision", name(ruling.decision)}};
   if (ruling.shot) json["shot"] = *ruling.shot;
   if (ruling.winner) json["winner"] = *ruling.winner;
@@ -159,6 +164,7 @@ Json json_of(const RefereeRuling& ruling) {
 }
 
 Json json_of(const Note& note) {
+  if (note.stored.json) return Json::parse(*note.stored.json);
   Json json{{"kind", note_kinds[note.body.index()]}, {"seq", note.seq}, {"time_ms", note.time_ms}};
   if (const auto* ruling = std::get_if<RefereeRuling>(&note.body)) {
     json["ruling"] = json_of(*ruling);
@@ -171,12 +177,17 @@ Json json_of(const Note& note) {
     json["reported_hash"] = hex(desync->reported_hash);
     if (desync->reported) json["reported"] = json_of(*desync->reported);
     json["expected"] = json_of(desync->expected);
+  } else if (const auto* revisions = std::get_if<Revisions>(&note.body)) {
+    json["physics_revision"] = revisions->physics;
+    json["rules_revision"] = revisions->rules;
+    json["stroke_revision"] = revisions->stroke;
   }
   json["digest"] = hex(note.digest);
   return json;
 }
 
 Json json_of(const Seal& seal) {
+  if (seal.stored.json) return Json::parse(*seal.stored.json);
   Json json = object_with_room(9);
   json["header_digest"] = hex(seal.header_digest);
   json["actions"] = seal.actions;

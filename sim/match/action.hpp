@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "sim/match/snapshot.hpp"
+#include "sim/match/stored_form.hpp"
 #include "sim/rules/shot.hpp"
 #include "sim/rules/situation.hpp"
 
@@ -109,6 +110,7 @@ struct Action {
   /// Who acts; for the server's actions who breaks, runs out of time, forfeits or wins.
   std::optional<Seat> seat;
   ActionBody body;
+  StoredForm stored;
 
   std::string_view kind() const { return action_kinds[body.index()]; }
   template <class... Kinds>

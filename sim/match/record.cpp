@@ -1,6 +1,7 @@
 #include "sim/match/record.hpp"
 
 #include "sim/physics/event_engine.hpp"
+#include "sim/stroke/packed_trace.hpp"
 
 namespace cuelock {
 
@@ -9,7 +10,8 @@ Header header_of(const MatchState& start) {
           .game = std::string(start.game().name()),
           .rules_revision = start.game().revision(),
           .options = start.setup->options,
-          .table = table_values(start.table().spec())};
+          .table = table_values(start.table().spec()),
+          .stroke_revision = stroke_revision};
 }
 
 TableLook look_of(const Header& header) {
@@ -21,26 +23,60 @@ TableLook look_of(const Header& header) {
   return usual_look(pool);
 }
 
-std::optional<std::string> other_revision(const Header& header) {
-  const auto differs = [](const std::string& what, int recorded, int ours) {
-    return what + " revision " + std::to_string(recorded) + " (this program has " + std::to_string(ours) + ")";
-  };
-  if (header.physics_revision != physics_revision) return differs("physics", header.physics_revision, physics_revision);
-  const Game* game = find_game(header.game);
-  if (game == nullptr) return "the rules of " + header.game + ", which this program does not have";
-  if (header.rules_revision != game->revision()) {
-    return differs(header.game + " rules", header.rules_revision, game->revision());
+std::optional<Revisions> todays_revisions(std::string_view game) {
+  const Game* known = find_game(game);
+  if (known == nullptr) return std::nullopt;
+  return Revisions{physics_revision, known->revision(), stroke_revision};
+}
+
+Revisions revisions_at(const Header& header, std::span<const Note> notes, std::int64_t seq) {
+  Revisions revisions{header.physics_revision, header.rules_revision, header.stroke_revision};
+  for (const Note& note : notes) {
+    const auto* changed = std::get_if<Revisions>(&note.body);
+    if (changed != nullptr && note.seq < seq) revisions = *changed;
   }
+  return revisions;
+}
+
+std::optional<std::string> other_revision(const std::string& game, const Revisions& recorded) {
+  const auto differs = [](const std::string& what, int theirs, int ours) {
+    return what + " revision " + std::to_string(theirs) + " (this program has " + std::to_string(ours) + ")";
+  };
+  if (recorded.physics != physics_revision) return differs("physics", recorded.physics, physics_revision);
+  const std::optional<Revisions> today = todays_revisions(game);
+  if (!today) return "the rules of " + game + ", which this program does not have";
+  if (recorded.rules != today->rules) return differs(game + " rules", recorded.rules, today->rules);
   return std::nullopt;
+}
+
+std::optional<std::string> other_revision(const Header& header) {
+  return other_revision(header.game, revisions_at(header, {}, 0));
 }
 
 Result<MatchState, std::string> start_match(const Header& header) {
   if (auto other = other_revision(header)) return "it was recorded under " + *other;
+  return start_under_todays_revisions(header);
+}
+
+Result<MatchState, std::string> start_under_todays_revisions(const Header& header) {
+  const Game* game = find_game(header.game);
+  if (game == nullptr) return "this program does not have the rules of " + header.game;
   const auto spec = table_spec(header.table);
   if (!spec) return spec.error();
   const auto table = Table::build(*spec);
   if (!table) return table.error();
-  return start_match(*find_game(header.game), *table, header.options);
+  return start_match(*game, *table, header.options);
+}
+
+Result<MatchState, std::string> carry_over(const MatchState& match, const Snapshot& recorded) {
+  const Fields rules = snapshot({match.setup, {match.now.balls, legible_rules(recorded.rules)}}).rules;
+  for (const char* essential : {"phase", "turn", "frames_0", "frames_1"}) {
+    const auto field = recorded.rules.find(essential);
+    if (field == recorded.rules.end() || field->second != rules.at(essential)) {
+      return "today's rules cannot read its " + std::string(essential);
+    }
+  }
+  return restore(match, {recorded.balls, rules});
 }
 
 Outcome outcome_of(const Snapshot& before, const Step& step) {

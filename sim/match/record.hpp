@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -52,6 +53,8 @@ struct Header {
   std::array<Player, 2> players;
   PublicKey server_key{};
   std::optional<TableStyle> table_style;  ///< With none, the table has the usual look for its pockets.
+  int stroke_revision = 1;
+  StoredForm stored;
 
   std::optional<Seat> seat_of(const AccountId& account) const {
     if (players[0].account == account) return 0;
@@ -75,6 +78,7 @@ struct Entry {
   Outcome outcome;
   Signature signature{};
   Digest digest{};  ///< Of the log up to and including this entry.
+  StoredForm stored;
   bool operator==(const Entry&) const = default;
 };
 
@@ -108,17 +112,27 @@ struct RefereeRuling {
   int follows = 0;  ///< The count of flags and rulings before it.
   PublicKey referee{};
   Signature signature{};
+  StoredForm stored;
   bool operator==(const RefereeRuling&) const = default;
 };
 
-constexpr std::array<std::string_view, 4> note_kinds{"desync", "outage", "flag", "ruling"};
+/// The versions of the code that decide a match. As a note, they are those under which it goes on after an upgrade.
+struct Revisions {
+  int physics = 0;
+  int rules = 0;  ///< Of the match's game.
+  int stroke = 0;
+  bool operator==(const Revisions&) const = default;
+};
+
+constexpr std::array<std::string_view, 5> note_kinds{"desync", "outage", "flag", "ruling", "revision"};
 
 /// An entry of the second chain: something that happened around the match, and is not part of its play.
 struct Note {
   std::int64_t seq = 0;  ///< The action that it is about, or follows.
   std::int64_t time_ms = 0;
-  std::variant<Desync, Outage, Flag, RefereeRuling> body;
+  std::variant<Desync, Outage, Flag, RefereeRuling, Revisions> body;
   Digest digest{};
+  StoredForm stored;
   bool operator==(const Note&) const = default;
 };
 
@@ -139,6 +153,7 @@ struct Seal {
   MatchStatus status = MatchStatus::live;
   std::int64_t time_ms = 0;
   Signature signature{};
+  StoredForm stored;
   bool operator==(const Seal&) const = default;
 };
 
@@ -159,11 +174,25 @@ Header header_of(const MatchState& start);
 /// The look that the match was played with, or else the usual one for its table.
 TableLook look_of(const Header& header);
 
-/// If today's engine or rules are not those of the header, words that say so: "physics revision 2".
+/// Those of this program. Empty if it does not have that game.
+std::optional<Revisions> todays_revisions(std::string_view game);
+
+/// Those under which action `seq` is played: the header's, or those of the last revision note before it.
+Revisions revisions_at(const Header& header, std::span<const Note> notes, std::int64_t seq);
+
+/// If today's engine or rules are not those, words that say so: "physics revision 2 (this program has 3)".
+std::optional<std::string> other_revision(const std::string& game, const Revisions& recorded);
+/// The same for those under which the match began.
 std::optional<std::string> other_revision(const Header& header);
 
 /// The state before the first action of a header of today's revisions.
 Result<MatchState, std::string> start_match(const Header& header);
+/// The same for a header of any revisions: its game, table and options under today's.
+Result<MatchState, std::string> start_under_todays_revisions(const Header& header);
+
+/// A state that other revisions recorded, as today's rules hold it. Rules fields that have gone are dropped, and new
+/// ones take their defaults. The error says what cannot be carried over: a ball, or what is to happen next.
+Result<MatchState, std::string> carry_over(const MatchState& match, const Snapshot& recorded);
 
 Outcome outcome_of(const Snapshot& before, const Step& step);
 

@@ -11,7 +11,7 @@
 namespace cuelock {
 
 /// Rises whenever a golden hash changes.
-constexpr int physics_revision = 1;
+extern const int physics_revision;
 
 constexpr std::size_t max_balls = 64;
 

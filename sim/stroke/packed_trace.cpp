@@ -5,9 +5,6 @@
 namespace cuelock {
 namespace {
 
-/// It must rise whenever the same bytes would give another shot.
-constexpr std::uint8_t stroke_revision = 1;
-
 constexpr unsigned tracked_bit = 1;
 constexpr unsigned velocity_bit = 2;
 

@@ -11,6 +11,9 @@
 // The form in which a trace is signed, sent and stored: whole millionths, laid out as docs/formats.md says.
 namespace cuelock {
 
+/// A packed trace starts with it. It must rise whenever the same bytes would give another shot.
+constexpr std::uint8_t stroke_revision = 1;
+
 /// As hex digits, this many fit in one message.
 constexpr std::size_t max_packed_samples = 160;
 constexpr std::size_t packed_head_bytes = 37;

@@ -167,7 +167,7 @@ TEST_F(Play, ACertificateThatAnAuthorityVouchesForMayChangeButMustNameTheHost) {
 TEST_F(Play, ABotWrittenFromTheManualInAnotherLanguageFinishesAMatch) {
   start({"--race-to", "2"});
   Process ours(bot("ours", {"--game", "9-ball"}));
-  const Finished theirs = run({"/usr/bin/python3", data_file("../e2e/third_party_bot.py").string(), url});
+  const Finished theirs = run({"/usr/bin/python3", data_file("released/a477817/third_party_bot.py").string(), url});
   EXPECT_EQ(theirs.status, 0) << theirs.err;
   EXPECT_EQ(ours.wait().status, 0);
   EXPECT_EQ(theirs.out, hex(exported().seal.actions_digest) + "\n");

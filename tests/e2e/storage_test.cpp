@@ -43,7 +43,7 @@ TEST_F(Storage, AnOperatorReadsTheSixNumbersAndTheHashWhileTheServerRuns) {
   }
   EXPECT_EQ(sql("SELECT direction, speed, side, vertical, elevation, squirt, hash FROM actions WHERE seq = 2"),
             row + hex(entry.outcome.hash) + "\n");
-  EXPECT_EQ(sql("PRAGMA user_version; PRAGMA journal_mode"), "1\nwal\n");
+  EXPECT_EQ(sql("PRAGMA user_version; PRAGMA journal_mode"), "2\nwal\n");
 }
 
 TEST_F(Storage, ASecondServerOnTheFolderOrThePortIsRefused) {
@@ -55,7 +55,7 @@ TEST_F(Storage, ASecondServerOnTheFolderOrThePortIsRefused) {
 
 TEST_F(Storage, ANewerDatabaseIsRefusedUntouched) {
   store_a_match();
-  sql("PRAGMA user_version = 2");
+  sql("PRAGMA user_version = 3");
   expect_refused_untouched("a newer Cuelock made it");
   expect_failure(run({"cuelock", "matches", database}), 2, "a newer Cuelock made it");
 }

@@ -1,6 +1,6 @@
 #include "database/players.hpp"
 
-#include "database/statements.hpp"
+#include "database/sqlite/statements.hpp"
 
 namespace cuelock::database {
 namespace {

@@ -6,8 +6,8 @@
 #include <SQLiteCpp/Statement.h>
 #include <SQLiteCpp/VariadicBind.h>
 
-#include "database/rows.hpp"
-#include "database/sqlite_errors.hpp"
+#include "database/sqlite/rows.hpp"
+#include "database/sqlite/sqlite_errors.hpp"
 #include "sim/math/hex.hpp"
 
 // Running SQL, for this library's own files.

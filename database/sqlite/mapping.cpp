@@ -1,4 +1,4 @@
-#include "database/mapping.hpp"
+#include "database/sqlite/mapping.hpp"
 
 #include <SQLiteCpp/Column.h>
 #include <SQLiteCpp/Statement.h>

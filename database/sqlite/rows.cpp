@@ -1,6 +1,6 @@
-#include "database/rows.hpp"
+#include "database/sqlite/rows.hpp"
 
-#include "database/mapping.hpp"
+#include "database/sqlite/mapping.hpp"
 
 namespace cuelock::database {
 namespace {
@@ -27,7 +27,8 @@ const Mapping& matches() {
                                 {"input_1", "/players/1/input"},
                                 {"server_key"},
                                 {"table_values", "/table", Holds::json},
-                                {"table_style", Holds::json}});
+                                {"table_style", Holds::json},
+                                {"stroke_revision"}});
   return mapping;
 }
 
@@ -88,6 +89,9 @@ const Mapping& notes() {
                                 {"follows", "/ruling/follows"},
                                 {"referee", "/ruling/referee"},
                                 {"referee_signed", "/ruling/signature"},
+                                {"physics_revision"},
+                                {"rules_revision"},
+                                {"stroke_revision"},
                                 {"digest"}});
   return mapping;
 }

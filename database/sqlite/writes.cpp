@@ -2,7 +2,7 @@
 
 #include <SQLiteCpp/Transaction.h>
 
-#include "database/statements.hpp"
+#include "database/sqlite/statements.hpp"
 #include "database/tournaments.hpp"
 
 namespace cuelock::database {

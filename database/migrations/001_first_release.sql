@@ -1,14 +1,3 @@
-#pragma once
-
-namespace cuelock::database {
-
-/// "CueL", as PRAGMA application_id.
-constexpr int application_id = 0x4375654c;
-/// As PRAGMA user_version.
-constexpr int schema_version = 1;
-
-/// The comments are kept by SQLite, so `.schema` shows them to an operator.
-constexpr const char* schema_sql = R"sql(
 CREATE TABLE server (
   public_key TEXT NOT NULL  -- of server.key, which signs every match here
 );
@@ -241,6 +230,3 @@ CREATE TABLE fixtures (  -- the places in each draw
   disputed    INTEGER NOT NULL,
   PRIMARY KEY (tournament, number)
 );
-)sql";
-
-}  // namespace cuelock::database

@@ -3,25 +3,12 @@
 #include <cstdint>
 #include <initializer_list>
 
+#include "database/bad_row.hpp"
 #include "database/database.hpp"
-#include "sim/input_error.hpp"
 
 // A record is stored as its JSON spread over columns. The columns are then the only copy, so whatever an operator
 // sees in them is what `verify` checks.
 namespace cuelock::database {
-
-/// A row that does not hold a record. The database around it is sound.
-class BadRow : public InputError {
- public:
-  explicit BadRow(const std::string& fault) : InputError(fault) {}
-  BadRow(const std::string& match, const BadRow& inner) : InputError(match + inner.what()), start_(match.size()) {}
-
-  /// The message without the file and the match.
-  const char* fault() const { return what() + start_; }
-
- private:
-  std::size_t start_ = 0;
-};
 
 void insert_row(Database& database, const Header& header);
 void insert_row(Database& database, MatchId match, const Entry& entry);

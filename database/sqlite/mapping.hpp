@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "database/rows.hpp"
+#include "database/sqlite/rows.hpp"
 #include "sim/formats/record_json.hpp"
 
 // How a record's JSON is spread over a table's columns.

@@ -1,7 +1,7 @@
 #include "database/match_reader.hpp"
 
 #include "database/queries.hpp"
-#include "database/rows.hpp"
+#include "database/sqlite/rows.hpp"
 
 namespace cuelock::database {
 

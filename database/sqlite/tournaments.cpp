@@ -2,8 +2,8 @@
 
 #include <SQLiteCpp/Transaction.h>
 
-#include "database/mapping.hpp"
-#include "database/statements.hpp"
+#include "database/sqlite/mapping.hpp"
+#include "database/sqlite/statements.hpp"
 #include "sim/formats/league_fields.hpp"
 
 namespace cuelock::database {

@@ -4,7 +4,7 @@
 
 #include <SQLiteCpp/Transaction.h>
 
-#include "database/statements.hpp"
+#include "database/sqlite/statements.hpp"
 #include "sim/stroke/packed_trace.hpp"
 
 namespace cuelock::database {

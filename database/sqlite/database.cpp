@@ -1,18 +1,24 @@
 #include "database/database.hpp"
 
+#include <chrono>
 #include <fstream>
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
 #include <SQLiteCpp/Transaction.h>
+#include <SQLiteCpp/VariadicBind.h>
 
-#include "database/schema.hpp"
-#include "database/sqlite_errors.hpp"
+#include "database/migrations/migrations.hpp"
+#include "database/sqlite/older_schema.hpp"
+#include "database/sqlite/sqlite_errors.hpp"
+#include "os/unicode.hpp"
 #include "sim/formats/json_reader.hpp"
 
 namespace cuelock::database {
 namespace {
 
+/// "CueL", as PRAGMA application_id.
+constexpr int application_id = 0x4375654c;
 constexpr int busy_timeout_ms = 10'000;
 /// Reading every page of a larger file would keep a restart waiting. `cuelock verify` always does.
 constexpr std::uintmax_t most_checked_bytes = std::uintmax_t{128} << 20U;
@@ -25,6 +31,35 @@ void inspect(const std::filesystem::path& file, const PublicKey& server_key) {
     throw InputError(reader.name() + ": its matches are signed by the key " + hex(reader.server_key()) +
                      ", which is not this server's. Restore server.key from a backup");
   }
+}
+
+/// Takes the place of SQLite's own LOWER, which knows only the letters A to Z.
+void fold_case(sqlite3_context* call, int /*count*/, sqlite3_value** arguments) {
+  const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(arguments[0]));
+  if (text != nullptr) sqlite3_result_text(call, os::case_folded(text).c_str(), -1, SQLITE_TRANSIENT);
+}
+
+void run_migration(SQLite::Database& database, int version) {
+  database.exec(migration_scripts()[version - 1]);
+  database.exec("PRAGMA user_version = " + std::to_string(version));
+  if (version == 1) return;
+  SQLite::Statement insert(database, "INSERT INTO migrations VALUES (?, ?, ?)");
+  const std::int64_t now_ms = std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1);
+  SQLite::bind(insert, version, "Cuelock " CUELOCK_VERSION, now_ms);
+  insert.exec();
+}
+
+[[noreturn]] void refuse_schema(SQLite::Database& database, const std::string& name, int version) {
+  std::string message = name + ": its schema version is " + std::to_string(version) + ", and this program knows " +
+                        std::to_string(schema_version());
+  if (version < 1) throw InputError(message);
+  message += ": a newer Cuelock made it";
+  if (database.tableExists("migrations")) {
+    SQLite::Statement maker(database, "SELECT program FROM migrations WHERE version = ?");
+    maker.bind(1, version);
+    if (maker.executeStep()) message += ", " + in_quotes(maker.getColumn(0).getString());
+  }
+  throw InputError(message + ". This is Cuelock " CUELOCK_VERSION);
 }
 
 }  // namespace
@@ -43,6 +78,7 @@ Database::Database(const std::filesystem::path& file, int flags) : name_(file.st
   const std::string path = in_memory ? name_ : std::filesystem::absolute(file).string();
   handle_ = std::make_unique<SQLite::Database>(path, flags, busy_timeout_ms);
   handle_->exec("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA secure_delete = ON");
+  handle_->createFunction("LOWER", 1, true, nullptr, fold_case);
 }
 
 Database::Database(Database&& other) noexcept = default;
@@ -59,8 +95,8 @@ SQLite::Statement& Database::statement(const std::string& sql) {
 
 void Database::create(const PublicKey& server_key) {
   SQLite::Transaction transaction(*handle_);
-  handle_->exec("PRAGMA application_id = " + std::to_string(application_id) +
-                "; PRAGMA user_version = " + std::to_string(schema_version) + ";" + schema_sql);
+  handle_->exec("PRAGMA application_id = " + std::to_string(application_id));
+  for (int version = 1; version <= schema_version(); ++version) run_migration(*handle_, version);
   SQLite::Statement& insert = statement("INSERT INTO server VALUES (?)");
   insert.bind(1, hex(server_key));
   insert.exec();
@@ -84,11 +120,9 @@ Database Database::open_to_read(const std::filesystem::path& file) {
     if (database.handle().execAndGet("PRAGMA application_id").getInt() != application_id) {
       throw InputError(name + ": not a Cuelock database");
     }
-    const int version = database.handle().execAndGet("PRAGMA user_version").getInt();
-    if (version != schema_version) {
-      throw InputError(name + ": its schema version is " + std::to_string(version) + ", and this program knows " +
-                       std::to_string(schema_version) + (version > schema_version ? ": a newer Cuelock made it" : ""));
-    }
+    const int version = database.stored_schema();
+    if (version < 1 || version > schema_version()) refuse_schema(database.handle(), name, version);
+    if (version < schema_version()) present_as_todays_schema(database.handle(), in_memory({}).handle());
     return database;
   });
 }
@@ -111,7 +145,12 @@ Database Database::open_to_write(const std::filesystem::path& file, const Public
       std::filesystem::rename(draft, file);
     }
     inspect(file, server_key);
+    return open_to_migrate(file);
+  });
+}
 
+Database Database::open_to_migrate(const std::filesystem::path& file) {
+  return naming_file(file.string(), [&] {
     Database database(file, SQLite::OPEN_READWRITE);
     database.handle().exec(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 67108864");
@@ -120,6 +159,20 @@ Database Database::open_to_write(const std::filesystem::path& file, const Public
     sqlite3_file_control(database.handle().getHandle(), "main", SQLITE_FCNTL_PERSIST_WAL, &keep);
     return database;
   });
+}
+
+int Database::stored_schema() {
+  return naming_file(name_, [&] { return handle_->execAndGet("PRAGMA main.user_version").getInt(); });
+}
+
+void Database::migrate() {
+  for (int version = stored_schema() + 1; version <= schema_version(); ++version) {
+    naming_file(name_ + ": raising its schema to version " + std::to_string(version), [&] {
+      SQLite::Transaction transaction(*handle_, SQLite::TransactionBehavior::IMMEDIATE);
+      run_migration(*handle_, version);
+      transaction.commit();
+    });
+  }
 }
 
 PublicKey Database::server_key() {
@@ -132,7 +185,9 @@ PublicKey Database::server_key() {
 
 void Database::copy_to(const std::filesystem::path& file) {
   naming_file(file.string(), [&] {
-    SQLite::Statement copy(*handle_, "VACUUM INTO ?");
+    // A connection of its own, because views that stand in for older tables would confuse the copying of indexes.
+    const Database plain(name_, SQLite::OPEN_READONLY);
+    SQLite::Statement copy(*plain.handle_, "VACUUM INTO ?");
     copy.bind(1, std::filesystem::absolute(file).string());
     return copy.exec();
   });

@@ -1,0 +1,142 @@
+#include "record/action_checker.hpp"
+
+#include <algorithm>
+
+#include "record/trace_checks.hpp"
+#include "sim/physics/event_engine.hpp"
+
+namespace cuelock::record {
+namespace {
+
+std::string differs(const Difference& difference) {
+  return difference.field + ": recorded as " + difference.first + ", but simulated as " + difference.second;
+}
+
+/// The wording of a reason is signed but not compared, so that it can be improved without a new revision.
+Fields ruling_fields(const Ruling& ruling) {
+  std::string spotted;
+  for (const std::string& ball : ruling.spotted) spotted += (spotted.empty() ? "" : " ") + ball;
+  return {{"foul", ruling.foul ? "yes" : "no"},
+          {"keeps_turn", ruling.keeps_turn ? "yes" : "no"},
+          {"frame", std::string(frame_result_names[static_cast<std::size_t>(ruling.frame)])},
+          {"points", ruling.points},
+          {"penalty", ruling.penalty},
+          {"spotted", spotted}};
+}
+
+Fault outcome_fault(const Snapshot& recorded, const Outcome& outcome, const Step& step) {
+  const Snapshot simulated = snapshot(step.state);
+  if (auto difference = first_difference(recorded, simulated)) return differs(*difference);
+  if (const StateHash hash = state_hash(simulated); hash != outcome.hash) {
+    return differs({"hash", hex(outcome.hash), hex(hash)});
+  }
+  if (auto difference = first_difference("ruling.", ruling_fields(outcome.ruling), ruling_fields(step.ruling))) {
+    return differs(*difference);
+  }
+  return std::nullopt;
+}
+
+/// Simulates a shot from its recorded start, with no rules. Those of its time may then have spotted a ball or taken one
+/// off the table, so it compares every other ball.
+Fault physics_fault(MatchState match, const Snapshot& before, const act::Shoot& shoot, const Outcome& outcome) {
+  const Game& game = match.game();
+  for (const auto& [name, place] : before.balls) {
+    if (const std::optional<BallId> ball = find_ball(game, name)) match.now.balls[*ball] = place;
+  }
+  const BallsInPlay play = balls_in_play(match);
+  const std::optional<BallId> struck = find_ball(game, shoot.ball);
+  if (!struck || !match.now.balls[*struck]) return "ball: the ball that is struck is not on the table";
+  const ShotStart start{play.balls, strike_of(shoot.shot), play.index_of(*struck)};
+  std::vector<std::string> names;
+  names.reserve(play.ids.size());
+  for (const BallId ball : play.ids) names.emplace_back(game.ball_names()[ball]);
+  if (Fault fault = start_fault(match.table(), start, names)) return "shot: it cannot be simulated: " + *fault;
+  const Timeline timeline = simulate(match.table(), start);
+
+  Snapshot after = before;
+  advance(after, outcome);
+  Snapshot recorded;
+  Snapshot simulated;
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    const auto ball = after.balls.find(names[index]);
+    if (ball == after.balls.end() || std::ranges::count(outcome.ruling.spotted, names[index]) > 0) continue;
+    recorded.balls.insert(*ball);
+    const BallEnd& end = timeline.ends()[index];
+    if (end.fate == Fate::on_bed) simulated.balls[names[index]] = place_at(end.position);
+  }
+  const std::optional<Difference> difference = first_difference(recorded, simulated);
+  return difference ? Fault(differs(*difference)) : std::nullopt;
+}
+
+bool knows_every_ball(const Game& game, const Snapshot& state) {
+  return std::ranges::all_of(state.balls, [&](const auto& ball) { return find_ball(game, ball.first).has_value(); });
+}
+
+}  // namespace
+
+ActionChecker::ActionChecker(const Replay& replay, Verdict& verdict)
+    : replay_(replay), verdict_(verdict), start_(start_under_todays_revisions(replay.header)) {
+  change_to(revisions_at(replay.header, {}, 0));
+}
+
+Fault ActionChecker::header_fault() const {
+  return start_ || other_revision(replay_.header) ? std::nullopt : Fault(start_.error());
+}
+
+void ActionChecker::name_gap(const std::string& revision) {
+  if (verdict_.detail.empty()) verdict_.detail = revision;
+}
+
+void ActionChecker::change_to(const Revisions& revisions) {
+  revisions_ = revisions;
+  state_.reset();
+  if (!start_ || other_revision(replay_.header.game, revisions)) return;
+  auto state = recorded_.rules.empty() ? start_ : carry_over(*start_, recorded_);
+  if (state) state_ = *std::move(state);
+}
+
+Fault ActionChecker::stroke_fault(const Entry& entry) {
+  const auto trace = replay_.traces.find(entry.seq);
+  if (trace == replay_.traces.end()) return std::nullopt;
+  const std::optional<TracePromise> promise = promise_in(entry.action, recorded_, revisions_.stroke);
+  verdict_.strokes.count(start_ && revisions_.stroke == stroke_revision);
+  if (revisions_.stroke != stroke_revision) {
+    name_gap("stroke revision " + std::to_string(revisions_.stroke) + " (this program has " +
+             std::to_string(stroke_revision) + ")");
+  }
+  const Fault fault = start_ && promise ? broken_promise(*promise, start_->table(), trace->second)
+                                        : trace_digest_fault(promised_trace(entry.action), trace->second);
+  return fault ? Fault("trace: " + *fault) : std::nullopt;
+}
+
+Fault ActionChecker::check(const Entry& entry, const StepVisitor& visit) {
+  if (const Revisions now = revisions_at(replay_.header, replay_.notes, entry.seq); now != revisions_) change_to(now);
+  const auto* shoot = std::get_if<act::Shoot>(&entry.action.body);
+  if (state_) {
+    depth_ = Checked::everything;
+  } else if (auto other = other_revision(replay_.header.game, revisions_)) {
+    name_gap(*other);
+    const bool simulates = shoot != nullptr && start_ && revisions_.physics == physics_revision &&
+                           knows_every_ball(start_->game(), recorded_);
+    depth_ = simulates ? Checked::physics : Checked::signatures;
+  } else {
+    return "rules: the match cannot go on from its recorded state under the revisions that its note names";
+  }
+  verdict_.rules.count(depth_ == Checked::everything);
+  if (shoot != nullptr) verdict_.physics.count(depth_ != Checked::signatures);
+
+  if (Fault fault = stroke_fault(entry)) return fault;
+  if (shoot != nullptr && depth_ == Checked::physics) {
+    if (Fault fault = physics_fault(*start_, recorded_, *shoot, entry.outcome)) return fault;
+  }
+  advance(recorded_, entry.outcome);
+  if (!state_) return std::nullopt;
+  auto step = apply(*state_, entry.action);
+  if (!step) return "kind: the rules refuse this " + std::string(entry.action.kind()) + ". " + step.error().reason;
+  if (Fault fault = outcome_fault(recorded_, entry.outcome, *step)) return fault;
+  if (visit) visit(entry, *step);
+  state_ = std::move(step->state);
+  return std::nullopt;
+}
+
+}  // namespace cuelock::record

@@ -1,0 +1,1 @@
+cuelock_tests(record_tests record_test_support)
