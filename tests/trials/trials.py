@@ -26,7 +26,7 @@ disk.add_argument("--matches", type=int, default=10)
 disk.add_argument("--no-mount", action="store_true", help="limit the size of files, as is done where mounting fails")
 disk.set_defaults(trial=outages.disk)
 
-bench = trials.add_parser("bench", help="the figures of docs/operating.md")
+bench = trials.add_parser("bench", help="the figures of docs/internals/capacity.md")
 bench.add_argument("--matches", type=int, default=5000)
 bench.add_argument("--pace", type=float, default=10)
 bench.add_argument("--duration", type=float, default=300, help="of the longest run, in seconds")

@@ -1,4 +1,4 @@
-// Measures the computer opponents, on one thread. docs/opponents.md has the figures and says what each one means.
+// Measures the computer opponents, on one thread. docs/reference/opponents.md gives and explains the figures.
 #include <algorithm>
 #include <charconv>
 #include <cmath>
