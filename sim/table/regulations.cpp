@@ -43,7 +43,7 @@ struct Limits {
   PocketLimits side;
 };
 
-// docs/tables.md says which of these ranges are published and which are a tolerance of ours about one figure.
+// docs/reference/tables.md says which of these ranges are published and which are a tolerance of ours about one figure.
 std::vector<Limits> all_limits() {
   return {
       {.regulation = {"pool", "WPA pool", {"8-ball", "9-ball", "10-ball", "straight-pool"}},

@@ -1,4 +1,4 @@
-// Checks this build against the golden hashes, or rewrites them. See docs/determinism.md.
+// Checks this build against the golden hashes, or rewrites them. See docs/internals/determinism.md.
 #include <iostream>
 #include <stdexcept>
 
@@ -35,7 +35,8 @@ int update(const std::filesystem::path& folder, bool force) {
   if (!found.changed.empty() && !force) {
     list(found.changed);
     std::cerr << "Results have changed and their revision has not, so nothing was written. Raise physics_revision in "
-                 "sim/physics/event_engine.hpp, or the game's rules revision, or see docs/determinism.md on --force.\n";
+                 "sim/physics/event_engine.hpp, or the game's rules revision, or see "
+                 "docs/internals/determinism.md on --force.\n";
     return status_differs;
   }
   write_golden_shots(folder, shots);

@@ -1,4 +1,4 @@
-// Keeps docs/tables.md true. A failure prints the row that the page lacks.
+// Keeps docs/reference/tables.md true. A failure prints the row that the page lacks.
 #include <algorithm>
 #include <cmath>
 
@@ -14,7 +14,7 @@ namespace cuelock {
 namespace {
 
 std::string page() {
-  return test::contents(test::data_file("../../docs/tables.md"));
+  return test::contents(test::data_file("../../docs/reference/tables.md"));
 }
 
 void expect_rows(const std::string& heading, const std::vector<std::string>& expected) {

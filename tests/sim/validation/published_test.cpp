@@ -1,4 +1,4 @@
-// Results from the literature. docs/physics.md gives their sources.
+// Results from the literature. docs/internals/physics.md gives their sources.
 #include <algorithm>
 #include <functional>
 
@@ -138,7 +138,8 @@ TEST(Cushion, RunningSideLengthensAReboundAndReverseSideShortensIt) {
     EXPECT_GT(running.leaving_deg, plain.leaving_deg + 1) << incidence;
     EXPECT_LT(reverse.leaving_deg, plain.leaving_deg - 1) << incidence;
     EXPECT_GT(running.rolling_deg, plain.rolling_deg + 1) << incidence;
-    // At shallower angles the topspin that reverse side saves curves the ball long again; see docs/physics.md.
+    // At shallower angles the topspin that reverse side saves curves the ball long again.
+    // See docs/internals/physics.md.
     if (incidence <= 30) {
       EXPECT_LT(reverse.rolling_deg, plain.rolling_deg - 1) << incidence;
     }

@@ -1,4 +1,5 @@
-// Draws the plots of docs/physics.md from the event engine. That page gives the source of each published curve.
+// Draws the plots of docs/internals/physics.md from the event engine.
+// That page gives the source of each published curve.
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
