@@ -36,9 +36,21 @@ Fault outcome_fault(const Snapshot& recorded, const Outcome& outcome, const Step
   return std::nullopt;
 }
 
-/// Simulates a shot from its recorded start, with no rules. Those of its time may then have spotted a ball or taken one
-/// off the table, so it compares every other ball.
-Fault physics_fault(MatchState match, const Snapshot& before, const act::Shoot& shoot, const Outcome& outcome) {
+/// Whether the rules, and not the shot, may have put a ball where the record has it. A ruling lists the balls that it
+/// spots, but not those that are set out for the next stroke, as in a lag. Today's rules show which those are.
+bool set_by_rules(const MatchState& match, const Snapshot& before, const Entry& entry, const std::string& ball,
+                  const std::optional<Place>& stopped) {
+  if (std::ranges::count(entry.outcome.ruling.spotted, ball) > 0) return true;
+  if (legible_rules(before.rules).stage == Stage::lag) return true;
+  const auto state = carry_over(match, before);
+  if (!state) return true;
+  const auto step = apply(*state, entry.action);
+  return !step || snapshot(step->state).balls[ball] != stopped;
+}
+
+/// Simulates a shot from its recorded start, with no rules, and compares the balls that the record leaves on the table.
+Fault physics_fault(MatchState match, const Snapshot& before, const Entry& entry) {
+  const auto& shoot = std::get<act::Shoot>(entry.action.body);
   const Game& game = match.game();
   for (const auto& [name, place] : before.balls) {
     if (const std::optional<BallId> ball = find_ball(game, name)) match.now.balls[*ball] = place;
@@ -54,17 +66,17 @@ Fault physics_fault(MatchState match, const Snapshot& before, const act::Shoot& 
   const Timeline timeline = simulate(match.table(), start);
 
   Snapshot after = before;
-  advance(after, outcome);
-  Snapshot recorded;
-  Snapshot simulated;
+  advance(after, entry.outcome);
+  Snapshot simulated = after;
   for (std::size_t index = 0; index < names.size(); ++index) {
-    const auto ball = after.balls.find(names[index]);
-    if (ball == after.balls.end() || std::ranges::count(outcome.ruling.spotted, names[index]) > 0) continue;
-    recorded.balls.insert(*ball);
+    const auto recorded = after.balls.find(names[index]);
     const BallEnd& end = timeline.ends()[index];
-    if (end.fate == Fate::on_bed) simulated.balls[names[index]] = place_at(end.position);
+    const std::optional<Place> stopped =
+        end.fate == Fate::on_bed ? std::optional(place_at(end.position)) : std::nullopt;
+    if (recorded == after.balls.end() || recorded->second == stopped) continue;
+    if (!set_by_rules(match, before, entry, names[index], stopped)) simulated.balls[names[index]] = stopped;
   }
-  const std::optional<Difference> difference = first_difference(recorded, simulated);
+  const std::optional<Difference> difference = first_difference(after, simulated);
   return difference ? Fault(differs(*difference)) : std::nullopt;
 }
 
@@ -126,8 +138,8 @@ Fault ActionChecker::check(const Entry& entry, const StepVisitor& visit) {
   if (shoot != nullptr) verdict_.physics.count(depth_ != Checked::signatures);
 
   if (Fault fault = stroke_fault(entry)) return fault;
-  if (shoot != nullptr && depth_ == Checked::physics) {
-    if (Fault fault = physics_fault(*start_, recorded_, *shoot, entry.outcome)) return fault;
+  if (depth_ == Checked::physics) {
+    if (Fault fault = physics_fault(*start_, recorded_, entry)) return fault;
   }
   advance(recorded_, entry.outcome);
   if (!state_) return std::nullopt;
