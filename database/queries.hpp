@@ -43,6 +43,8 @@ std::optional<Replay> read_match(Database& database, MatchId match);
 std::optional<Replay> read_without_traces(Database& database, MatchId match);
 std::optional<Summary> read_summary(Database& database, MatchId match);
 
+std::vector<Note> read_revision_notes(Database& database, MatchId match);
+
 bool has_signature(Database& database, MatchId match, std::int64_t seq, const Signature& signature);
 
 /// All that it takes to carry a match on, however long it is.

@@ -3,6 +3,17 @@
 #include "record/signed_bytes.hpp"
 
 namespace cuelock::record {
+namespace {
+
+/// What `apply` makes of voiding a match, worked out from the record alone.
+Outcome voided_outcome(Snapshot state, const act::Overrule& ruling) {
+  state.rules["phase"] = "over";
+  state.rules["hand"] = "none";
+  state.rules["choices"] = "";
+  return {state_hash(state), {.reason = "The referee voids the match: " + ruling.grounds}, state.rules};
+}
+
+}  // namespace
 
 MatchRecorder::MatchRecorder(Header header, MatchState start, const SigningKey& server)
     : server_(&server),
@@ -11,12 +22,16 @@ MatchRecorder::MatchRecorder(Header header, MatchState start, const SigningKey& 
       recorded_(snapshot(state_)),
       notes_tip_(chain_.root()) {}
 
-MatchRecorder::MatchRecorder(const Replay& replay, MatchState now, const SigningKey& server)
-    : MatchRecorder(replay.header, std::move(now), server) {
+MatchRecorder::MatchRecorder(const Replay& replay, Snapshot recorded, std::optional<MatchState> now,
+                             const SigningKey& server)
+    : server_(&server),
+      chain_(replay.header),
+      state_(now ? *std::move(now) : MatchState{nullptr, {{}, legible_rules(recorded.rules)}}),
+      recorded_(std::move(recorded)),
+      status_(replay.seal.status),
+      notes_(replay.seal.notes),
+      notes_tip_(replay.seal.notes_digest) {
   for (const Entry& entry : replay.actions) chain_.extend(entry);
-  status_ = replay.seal.status;
-  notes_ = replay.seal.notes;
-  notes_tip_ = replay.seal.notes_digest;
 }
 
 Result<MatchRecorder::Recorded, Refusal> MatchRecorder::record(const Action& action, const Signature& signature,
@@ -29,19 +44,27 @@ Result<MatchRecorder::Recorded, Refusal> MatchRecorder::record(const Action& act
 }
 
 MatchRecorder::Recorded MatchRecorder::record(const Action& action, std::int64_t elapsed_ms) {
-  return *append(action, chain_.sign(action, *server_), elapsed_ms);
+  const Signature signature = chain_.sign(action, *server_);
+  if (playable()) return *append(action, signature, elapsed_ms);
+  const Outcome outcome = voided_outcome(recorded_, std::get<act::Overrule>(action.body));
+  state_.now.rules = legible_rules(outcome.rules);
+  return {extend({chain_.length(), action, elapsed_ms, outcome, signature})};
+}
+
+Entry MatchRecorder::extend(Entry entry) {
+  entry.digest = chained(chain_.tip(), entry);
+  chain_.extend(entry);
+  advance(recorded_, entry.outcome);
+  status_ = status_after(entry.action);
+  return entry;
 }
 
 Result<MatchRecorder::Recorded, Refusal> MatchRecorder::append(const Action& action, const Signature& signature,
                                                                std::int64_t elapsed_ms) {
   auto step = apply(state_, action);
   if (!step) return step.error();
-  Entry entry{chain_.length(), action, elapsed_ms, outcome_of(recorded_, *step), signature};
-  entry.digest = chained(chain_.tip(), entry);
-  chain_.extend(entry);
-  advance(recorded_, entry.outcome);
+  Entry entry = extend({chain_.length(), action, elapsed_ms, outcome_of(recorded_, *step), signature});
   state_ = std::move(step->state);
-  status_ = status_after(action);
   const std::optional<Timeline>& timeline = step->timeline;
   return Recorded{std::move(entry), timeline ? timeline->duration() : 0};
 }

@@ -11,10 +11,13 @@ class MatchRecorder {
  public:
   /// `server` must outlive the recorder.
   MatchRecorder(Header header, MatchState start, const SigningKey& server);
-  /// Carries on from a record that ends in the state `now`. Of its actions, the last is enough.
-  MatchRecorder(const Replay& replay, MatchState now, const SigningKey& server);
+  /// Carries on from a record that ends in `recorded`. Of its actions, the last is enough. `now` is that state as today's
+  /// rules hold it. With none, the match can only be given notes and be voided.
+  MatchRecorder(const Replay& replay, Snapshot recorded, std::optional<MatchState> now, const SigningKey& server);
 
   const Chain& chain() const { return chain_; }
+  bool playable() const { return state_.setup != nullptr; }
+  /// Unless the match is playable, this has only the rules state, and no game, table or balls.
   const MatchState& state() const { return state_; }
   const Snapshot& recorded() const { return recorded_; }
   MatchStatus status() const { return status_; }
@@ -34,6 +37,7 @@ class MatchRecorder {
   Seal seal(std::int64_t time_ms) const;
 
  private:
+  Entry extend(Entry entry);
   Result<Recorded, Refusal> append(const Action& action, const Signature& signature, std::int64_t elapsed_ms);
 
   const SigningKey* server_;

@@ -156,6 +156,11 @@ std::optional<Replay> read_without_traces(Database& database, MatchId match) {
   return read_part(database, match, {Limits::min(), Limits::max(), Limits::min(), Limits::max()});
 }
 
+std::vector<Note> read_revision_notes(Database& database, MatchId match) {
+  return select(database, placed("note", "number", note_row),
+                "SELECT * FROM notes WHERE kind = 'revision' AND match_id = ? ORDER BY number", match);
+}
+
 bool has_signature(Database& database, MatchId match, std::int64_t seq, const Signature& signature) {
   return !select(database, first_number, "SELECT seq FROM actions WHERE match_id = ? AND seq = ? AND signature = ?",
                  match, seq, hex(signature))

@@ -3,8 +3,9 @@
 namespace cuelock::netcode {
 namespace {
 
-MatchState playable_start(const Header& header) {
-  auto start = start_match(header);
+MatchState playable_start(const msg::Match& match) {
+  const Header& header = match.header;
+  auto start = match.revised_after ? start_under_todays_revisions(header) : start_match(header);
   if (!start) throw ServerFault("cannot play match " + std::to_string(header.id) + ": " + start.error());
   return *std::move(start);
 }
@@ -12,7 +13,7 @@ MatchState playable_start(const Header& header) {
 }  // namespace
 
 Lockstep::Lockstep(const msg::Match& match)
-    : chain_(match.header), seat_(match.seat), players_(match.players), state_(playable_start(match.header)) {}
+    : chain_(match.header), seat_(match.seat), players_(match.players), revised_after_(match.revised_after.value_or(-1)), state_(playable_start(match)) {}
 
 Lockstep::Followed Lockstep::follow(const Entry& entry) {
   const auto false_entry = [&](const std::string& fault) {
@@ -23,6 +24,16 @@ Lockstep::Followed Lockstep::follow(const Entry& entry) {
   if (fault) throw false_entry(*fault);
   advance(recorded_, entry.outcome);
   if (state_hash(recorded_) != entry.outcome.hash) throw false_entry("hash: it is not that of the outcome");
+
+  chain_.extend(entry);
+  status_ = status_after(entry.action);
+  if (entry.seq <= revised_after_) {
+    // Today's rules need to hold only the last of these states, from which play goes on.
+    auto carried = carry_over(state_, recorded_);
+    if (!carried && entry.seq == revised_after_) throw false_entry(carried.error());
+    if (carried) state_ = *std::move(carried);
+    return {.claim = {entry.outcome.hash}};
+  }
 
   Followed followed;
   if (auto step = apply(state_, entry.action)) {
@@ -37,8 +48,6 @@ Lockstep::Followed Lockstep::follow(const Entry& entry) {
     state_ = *std::move(restored);
     followed.claim.state = std::move(own);
   }
-  chain_.extend(entry);
-  status_ = status_after(entry.action);
   return followed;
 }
 

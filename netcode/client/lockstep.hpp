@@ -17,7 +17,7 @@ class Lockstep {
   MatchId id() const { return chain_.header().id; }
   Seat seat() const { return seat_; }
   const std::array<msg::Seated, 2>& players() const { return players_; }
-  /// After the last confirmed action. It always has that action's hash.
+  /// After the last confirmed action. It has that action's hash, unless the action is of another revision.
   const MatchState& state() const { return state_; }
   MatchStatus status() const { return status_; }
 
@@ -34,6 +34,7 @@ class Lockstep {
   record::Chain chain_;
   Seat seat_;
   std::array<msg::Seated, 2> players_;
+  std::int64_t revised_after_;  ///< Actions up to this one were played under other revisions, and are not simulated.
   MatchState state_;
   Snapshot recorded_;
   MatchStatus status_ = MatchStatus::live;

@@ -38,6 +38,16 @@ Revisions revisions_at(const Header& header, std::span<const Note> notes, std::i
   return revisions;
 }
 
+std::optional<std::int64_t> revised_after(const Header& header, std::span<const Note> notes) {
+  std::optional<std::int64_t> seq;
+  for (const Note& note : notes) {
+    if (const auto* changed = std::get_if<Revisions>(&note.body)) {
+      seq = other_revision(header.game, *changed) ? std::nullopt : std::optional(note.seq);
+    }
+  }
+  return seq;
+}
+
 std::optional<std::string> other_revision(const std::string& game, const Revisions& recorded) {
   const auto differs = [](const std::string& what, int theirs, int ours) {
     return what + " revision " + std::to_string(theirs) + " (this program has " + std::to_string(ours) + ")";

@@ -180,6 +180,9 @@ std::optional<Revisions> todays_revisions(std::string_view game);
 /// Those under which action `seq` is played: the header's, or those of the last revision note before it.
 Revisions revisions_at(const Header& header, std::span<const Note> notes, std::int64_t seq);
 
+/// The `seq` of the last action before the match came under today's revisions. Empty if it never changed to them.
+std::optional<std::int64_t> revised_after(const Header& header, std::span<const Note> notes);
+
 /// If today's engine or rules are not those, words that say so: "physics revision 2 (this program has 3)".
 std::optional<std::string> other_revision(const std::string& game, const Revisions& recorded);
 /// The same for those under which the match began.
