@@ -1,10 +1,25 @@
-add_subdirectory(play)
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+# The whole game without a window. It must not use Qt.
+file(GLOB play_sources CONFIGURE_DEPENDS matches/*.cpp session/*.cpp controls/*.cpp menu/*.cpp)
+add_library(cuelock_play STATIC ${play_sources})
+target_include_directories(cuelock_play PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(cuelock_play PUBLIC cuelock_analysis cuelock_netcode cuelock_os cuelock_scene_model
+                                          Threads::Threads PRIVATE fmt::fmt)
+
 add_subdirectory(xr)
 
-set_source_files_properties(qml/Look.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+set_source_files_properties(qml/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 cuelock_qml_module(cuelock_client Cuelock.Client DEPENDENCIES QtQuick Cuelock.Scene
-                   RESOURCES shaders/panel.frag shaders/panel.vert)
+                   RESOURCES shaders/panel.frag shaders/panel.vert FOLDERS view desktop vr)
 target_link_libraries(cuelock_client PUBLIC cuelock_play cuelock_scene cuelock_xr Qt6::Quick)
+
+# These folders are small and read the same headers, so a unity build compiles several of them as one file.
+file(GLOB game_sources CONFIGURE_DEPENDS matches/*.cpp session/*.cpp controls/*.cpp)
+file(GLOB window_sources CONFIGURE_DEPENDS view/*.cpp desktop/*.cpp vr/*.cpp)
+set_source_files_properties(${game_sources} PROPERTIES UNITY_GROUP vrclient_game)
+set_source_files_properties(${window_sources} PROPERTIES UNITY_GROUP vrclient_windows)
 
 add_executable(cuelock-client main.cpp)
 target_link_libraries(cuelock-client PRIVATE cuelock_client cuelock_clientplugin cuelock_sceneplugin)

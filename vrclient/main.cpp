@@ -6,40 +6,40 @@
 #include "netcode/client/home.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/input_error.hpp"
-#include "vrclient/desk_window.hpp"
-#include "vrclient/visor.hpp"
+#include "vrclient/desktop/desktop_window.hpp"
+#include "vrclient/vr/vr_client.hpp"
 
 namespace cuelock::vrclient {
 namespace {
 
-int complain(const std::string& message, int status) {
+int print_error(const std::string& message, int status) {
   std::cerr << "cuelock-client: " << message << std::endl;
   return status;
 }
 
-/// False if the player is to go on at the desk, who has then been told why.
-bool play_in_headset(Club& club) {
+/// False if VR could not start or was lost. The player has then been told why.
+bool play_in_headset(GameSession& session) {
   std::string why;
   try {
-    Visor visor(club);
-    visor.run();
-    if (visor.headset().state() == HeadsetState::exited) return true;
-    why = visor.headset().why_lost();
+    VrClient client(session);
+    client.run();
+    if (client.headset().state() == HeadsetState::exited) return true;
+    why = client.headset().why_lost();
   } catch (const HeadsetUnavailable& unavailable) {
     why = unavailable.what();
   }
   why += " You can play at the desk, and switch to the headset in Settings.";
-  complain(why, 0);
-  club.say(why);
+  print_error(why, 0);
+  session.notices.show(why);
   return false;
 }
 
 /// False if the player asks for the headset.
-bool play_at_desk(Club& club) {
-  club.set_input(InputKind::desktop);
-  DeskWindow shown(club);
+bool play_on_desktop(GameSession& session) {
+  session.set_input(InputKind::desktop);
+  DesktopWindow shown(session);
   QGuiApplication::exec();
-  return shown.desk().sitting().menu.leaving != Menu::Leaving::for_headset;
+  return shown.client().view().menu.leaving != Menu::Leaving::for_headset;
 }
 
 int run(int count, char** arguments) {
@@ -73,14 +73,14 @@ int run(int count, char** arguments) {
 
   prepare_qt_for_headset();
   const QGuiApplication application(count, arguments);
-  bool at_desk = parser.isSet("desktop");
-  Club club(home, at_desk ? InputKind::desktop : InputKind::vr, !server && !table);
-  if (table) club.practise_on(*table, load_design(parser.value("table").toStdString()).look);
+  bool on_desktop = parser.isSet("desktop");
+  GameSession session(home, on_desktop ? InputKind::desktop : InputKind::vr, !server && !table);
+  if (table) session.offline.practise_on(*table, load_design(parser.value("table").toStdString()).look);
   if (server) {
-    club.preferences().server = server->text();
-    club.join();
+    session.preferences().server = server->text();
+    session.online.join();
   }
-  while (!(at_desk ? play_at_desk(club) : play_in_headset(club))) at_desk = !at_desk;
+  while (!(on_desktop ? play_on_desktop(session) : play_in_headset(session))) on_desktop = !on_desktop;
   return 0;
 }
 
@@ -91,8 +91,8 @@ int main(int count, char** arguments) {
   try {
     return cuelock::vrclient::run(count, arguments);
   } catch (const cuelock::InputError& error) {
-    return cuelock::vrclient::complain(error.what(), 2);
+    return cuelock::vrclient::print_error(error.what(), 2);
   } catch (const std::exception& error) {
-    return cuelock::vrclient::complain(error.what(), 1);
+    return cuelock::vrclient::print_error(error.what(), 1);
   }
 }

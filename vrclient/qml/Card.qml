@@ -3,7 +3,7 @@ import Cuelock.Client
 
 Rectangle {
     radius: 20
-    color: Look.card
-    border.color: Look.edge
+    color: Theme.card
+    border.color: Theme.edge
     border.width: 2
 }

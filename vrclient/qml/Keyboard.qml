@@ -6,7 +6,7 @@ Column {
     id: root
 
     required property Panels panels
-    readonly property var page: panels.page
+    readonly property PageModel page: panels.page
     property bool shifted: false
     readonly property string letters: shifted ? "!?'\"()[]/_QWERTYUIOPASDFGHJKL;ZXCVBNM@&+" : "1234567890qwertyuiopasdfghjkl:zxcvbnm,.-"
     readonly property real keyWidth: (width - 9 * spacing) / 10
@@ -24,16 +24,16 @@ Column {
         height: 72
         radius: 12
         color: "#0b0e12"
-        border.color: Look.gold
+        border.color: Theme.gold
         border.width: 2
 
         Rectangle {
             anchors { fill: line; topMargin: 16; bottomMargin: 16 }
             visible: root.page.selected
-            color: Look.hover
+            color: Theme.hover
         }
 
-        Words {
+        PlainLabel {
             id: line
             x: 18
             width: Math.min(implicitWidth, root.width - 44)
@@ -42,7 +42,7 @@ Column {
             text: root.page.typed
         }
 
-        Rectangle { x: line.x + line.width + 2; y: 18; width: 3; height: 36; color: Look.gold }
+        Rectangle { x: line.x + line.width + 2; y: 18; width: 3; height: 36; color: Theme.gold }
     }
 
     Grid {
@@ -53,7 +53,7 @@ Column {
         Repeater {
             model: 40
 
-            Key {
+            PanelButton {
                 required property int index
 
                 objectName: `key ${text}`
@@ -67,9 +67,9 @@ Column {
     Row {
         spacing: root.spacing
 
-        Key { width: 2 * root.keyWidth + 6; text: "Shift"; strong: root.shifted; onHit: root.shifted = !root.shifted }
-        Key { width: 4 * root.keyWidth + 18; text: "Space"; onHit: root.typed(" ") }
-        Key { width: 2 * root.keyWidth + 6; text: "Erase"; repeats: true; onHit: root.panels.erase() }
-        Key { width: 2 * root.keyWidth + 6; text: "Done"; strong: true; onHit: root.panels.enter() }
+        PanelButton { width: 2 * root.keyWidth + 6; text: "Shift"; strong: root.shifted; onHit: root.shifted = !root.shifted }
+        PanelButton { width: 4 * root.keyWidth + 18; text: "Space"; onHit: root.typed(" ") }
+        PanelButton { width: 2 * root.keyWidth + 6; text: "Erase"; repeats: true; onHit: root.panels.erase() }
+        PanelButton { width: 2 * root.keyWidth + 6; text: "Done"; strong: true; onHit: root.panels.enter() }
     }
 }

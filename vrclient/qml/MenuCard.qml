@@ -6,8 +6,8 @@ Card {
     id: root
 
     required property Panels panels
-    readonly property var page: panels.page
-    readonly property var board: panels.board
+    readonly property PageModel page: panels.page
+    readonly property ScoreboardModel board: panels.board
 
     function layOut() {
         rows.forceLayout();
@@ -15,33 +15,33 @@ Card {
     }
 
     width: 760
-    height: column.height + 2 * Look.margin
+    height: column.height + 2 * Theme.margin
 
     // Nothing behind the card is clicked through it.
     MouseArea { anchors.fill: parent; acceptedButtons: Qt.AllButtons }
 
     Column {
         id: column
-        x: Look.margin
-        y: Look.margin
-        width: root.width - 2 * Look.margin
+        x: Theme.margin
+        y: Theme.margin
+        width: root.width - 2 * Theme.margin
         spacing: 8
 
         Item {
             width: column.width
             height: 66
 
-            Key {
+            PanelButton {
                 id: back
                 objectName: "back"
                 width: visible ? 66 : 0
                 height: 56
-                visible: root.page.back
+                visible: root.page.canGoBack
                 text: "←"
                 onHit: root.panels.back()
             }
 
-            Words {
+            PlainLabel {
                 anchors { left: back.right; right: clock.left; leftMargin: back.visible ? 18 : 4; rightMargin: 10 }
                 height: 56
                 elide: Text.ElideRight
@@ -54,7 +54,7 @@ Card {
 
             Clock { id: clock; anchors { right: close.left; rightMargin: 16 } height: 56; seconds: root.board.clock }
 
-            Key {
+            PanelButton {
                 id: close
                 objectName: "close"
                 anchors.right: parent.right
@@ -65,7 +65,7 @@ Card {
             }
         }
 
-        Words {
+        PlainLabel {
             width: column.width
             visible: text !== ""
             leftPadding: 4
@@ -73,18 +73,18 @@ Card {
             wrapMode: Text.Wrap
             lineHeight: 1.15
             font.pixelSize: 24
-            color: Look.faint
+            color: Theme.faint
             text: root.page.text
         }
 
-        Words {
+        PlainLabel {
             width: column.width
             visible: text !== ""
             bottomPadding: 20
             horizontalAlignment: Text.AlignHCenter
             font { family: "DejaVu Sans Mono"; pixelSize: 72; bold: true; letterSpacing: 4 }
             fontSizeMode: Text.HorizontalFit
-            color: Look.gold
+            color: Theme.gold
             text: root.page.code
         }
 
@@ -99,21 +99,20 @@ Card {
             width: column.width
             spacing: column.spacing
 
-            // By count, so that a row outlives a change of its value, and a held button goes on repeating.
             Repeater {
-                model: root.page.rows.length
+                model: root.page.rows.count
 
                 MenuRow {
                     required property int index
 
                     width: row.half ? (rows.width - rows.spacing) / 2 : rows.width
                     panels: root.panels
-                    row: root.page.rows[index] ?? { key: "", label: "", value: "", detail: "", presses: false, steps: false, strong: false, half: false }
+                    row: root.page.rows.at(index)
                 }
             }
         }
 
-        Words {
+        PlainLabel {
             width: column.width
             visible: text !== ""
             leftPadding: 4
@@ -122,7 +121,7 @@ Card {
             maximumLineCount: 4
             elide: Text.ElideRight
             font.pixelSize: 22
-            color: Look.notice
+            color: Theme.notice
             text: root.page.notice
         }
     }

@@ -5,11 +5,11 @@ Item {
     id: root
 
     required property Panels panels
-    required property var row
+    required property RowModel row
 
     height: row.detail === "" ? 62 : 48 + detail.height
 
-    Key {
+    PanelButton {
         id: key
         anchors.fill: parent
         visible: root.row.presses
@@ -17,7 +17,7 @@ Item {
         onHit: root.panels.press(root.row.key)
     }
 
-    Words {
+    PlainLabel {
         id: label
         x: 20
         width: Math.min(implicitWidth, root.width - 40 - (value.text === "" ? 0 : Math.min(value.implicitWidth, 300) + 16))
@@ -28,7 +28,7 @@ Item {
         font.bold: root.row.strong
     }
 
-    Words {
+    PlainLabel {
         id: value
         anchors { left: label.right; right: parent.right; leftMargin: 14; rightMargin: 20 }
         height: label.height
@@ -36,10 +36,10 @@ Item {
         horizontalAlignment: Text.AlignRight
         elide: Text.ElideMiddle
         text: root.row.value
-        color: root.row.strong ? Look.ink : Look.gold
+        color: root.row.strong ? Theme.ink : Theme.gold
     }
 
-    Words {
+    PlainLabel {
         id: detail
         x: 20
         y: 40
@@ -49,14 +49,14 @@ Item {
         elide: Text.ElideRight
         font.pixelSize: 19
         text: root.row.detail
-        color: root.row.strong ? Look.ink : Look.faint
+        color: root.row.strong ? Theme.ink : Theme.faint
     }
 
     Row {
         anchors.right: parent.right
         visible: root.row.steps
 
-        Key {
+        PanelButton {
             id: less
             objectName: `less ${root.row.label}`
             width: 66
@@ -65,16 +65,16 @@ Item {
             onHit: root.panels.step(root.row.key, -1)
         }
 
-        Words {
+        PlainLabel {
             width: Math.max(root.row.value === "" ? 10 : 170, Math.min(implicitWidth + 30, 330))
             height: root.height
             horizontalAlignment: Text.AlignHCenter
             elide: Text.ElideRight
             text: root.row.value
-            color: Look.gold
+            color: Theme.gold
         }
 
-        Key {
+        PanelButton {
             objectName: `more ${root.row.label}`
             width: 66
             text: "›"

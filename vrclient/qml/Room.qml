@@ -6,19 +6,19 @@ import Cuelock.Client
 Node {
     id: root
 
-    required property Props props
+    required property SceneObjects objects
     property alias showRoom: table.showRoom
 
-    TableScene { id: table; stage: root.props.stage }
+    TableScene { id: table; stage: root.objects.stage }
 
-    PropModel { prop: root.props.heads; materials: [table.surface] }
-    PropModel { prop: root.props.handles; materials: [table.surface] }
-    PropModel { prop: root.props.beams; materials: [table.surface] }
-    PropModel { prop: root.props.rests; materials: [table.surface] }
+    InstancedModel { instances: root.objects.heads; materials: [table.surface] }
+    InstancedModel { instances: root.objects.handles; materials: [table.surface] }
+    InstancedModel { instances: root.objects.beams; materials: [table.surface] }
+    InstancedModel { instances: root.objects.rests; materials: [table.surface] }
 
     Model {
-        visible: root.props.behindLine
-        geometry: root.props.forbidden
+        visible: root.objects.showsForbidden
+        geometry: root.objects.forbidden
         materials: [table.film]
         depthBias: 35
     }

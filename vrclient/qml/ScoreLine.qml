@@ -1,18 +1,19 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Cuelock.Client
 
 Rectangle {
     id: root
 
-    required property var line
+    required property ScoreLineModel line
 
     height: 66
     radius: 12
-    color: line.toPlay ? Look.key : "transparent"
+    color: line.toPlay ? Theme.key : "transparent"
 
-    Rectangle { width: 6; height: root.height; radius: 3; color: Look.gold; visible: root.line.toPlay }
+    Rectangle { width: 6; height: root.height; radius: 3; color: Theme.gold; visible: root.line.toPlay }
 
-    Words {
+    PlainLabel {
         anchors { left: parent.left; right: balls.left; leftMargin: 20; rightMargin: 10 }
         y: detail.text === "" ? 17 : 4
         elide: Text.ElideRight
@@ -20,7 +21,7 @@ Rectangle {
         text: root.line.name
     }
 
-    Words { id: detail; x: 20; y: 36; font.pixelSize: 20; color: Look.faint; text: root.line.detail }
+    PlainLabel { id: detail; x: 20; y: 36; font.pixelSize: 20; color: Theme.faint; text: root.line.detail }
 
     Row {
         id: balls
@@ -28,27 +29,28 @@ Rectangle {
         spacing: 5
 
         Repeater {
-            model: root.line.balls
+            model: root.line.ballCount
 
             Rectangle {
                 id: ball
 
-                required property var modelData
+                required property int index
+                readonly property BallModel look: root.line.ball(index)
 
                 width: 38
                 height: 38
                 radius: 19
-                color: modelData.striped ? "white" : modelData.colour
-                border.color: modelData.striped ? modelData.colour : Look.faint
-                border.width: modelData.striped ? 5 : 1
+                color: look.striped ? "white" : look.colour
+                border.color: look.striped ? look.colour : Theme.faint
+                border.width: look.striped ? 5 : 1
 
-                Rectangle { anchors.centerIn: parent; visible: ball.modelData.number > 0; width: 24; height: 24; radius: 12; color: "white" }
-                Words { anchors.centerIn: parent; visible: ball.modelData.number > 0; font.pixelSize: 17; font.bold: true; color: Look.ink; text: ball.modelData.number }
+                Rectangle { anchors.centerIn: parent; visible: ball.look.number > 0; width: 24; height: 24; radius: 12; color: "white" }
+                PlainLabel { anchors.centerIn: parent; visible: ball.look.number > 0; font.pixelSize: 17; font.bold: true; color: Theme.ink; text: ball.look.number }
             }
         }
     }
 
-    Words {
+    PlainLabel {
         id: points
         anchors { right: racks.left; rightMargin: text === "" ? 0 : 14 }
         height: root.height
@@ -58,13 +60,13 @@ Rectangle {
     }
 
     // Beside points, the frames go in brackets.
-    Words {
+    PlainLabel {
         id: racks
         anchors { right: parent.right; rightMargin: 18 }
         height: root.height
         font.pixelSize: points.text === "" ? 40 : 26
         font.bold: points.text === ""
-        color: points.text === "" ? Look.text : Look.faint
+        color: points.text === "" ? Theme.text : Theme.faint
         text: points.text === "" ? root.line.racks : `(${root.line.racks})`
     }
 }

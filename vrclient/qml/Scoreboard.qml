@@ -6,7 +6,7 @@ Card {
     id: root
 
     required property Panels panels
-    readonly property var board: panels.board
+    readonly property ScoreboardModel board: panels.board
 
     width: 760
     height: column.height + 40
@@ -22,53 +22,53 @@ Card {
             width: column.width
             height: 36
 
-            Words { width: column.width - (root.board.clock < 0 ? 0 : 90); height: 36; elide: Text.ElideRight; font.pixelSize: 22; color: Look.faint; text: root.board.title }
+            PlainLabel { width: column.width - (root.board.clock < 0 ? 0 : 90); height: 36; elide: Text.ElideRight; font.pixelSize: 22; color: Theme.faint; text: root.board.title }
 
             Clock { anchors.right: parent.right; height: 36; seconds: root.board.clock }
         }
 
         Repeater {
-            model: root.board.lines.length
+            model: root.board.lineCount
 
             ScoreLine {
                 required property int index
 
                 width: column.width
-                line: root.board.lines[index] ?? { name: "", detail: "", racks: 0, points: "", toPlay: false, balls: [] }
+                line: root.board.line(index)
             }
         }
 
-        Words { width: column.width; visible: text !== ""; elide: Text.ElideRight; font.pixelSize: 22; color: Look.faint; text: root.board.status }
+        PlainLabel { width: column.width; visible: text !== ""; elide: Text.ElideRight; font.pixelSize: 22; color: Theme.faint; text: root.board.status }
 
-        Words {
+        PlainLabel {
             width: column.width
             topPadding: 4
             wrapMode: Text.Wrap
             font.pixelSize: 28
             font.bold: true
-            color: Look.gold
+            color: Theme.gold
             text: root.board.prompt
         }
 
-        Words {
+        PlainLabel {
             width: column.width
             visible: text !== ""
             wrapMode: Text.Wrap
             maximumLineCount: 6
             elide: Text.ElideRight
             font.pixelSize: 24
-            color: root.board.foul ? Look.foul : Look.text
+            color: root.board.foul ? Theme.foul : Theme.text
             text: root.board.ruling
         }
 
-        Words {
+        PlainLabel {
             width: column.width
             visible: text !== "" && !root.panels.open
             wrapMode: Text.Wrap
             maximumLineCount: 4
             elide: Text.ElideRight
             font.pixelSize: 24
-            color: Look.notice
+            color: Theme.notice
             text: root.board.notice
         }
     }

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Cuelock.Client
 
-// The last is the menu, which keeps its place while the others come and go.
+// The buttons that are shown while the menu is closed.
 Flow {
     id: root
 
@@ -14,14 +14,14 @@ Flow {
     Repeater {
         model: 10
 
-        Key {
+        PanelButton {
             required property int index
-            readonly property var row: root.panels.shortcuts[root.panels.shortcuts.length - 1 - index]
+            readonly property RowModel row: root.panels.shortcuts.at(index)
 
-            visible: row !== undefined
-            text: row?.label ?? ""
-            strong: row?.strong ?? false
-            onHit: root.panels.shortcut(text)
+            visible: index < root.panels.shortcuts.count
+            text: row.label
+            strong: row.strong
+            onHit: root.panels.shortcut(row.key)
         }
     }
 }

@@ -10,7 +10,7 @@
 
 #include "tests/support/strokes.hpp"
 #include "tests/vrclient/support/monado.hpp"
-#include "vrclient/visor.hpp"
+#include "vrclient/vr/vr_client.hpp"
 
 namespace cuelock::test {
 namespace {
@@ -32,37 +32,37 @@ TrackedPose in_room(const Controller& hand, const vrclient::Frame& to_room) {
 void frames_of_a_break(benchmark::State& state) {
   const Monado monado;
   const ScratchFolder home;
-  vrclient::Club club(home.path(), InputKind::vr);
-  club.preferences().guide = true;
+  vrclient::GameSession session(home.path(), InputKind::vr);
+  session.preferences().guide = true;
   // The session is never started, so the ring and the frames are ours to fill.
-  vrclient::Visor visor(club, {.headless = true});
-  visor.sitting().menu.close();
+  vrclient::VrClient client(session, {.headless = true});
+  client.view().menu.close();
   HeadsetFrame frame{.state = HeadsetState::focused, .head = {{{0, 1.6, 0}}, true, true}};
   const Delivery delivery{{-0.7, 0.1, 0.028575}, {.direction_deg = -4.3, .speed = 8, .elevation_deg = 6}};
   std::vector<double> costs;
   std::vector<double> strikes;
   while (state.KeepRunning()) {
-    club.practice()->rack();
-    club.act(act::PlaceBall{.place = place_at(plan(delivery.ball))});
-    const std::size_t actions = club.contest().history().size();
+    session.current.free_practice()->rack();
+    session.current.act(act::PlaceBall{.place = place_at(plan(delivery.ball))});
+    const std::size_t actions = session.current.match().history().size();
     const double began = frame.time;
     double sampled = 0;
-    for (bool struck = false; !struck || club.projector().rolling() != nullptr;) {
+    for (bool struck = false; !struck || session.current.playback().rolling() != nullptr;) {
       frame.time += frame_s;
       if (frame.time > began + 60) return state.SkipWithError("the stroke played no shot");
       for (; began + sampled < frame.time; sampled += 0.002) {
         const Controllers hands = delivery.hands_at(std::min(sampled, delivery.contact_s() + 0.01));
-        const vrclient::Frame to_room = visor.hands().room().inverse();
+        const vrclient::Frame to_room = client.controls().locomotion().room().inverse();
         frame.hands.left.grip = in_room(hands.left, to_room);
         frame.hands.right.grip = in_room(hands.right, to_room);
         frame.hands.right.trigger = hands.right.trigger;
-        visor.ring().push({began + sampled, {frame.hands.left.grip, frame.hands.right.grip}});
+        client.ring().push({began + sampled, {frame.hands.left.grip, frame.hands.right.grip}});
       }
       const double before = thread_ms();
-      visor.update(frame);
-      for (const int eye : {0, 1}) visor.before_eye({eye, {{0.06 * eye, 1.6, 0}}, -1, 1, -1, 1});
+      client.update(frame);
+      for (const int eye : {0, 1}) client.before_eye({eye, {{0.06 * eye, 1.6, 0}}, -1, 1, -1, 1});
       const double cost = thread_ms() - before;
-      if (club.contest().history().size() == actions) continue;
+      if (session.current.match().history().size() == actions) continue;
       costs.push_back(cost);
       if (!std::exchange(struck, true)) strikes.push_back(cost);
     }

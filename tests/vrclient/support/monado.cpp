@@ -60,8 +60,8 @@ std::string Monado::validation_report() const {
   return contents(folder_ / "validation.txt");
 }
 
-Process Monado::start_rival() {
-  return Process(tied_to_us(CUELOCK_XR_RIVAL));
+Process Monado::start_other_app() {
+  return Process(tied_to_us(CUELOCK_OTHER_VR_APP));
 }
 
 void Monado::kill() {

@@ -26,7 +26,7 @@ class Monado {
   std::string validation_report() const;
 
   /// Starts another VR program, which hides this one and takes its focus until the result is destroyed.
-  [[nodiscard]] static Process start_rival();
+  [[nodiscard]] static Process start_other_app();
   /// As if it had crashed.
   void kill();
 

@@ -11,7 +11,7 @@ set(CMAKE_CROSSCOMPILING_EMULATOR env ASAN_OPTIONS=detect_leaks=0 xvfb-run -a -s
 cuelock_tests(xr_tests xr_test_support Qt6::Qml OpenXR::openxr_loader)
 target_compile_definitions(xr_tests PRIVATE CUELOCK_XR_SCENE="${CMAKE_CURRENT_SOURCE_DIR}/Scene.qml")
 
-# These calls pass through staging.cpp on their way to the loader.
+# These calls pass through runtime_overrides.cpp on their way to the loader.
 foreach(call xrApplyHapticFeedback xrBeginSession xrEndFrame xrEndSession xrEnumerateEnvironmentBlendModes
              xrEnumerateInstanceExtensionProperties xrGetSystem xrPollEvent)
   target_link_options(xr_tests PRIVATE LINKER:--wrap=${call})

@@ -168,7 +168,7 @@ TEST_F(Display, PassthroughIsUsedOnlyWhereOffered) {
   const auto submitted = [&](bool passthrough) {
     headset->set_passthrough(passthrough);
     await([&] { return frame.drawn; });
-    return std::pair(staging().last_blend_mode, staging().last_layer_flags);
+    return std::pair(runtime_overrides().last_blend_mode, runtime_overrides().last_layer_flags);
   };
   const std::pair opaque(XR_ENVIRONMENT_BLEND_MODE_OPAQUE, XrCompositionLayerFlags{});
 
@@ -176,7 +176,7 @@ TEST_F(Display, PassthroughIsUsedOnlyWhereOffered) {
   EXPECT_FALSE(headset->offers_passthrough());
   EXPECT_EQ(submitted(true), opaque);
 
-  staging().offer_alpha_blend = true;
+  runtime_overrides().offer_alpha_blend = true;
   open();
   EXPECT_TRUE(headset->offers_passthrough());
   EXPECT_EQ(submitted(true),

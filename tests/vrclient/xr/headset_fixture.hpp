@@ -7,7 +7,7 @@
 
 #include "tests/vrclient/support/frame_loop.hpp"
 #include "tests/vrclient/support/monado.hpp"
-#include "tests/vrclient/xr/staging.hpp"
+#include "tests/vrclient/xr/runtime_overrides.hpp"
 
 namespace cuelock::test {
 
@@ -25,7 +25,7 @@ inline bool near(const QQuaternion& a, const QQuaternion& b) {
 /// A headset on its own Monado, with the latest frame and grip sample. The validation layer must stay silent.
 class HeadsetFixture : public testing::Test, public HeadsetListener {
  protected:
-  explicit HeadsetFixture(Compositor compositor = Compositor::null) : monado(compositor) { staging() = {}; }
+  explicit HeadsetFixture(Compositor compositor = Compositor::null) : monado(compositor) { runtime_overrides() = {}; }
 
   void TearDown() override {
     headset.reset();

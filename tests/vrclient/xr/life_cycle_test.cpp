@@ -20,8 +20,8 @@ void expect_unavailable(Cause cause, const std::string& words) {
 }
 
 void announce(XrSessionState state) {
-  staging().post(XrEventDataSessionStateChanged{
-      .type = XR_TYPE_EVENT_DATA_SESSION_STATE_CHANGED, .session = staging().session, .state = state});
+  runtime_overrides().post(XrEventDataSessionStateChanged{
+      .type = XR_TYPE_EVENT_DATA_SESSION_STATE_CHANGED, .session = runtime_overrides().session, .state = state});
 }
 
 TEST(NoRuntime, IsExplainedWithoutNoise) {
@@ -47,9 +47,9 @@ TEST(ValidationLayer, ReportsABadCall) {
 using LifeCycle = HeadsetFixture;
 
 TEST_F(LifeCycle, WhatIsMissingIsExplained) {
-  staging() = {.hidden_extension = "XR_KHR_opengl_enable"};
+  runtime_overrides() = {.hidden_extension = "XR_KHR_opengl_enable"};
   expect_unavailable(Cause::missing_extension, "XR_KHR_opengl_enable");
-  staging() = {.hide_headset = true};
+  runtime_overrides() = {.hide_headset = true};
   expect_unavailable(Cause::no_headset, "finds no headset");
   monado.kill();
   expect_unavailable(Cause::no_runtime, "does not answer");
@@ -80,19 +80,19 @@ TEST_F(LifeCycle, CanExitBeforeItHasBegunAndStartAgain) {
 
 TEST_F(LifeCycle, TheRuntimeCanEndTheSession) {
   start();
-  ASSERT_EQ(xrRequestExitSession(staging().session), XR_SUCCESS);
+  ASSERT_EQ(xrRequestExitSession(runtime_overrides().session), XR_SUCCESS);
   await(HeadsetState::exited);
-  EXPECT_EQ(staging().ends, 1);
+  EXPECT_EQ(runtime_overrides().ends, 1);
 }
 
 TEST_F(LifeCycle, RestsWhileTheHeadsetIsOffAndResumes) {
   start();
-  staging().absorb_begin_and_end = true;
+  runtime_overrides().absorb_begin_and_end = true;
   announce(XR_SESSION_STATE_STOPPING);
   await(HeadsetState::stopping);
   announce(XR_SESSION_STATE_IDLE);
   await(HeadsetState::idle);
-  EXPECT_EQ(staging().ends, 1);
+  EXPECT_EQ(runtime_overrides().ends, 1);
   EXPECT_GT(headset->frame(*this), 0ms);
   EXPECT_FALSE(frame.drawn || grips().grips.left.tracked);
 
@@ -101,7 +101,7 @@ TEST_F(LifeCycle, RestsWhileTheHeadsetIsOffAndResumes) {
   announce(XR_SESSION_STATE_VISIBLE);
   await(HeadsetState::visible);
   await([&] { return frame.drawn && grips().grips.left.tracked; });
-  EXPECT_EQ(staging().begins, 2);
+  EXPECT_EQ(runtime_overrides().begins, 2);
 }
 
 TEST_F(LifeCycle, AnotherProgramTakesTheDisplayAndGivesItBack) {
@@ -111,7 +111,7 @@ TEST_F(LifeCycle, AnotherProgramTakesTheDisplayAndGivesItBack) {
   start();
   await([&] { return frame.hands.right.trigger == 1; });
   {
-    const Process rival = Monado::start_rival();
+    const Process other = Monado::start_other_app();
     await(HeadsetState::synchronized);
     eyes_drawn = 0;
     next_frame();
@@ -163,7 +163,7 @@ TEST_F(LifeCycle, AnAnnouncedLossIsExplained) {
   EXPECT_THAT(headset->why_lost(), HasSubstr("disconnected"));
 
   start({.headless = true});
-  staging().post(XrEventDataInstanceLossPending{XR_TYPE_EVENT_DATA_INSTANCE_LOSS_PENDING});
+  runtime_overrides().post(XrEventDataInstanceLossPending{XR_TYPE_EVENT_DATA_INSTANCE_LOSS_PENDING});
   await(HeadsetState::lost);
   EXPECT_THAT(headset->why_lost(), HasSubstr("shutting down"));
 }

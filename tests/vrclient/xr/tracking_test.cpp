@@ -84,11 +84,11 @@ TEST_F(Tracking, PulsesAreKeptInRange) {
   headset->pulse(HandSide::right, 3, 1e30);
   headset->pulse(HandSide::right, std::nan(""), 1);
   EXPECT_EQ(headset->state(), HeadsetState::focused);
-  ASSERT_EQ(staging().pulses.size(), 2);
-  EXPECT_EQ(staging().pulses[0].amplitude, 0.5F);
-  EXPECT_EQ(staging().pulses[0].duration, 250'000'000);
-  EXPECT_EQ(staging().pulses[1].amplitude, 1);
-  EXPECT_EQ(staging().pulses[1].duration, 10'000'000'000);
+  ASSERT_EQ(runtime_overrides().pulses.size(), 2);
+  EXPECT_EQ(runtime_overrides().pulses[0].amplitude, 0.5F);
+  EXPECT_EQ(runtime_overrides().pulses[0].duration, 250'000'000);
+  EXPECT_EQ(runtime_overrides().pulses[1].amplitude, 1);
+  EXPECT_EQ(runtime_overrides().pulses[1].duration, 10'000'000'000);
 }
 
 TEST_F(Tracking, EverySourceOfTheFloorGivesTheHeadItsHeight) {
@@ -114,26 +114,26 @@ XrEventDataReferenceSpaceChangePending quarter_turn_and_a_step(XrReferenceSpaceT
 
 TEST_F(Tracking, RecentringIsReportedOnceWithTheRoomsNewOrigin) {
   start({.headless = true});
-  staging().post(quarter_turn_and_a_step(XR_REFERENCE_SPACE_TYPE_LOCAL));
+  runtime_overrides().post(quarter_turn_and_a_step(XR_REFERENCE_SPACE_TYPE_LOCAL));
   next_frame();
   EXPECT_TRUE(near(frame.recentring.value().new_origin.value().position, {}));
   next_frame();
   EXPECT_FALSE(frame.recentring);
 
   auto change = quarter_turn_and_a_step(XR_REFERENCE_SPACE_TYPE_STAGE);
-  staging().post(change);
-  staging().post(change);
+  runtime_overrides().post(change);
+  runtime_overrides().post(change);
   next_frame();
   EXPECT_TRUE(near(frame.recentring.value().new_origin.value().position, {1, 0, -1}));
   EXPECT_TRUE(near(frame.recentring.value().new_origin.value().orientation, turn(180)));
 
   change.poseValid = XR_FALSE;
-  staging().post(change);
+  runtime_overrides().post(change);
   next_frame();
   EXPECT_FALSE(frame.recentring.value().new_origin);
 
   change.changeTime = std::numeric_limits<XrTime>::max();
-  staging().post(change);
+  runtime_overrides().post(change);
   next_frame();
   EXPECT_FALSE(frame.recentring);
 }

@@ -6,7 +6,8 @@
 
 #include "vrclient/xr/internal/instance.hpp"
 
-// All that depends on the operating system and its window system. `platform_glx.cpp` is the one for Linux and X11.
+// All that depends on the operating system and its window system. Each platform implements it in one file, such as
+// `xr/platform_linux_glx.cpp`.
 namespace cuelock::vrclient::xr {
 
 extern const char* const opengl_extension;

@@ -83,7 +83,7 @@ TrackedPose Room::locate(XrSpace what, XrTime time) const {
 
 void Room::expect(const XrEventDataReferenceSpaceChangePending& change) {
   const bool ours = change.referenceSpaceType == space_type(floor_);
-  // Recentring always moves the local space, so that is how a player on a stage is heard to ask for it.
+  // Recentring always moves the local space, so its change is the only sign of recentring on a stage.
   if (!ours && change.referenceSpaceType != XR_REFERENCE_SPACE_TYPE_LOCAL) return;
 
   std::optional<RoomPose> origin = pending_ ? pending_->new_origin : RoomPose{};

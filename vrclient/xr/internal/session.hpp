@@ -14,7 +14,7 @@ class Session {
 
   XrSession get() const { return handle_.get(); }
   HeadsetState state() const { return state_; }
-  /// Begun and not yet ended, so frames are owed.
+  /// Begun and not yet ended, so the runtime expects frames.
   bool running() const { return running_; }
   bool over() const { return state_ == HeadsetState::exited || state_ == HeadsetState::lost; }
   const std::string& why_lost() const { return why_lost_; }

@@ -1,0 +1,290 @@
+#include <QTest>
+#include <csignal>
+#include <fstream>
+
+#include "tests/e2e/live_server.hpp"
+#include "tests/support/window/user.hpp"
+#include "tests/vrclient/support/windowless_player.hpp"
+#include "vrclient/desktop/desktop_window.hpp"
+
+namespace cuelock::test {
+namespace {
+
+using namespace netcode;
+using namespace scene;
+using namespace vrclient;
+
+/// The client in its real window.
+struct DesktopPlayer {
+  explicit DesktopPlayer(const std::string& home) : session(home, InputKind::desktop) {}
+
+  void key(Qt::Key which, Qt::KeyboardModifiers modifiers = {}) { QTest::keyClick(&shown.window(), which, modifiers); }
+
+  void await_camera() {
+    until(
+        [&] {
+          client.tick();
+          return client.camera().still();
+        },
+        "the camera");
+  }
+
+  void click_cloth(Vec2 point) {
+    await_camera();
+    const Vec2 pixel = client.rig()->pixel_of(at_height(point, 0.028575));
+    user.clicks_at({pixel.x, pixel.y});
+    client.tick();
+  }
+
+  void pull_power_bar(double share) const {
+    user.drags(user.place_in("power", {0.5, 0.04}), user.place_in("power", {0.5, share}));
+  }
+
+  void skip_until(const std::function<bool()>& met, const std::string& what) {
+    until(
+        [&] {
+          session.current.playback().skip();
+          client.tick();
+          return met();
+        },
+        what);
+  }
+
+  /// For the player's guide, into the folder that CUELOCK_PICTURES names.
+  void screenshot(const QString& name) {
+    if (!qEnvironmentVariableIsSet("CUELOCK_PICTURES")) return;
+    await_camera();
+    EXPECT_TRUE(user.looks().save(qEnvironmentVariable("CUELOCK_PICTURES") + "/" + name + ".png"));
+  }
+
+  Strike last_strike() const {
+    return strike_of(std::get<act::Shoot>(session.current.match().history().back()->action.body).shot);
+  }
+
+  vrclient::GameSession session;
+  vrclient::DesktopWindow shown{session,
+                                qEnvironmentVariableIsSet("CUELOCK_PICTURES") ? QSize(1280, 800) : QSize(800, 500)};
+  vrclient::DesktopClient& client = shown.client();
+  vrclient::Shooter& shooter = client.view().shooter;
+  User user{shown.window()};
+};
+
+class InWindow : public LiveServer {
+ protected:
+  void TearDown() override { me.reset(); }
+
+  /// Seats this player to break against the opponent.
+  void meet_opponent(const std::string& game) {
+    other.session.preferences() = {.name = other_name, .welcomed = true, .server = url};
+    QObject::connect(&other_frames, &QTimer::timeout, [this] { other.frame(); });
+    other_frames.start(10);
+    me.emplace(folder / "me");
+    me->session.preferences() = {.name = "Red", .welcomed = true, .guide = true, .game = game};
+    me->client.view().menu.open();
+    const User& user = me->user;
+    user.clicks("Play online");
+    user.clicks("Server");
+    user.types(url);
+    user.presses("Return");
+    user.clicks("Connect");
+    user.awaits("Race to 1, with 600 seconds a shot");
+    other.session.online.join();
+    user.clicks("Find a match");
+    other.session.server.link()->queue(game, false);
+    user.awaits("You play " + other_name);
+    if (!user.sees("You break")) {
+      // A rematch changes the seats.
+      user.clicks("Leave, unrated");
+      user.clicks("Ask for a rematch");
+      until([&] { return other.session.server.status().rematch == RematchState::offered && other.menu.is_open(); },
+            "the offer");
+      other.press("Accept the rematch");
+      user.awaits("You break");
+    }
+    until([&] { return other.menu.page().title == "You play Red"; }, "the introduction");
+    other.press("Play");
+  }
+
+  const std::string other_name = qEnvironmentVariableIsSet("CUELOCK_PICTURES") ? "Blue" : "<b>Blue</b>";
+  std::optional<DesktopPlayer> me;
+  WindowlessPlayer other{folder / "other"};
+  QTimer other_frames;
+};
+
+TEST_F(InWindow, ANewPlayerIsWelcomedAndPractisesWithTheMouse) {
+  me.emplace(folder / "me");
+  const User& user = me->user;
+  user.clicks("Name");
+  user.types("  ");
+  user.clicks("Done");
+  user.awaits("That will not do");
+  for (const char* key : {"Erase", "Erase", "Shift", "key R", "key e", "key d"}) user.clicks(key);
+  me->screenshot("desk-keyboard");
+  for (const char* label : {"Done", "Continue", "Next", "Next", "Finish"}) user.clicks(label);
+  user.awaits("Playing as Red");
+  me->screenshot("desk-menu");
+  for (const char* label : {"Practice", "Guide to the first impact", "Go to the table"}) user.clicks(label);
+  me->click_cloth({-0.7, 0.2});
+  user.awaits("Your shot");
+
+  const double aimed = me->client.cue().direction_deg();
+  user.drags({400, 300}, {410, 300});
+  EXPECT_NEAR(me->client.cue().direction_deg(), aimed - 1.2, 1e-9);
+  for (int nudge = 0; nudge < 5; ++nudge) me->key(Qt::Key_Left);
+  me->key(Qt::Key_Right, Qt::ShiftModifier);
+  user.clicks_at(user.place_in("tip", {0.5, 0.65}));
+  user.clicks_at(user.place_in("elevation", {0.9, 0.7}));
+  until([&] { return me->shooter.guide() != nullptr && me->shooter.guide()->ball; }, "the guide");
+  me->screenshot("desk-aim");
+  me->pull_power_bar(0.9);
+  EXPECT_NEAR(std::remainder(me->last_strike().direction_deg - aimed, 360), 0.04, 1e-5);
+  EXPECT_NEAR(me->last_strike().vertical, -0.3, 0.04);
+  EXPECT_NEAR(me->last_strike().elevation_deg, 14, 2);
+  EXPECT_GT(me->last_strike().speed, 8);
+  me->skip_until([&] { return me->session.current.may_act(); }, "the balls to stop");
+  me->key(Qt::Key_V);
+  me->await_camera();
+  EXPECT_EQ(me->client.camera().view().pitch_deg, 90);
+  me->key(Qt::Key_V);
+
+  user.clicks("Undo");
+  user.awaits("Hold S");
+  QTest::mouseMove(&me->shown.window(), {400, 300});
+  QTest::keyPress(&me->shown.window(), Qt::Key_S);
+  for (const int y : {400, 350, 200}) QTest::mouseMove(&me->shown.window(), {400, y});
+  QTest::keyRelease(&me->shown.window(), Qt::Key_S);
+  EXPECT_NEAR(me->last_strike().vertical, -0.3, 0.04) << "an undo keeps the aim";
+
+  me.emplace(folder / "me");
+  me->user.awaits("Playing as Red");
+}
+
+TEST_F(InWindow, ARankedMatchOutlastsAnOutageARestartAndAnOpenMenu) {
+  const std::vector<std::string> flags{"--race-to", "1", "--shot-clock", "600"};
+  start(flags);
+  meet_opponent("9-ball");
+  EXPECT_TRUE(me->user.sees("Rated 1500 (provisional), at a desk"));
+  EXPECT_FALSE(me->user.sees_as_markup("Blue"));
+  me->screenshot("desk-introduction");
+  me->user.clicks("Play");
+  me->click_cloth({0, 0});
+  me->user.awaits("must go behind the head string");
+  me->screenshot("desk-in-hand");
+  me->click_cloth({-0.8, 0.1});
+  me->user.awaits("Your break");
+  EXPECT_EQ(me->shooter.guide(), nullptr);
+  until([&] { return other.session.online.opponent().cue && other.session.online.opponent().head; },
+        "the opponent to see us");
+
+  // The shot rolls although the server is frozen, and then dies without having read it.
+  server->signal(SIGSTOP);
+  me->pull_power_bar(0.2);
+  until([&] { return me->session.current.playback().rolling() != nullptr; }, "the shot");
+  const Situation seen = me->session.current.match().state().now;
+  stop(SIGKILL);
+  me->user.awaits("Connection lost");
+  me.reset();
+  start(flags);
+  me.emplace(folder / "me");
+  me->user.awaits("Foul");
+  EXPECT_TRUE(me->session.current.match().state().now == seen);
+  until([&] { return other.session.current.may_act(); }, "the opponent's turn");
+  EXPECT_TRUE(other.now() == seen);
+
+  const Turn gaze = Viewpoint{{}, 180, 20}.turn();
+  const Presence pose{CueLine{{0, 0, 0.03}, unit(Vec3{-1, 0, -0.1})},
+                      HeadPose{{0.75, 0, 0.35}, {gaze.v.x, gaze.v.y, gaze.v.z, gaze.w}}};
+  until(
+      [&] {
+        other.session.server.link()->show(pose);
+        return me->client.objects()->heads()->used() && me->client.objects()->opponent().cue;
+      },
+      "the opponent's head and cue");
+  me->screenshot("desk-opponent");
+
+  me->key(Qt::Key_Escape);
+  me->user.clicks("Flag a shot");
+  me->user.clicks("Give a reason");
+  me->user.types("It slipped");
+  other.session.current.act(act::PlaceBall{.place = place_at({-0.3, 0.3})});
+  until([&] { return other.shooter.may_shoot(); }, "the opponent's place");
+  other.shooter.shoot(quantised({.direction_deg = 180, .speed = 0.3, .elevation_deg = 10}));
+  me->skip_until([&] { return me->session.current.may_act(); }, "the opponent's shot");
+  me->user.awaits(other_name + " shoots");
+  me->user.clicks("Done");
+  me->user.awaits("action 2 of the record, is flagged");
+
+  me->user.clicks("Concede");
+  me->user.clicks("Yes, concede");
+  me->user.awaits("Your rating: 1500 → 13");
+  me->user.clicks("Save the match");
+  me->user.awaits("The match is saved");
+  me->screenshot("desk-result");
+  EXPECT_EQ(run({"cuelock", "verify", std::filesystem::directory_iterator(folder / "me/replays")->path()}).status, 0);
+  me->user.clicks("Ask for a rematch");
+  until([&] { return other.session.server.status().rematch == RematchState::offered && other.menu.is_open(); },
+        "the offer");
+  other.press("Accept the rematch");
+  me->user.awaits("You play " + other_name);
+  expect_verified();
+}
+
+TEST_F(InWindow, ADecisionWaitsThroughARestartAndAShotIsCalled) {
+  std::ofstream(folder / "red.toml") << "base = 'pool-9ft'\n[look]\ncloth = '#a02030'\n";
+  start({"--race-to", "1", "--shot-clock", "600", "--table", folder / "red.toml"});
+  meet_opponent("8-ball");
+  EXPECT_EQ(me->session.current.look()->cloth, 0xa02030U) << "the table that the server publishes";
+  me->user.clicks("Play");
+  const auto break_weakly = [](vrclient::GameSession& session, const std::function<bool()>& ready) {
+    until([&] { return session.current.may_act(); }, "ball in hand");
+    session.current.act(act::PlaceBall{.place = place_at({-0.7, 0})});
+    until(ready, "the break");
+    session.current.act(act::Shoot{.shot = quantised({.speed = 1.2, .elevation_deg = 6})});
+  };
+  break_weakly(me->session, [&] { return me->shooter.may_shoot(); });
+  until([&] { return other.menu.page().title == "Your decision"; }, "the opponent's decision");
+  other.press("Rack again, and break");
+  break_weakly(other.session, [&] { return other.shooter.may_shoot(); });
+  me->skip_until([&] { return me->user.sees("Make them break again"); }, "our decision");
+
+  me.emplace(folder / "me");
+  me->user.awaits("Make them break again");
+  me->screenshot("desk-decision");
+  me->user.clicks("Play on");
+  me->user.awaits("Your shot. Calling the");
+  for (const char* label : {"Call", "more Ball", "more Pocket", "Back to the table"}) me->user.clicks(label);
+  const Pot called = me->shooter.call().value_or(Pot{});
+  me->screenshot("desk-call");
+  me->pull_power_bar(0.3);
+  until([&] { return other.session.current.may_act(); }, "the shot");
+  const Action& action = other.session.current.match().history().back()->action;
+  EXPECT_EQ(std::get<act::Shoot>(action.body).call, (Call{std::to_string(called.ball), called.pocket}));
+}
+
+TEST_F(InWindow, AnotherGameIsChosenAndAHintIsPlayed) {
+  me.emplace(folder / "me");
+  me->session.preferences().welcomed = true;
+  me->client.view().menu.open();
+  for (const char* label : {"Practice", "Game", "Snooker", "Referee", "Go to the table"}) me->user.clicks(label);
+  me->user.awaits("Ball in hand, in the D");
+  me->key(Qt::Key_H);
+  me->user.clicks("Place it there");
+  me->user.awaits("Your break");
+  me->user.awaits("Hint: ");
+  const Strike advised = strike_of(me->session.hints.hint()->shoot.value().shot);
+  me->pull_power_bar(0.5);
+  EXPECT_NEAR(me->last_strike().direction_deg, advised.direction_deg, 1e-5);
+  EXPECT_NEAR(me->last_strike().side, advised.side, 1e-5);
+}
+
+TEST_F(InWindow, WithNoRuntimeTheProgramSaysSoAndPlaysAtTheDesk) {
+  start();
+  Process client(
+      {"env", "XR_RUNTIME_JSON=" + folder / "none.json", program("cuelock-client"), url, "--home", folder / "me"});
+  client.await_in_err("You can play at the desk");
+  until([&] { return sql("SELECT COUNT(*) FROM accounts") == "1\n"; }, "the login");
+  EXPECT_TRUE(client.running());
+}
+
+}  // namespace
+}  // namespace cuelock::test

@@ -1,0 +1,209 @@
+// Players who meet through a real server, by the menus alone.
+#include <list>
+
+#include "tests/e2e/live_server.hpp"
+#include "tests/vrclient/support/windowless_player.hpp"
+
+namespace cuelock::test {
+namespace {
+
+using namespace vrclient;
+
+class OnlinePages : public LiveServer {
+ protected:
+  void SetUp() override { start({"--race-to", "1", "--shot-clock", "600"}); }
+
+  WindowlessPlayer& connect_player(const std::string& name) {
+    WindowlessPlayer& player = players.emplace_back(folder / name);
+    player.others = [this] {
+      for (WindowlessPlayer& each : players) each.frame();
+    };
+    player.session.preferences() = {.name = name, .welcomed = true, .game = "9-ball", .server = url};
+    player.menu.open();
+    player.walk({"Play online", "Connect"});
+    player.reads("Your rating");
+    return player;
+  }
+
+  static void meet(WindowlessPlayer& first, WindowlessPlayer& second) {
+    for (WindowlessPlayer* player : {&first, &second}) player->walk({"Find a match"});
+    for (WindowlessPlayer* player : {&first, &second}) player->reads("You play");
+  }
+
+  /// Plays on until that many shots have been taken, and both players have them.
+  static void play(WindowlessPlayer& first, WindowlessPlayer& second, int shots) {
+    first.until([&] {
+      const PerSeat& taken = first.now().rules.shots;
+      if (taken[0] + taken[1] >= shots || first.session.current.match().over()) return first.now() == second.now();
+      for (WindowlessPlayer* player : {&first, &second}) {
+        if (player->session.current.may_act() && first.now() == second.now()) player->take_turn();
+      }
+      return false;
+    });
+  }
+
+  static void concede(WindowlessPlayer& loser, WindowlessPlayer& winner) {
+    if (!loser.session.current.match().over()) loser.session.current.act(act::Concede{});
+    for (WindowlessPlayer* player : {&loser, &winner}) player->reads("Leave the table");
+  }
+
+  std::list<WindowlessPlayer> players;
+};
+
+TEST_F(OnlinePages, ARoomsCodeSeatsAGuestAndLetsALateSpectatorCatchUpAndFollow) {
+  WindowlessPlayer& red = connect_player("Red");
+  WindowlessPlayer& blue = connect_player("Blue");
+  WindowlessPlayer& green = connect_player("Green");
+  red.walk({"Private rooms", "Open a room"});
+  red.row("Race to").step(1);
+  red.walk({"Get a code"});
+  red.reads("Your room is open");
+  const std::string code = red.menu.page().code;
+  blue.walk({"Private rooms", "Join a room"});
+  blue.enter("000000");
+  blue.until([&] { return !blue.session.notices.text().empty(); });
+  EXPECT_THAT(blue.session.notices.text(), HasSubstr("code"));
+  blue.walk({"Join a room"});
+  blue.enter(code);
+  red.reads("Friendly 9-ball, race to 2, 600");
+  blue.reads("You play Red");
+  play(red, blue, 3);
+
+  green.walk({"Private rooms", "Watch a room's match"});
+  green.enter(code);
+  green.until([&] { return green.session.current.match().kind() == MatchKind::watched; });
+  EXPECT_TRUE(green.session.current.playback().settled(green.session.current.match()))
+      << "the past is not played through";
+  play(red, blue, 4);
+  green.until([&] { return green.now() == red.now(); });
+  EXPECT_TRUE(green.session.current.match().history().back()->animated);
+  EXPECT_FALSE(green.session.current.may_act());
+  EXPECT_GT(green.board().clock_s.value_or(0), 500);
+
+  red.until([&] { return red.session.current.may_act() || blue.session.current.may_act(); });
+  WindowlessPlayer& conceding = red.session.current.may_act() ? red : blue;
+  conceding.menu.open();
+  conceding.walk({"Concede", "Concede only this rack"});
+  green.until([&] { return green.now().rules.frames[opponent(conceding.session.current.match().seat())] == 1; });
+  EXPECT_FALSE(green.session.current.match().over());
+  concede(blue, red);
+  green.reads("Red wins the match");
+  green.walk({"Stop watching"});
+  green.reads("Private rooms");
+  EXPECT_FALSE(red.session.server.status().rating_move);
+}
+
+TEST_F(OnlinePages, ARankedMatchReachesTheLadderAndTheHistoryAndItsLoserIsChallengedAndBlocks) {
+  WindowlessPlayer& red = connect_player("Red");
+  WindowlessPlayer& blue = connect_player("Blue");
+  WindowlessPlayer& green = connect_player("Green");
+  meet(red, blue);
+  play(red, blue, 2);
+  green.walk(
+      {"Watch", red.session.current.match().players()[0].name + " v " + red.session.current.match().players()[1].name});
+  green.until([&] { return green.now() == red.now(); });
+  concede(blue, red);
+  red.walk({"Flag a shot"});
+  red.reads("record is public");
+  red.menu.back();
+
+  green.walk({"Stop watching"});
+  green.menu.back();
+  green.walk({"Leaderboard"});
+  green.reads("Blue");
+  EXPECT_THAT(green.row("Blue").value, testing::EndsWith("?"));
+  green.walk({"Blue", "Matches"});
+  green.reads("won by");
+  green.menu.page().rows.front().press();
+  green.until([&] { return green.session.current.playback().reviewing(); });
+  EXPECT_TRUE(green.now() == red.now());
+
+  red.walk({"Their profile", "Challenge", "Send the challenge"});
+  blue.walk({"Leave the table", "Answer a challenge", "Decline"});
+  red.until([&] { return red.session.notices.text().ends_with("ended with no match."); });
+  red.walk({"Send the challenge"});
+  blue.walk({"Answer a challenge", "Block this player"});
+  red.walk({"Send the challenge"});
+  red.until([&] { return red.session.notices.text().ends_with("cannot be challenged now."); });
+  blue.walk({"Your account", "Blocked players", "Red"});
+  blue.reads("There are none");
+  blue.menu.close();
+  red.walk({"Match", "Send the challenge"});
+  blue.walk({"Answer a challenge"});
+  blue.reads("Ranked 9-ball");
+  blue.walk({"Accept"});
+  red.reads("You play Blue");
+  EXPECT_TRUE(red.session.current.match().stakes().ranked);
+}
+
+TEST_F(OnlinePages, LeavingMatchesBringsACoolDownThatTheQueueShows) {
+  WindowlessPlayer& red = connect_player("Red");
+  WindowlessPlayer& blue = connect_player("Blue");
+  for (int match = 0; match < 2; ++match) {
+    meet(red, blue);
+    EXPECT_THAT(red.row("Leave, unrated").detail, HasSubstr("cool-down"));
+    red.walk({"Leave, unrated", "Leave the table"});
+    blue.walk({"Leave the table"});
+  }
+  red.walk({"Find a match"});
+  red.reads("the search starts in");
+  EXPECT_THAT(red.board().title, HasSubstr("cooling down"));
+}
+
+TEST_F(OnlinePages, ACodeLinksADeviceAndTheOperatorsRecoversAnAccount) {
+  WindowlessPlayer& red = connect_player("Red");
+  const std::optional<AccountId> account = red.session.server.community().account;
+  const auto redeem = [&](const std::string& device, const std::string& code) {
+    WindowlessPlayer& other = connect_player(device);
+    other.walk({"Your account", "Enter a code"});
+    other.enter(code);
+    other.until(
+        [&] { return other.session.server.status().online && other.session.server.community().account == account; });
+    EXPECT_EQ(other.session.preferences().name, "Red");
+  };
+  red.walk({"Your account", "Link another device"});
+  red.reads("It works once");
+  redeem("Headset", red.menu.page().code);
+
+  const Finished recover = run({"cuelock", "admin", data, "recover", "Red"});
+  ASSERT_EQ(recover.status, 0) << recover.err;
+  const std::string line = lines(recover.out).at(0);
+  redeem("Laptop", line.substr(line.rfind(' ') + 1));
+}
+
+TEST_F(OnlinePages, ATournamentIsEnteredPlayedAndFollowedInItsDraw) {
+  const auto organise = [&](std::vector<std::string> words) {
+    words.insert(words.begin() + 1, url);
+    words.insert(words.begin(), {"cuelock", "tournament"});
+    words.insert(words.end(), {"--home", folder / "organiser"});
+    const Finished finished = run(words);
+    ASSERT_EQ(finished.status, 0) << finished.err;
+  };
+  const std::string key = run({"cuelock", "key", "--home", folder / "organiser"}).out.substr(0, 64);
+  ASSERT_EQ(run({"cuelock", "admin", data, "grant", key, "organiser"}).status, 0);
+  organise({"create", "--name", "Winter Cup", "--game", "9-ball"});
+  for (const char* name : {"Red", "Blue", "Green", "Pink"})
+    connect_player(name).walk({"Tournaments", "Winter Cup", "Enter", "Check in"});
+  for (WindowlessPlayer& player : players) player.reads("You are checked in");
+  players.back().walk({"Withdraw"});
+  players.back().reads("Enter");
+  organise({"start", "1"});
+
+  WindowlessPlayer& red = players.front();
+  WindowlessPlayer& blue = *std::next(players.begin());
+  WindowlessPlayer& green = *std::next(players.begin(), 2);
+  red.reads("Your next match: Final");
+  blue.reads("Winter Cup: Semi-final");
+  green.reads("You lag for the break");
+  red.walk({"The draw", "Blue v Green"});
+  red.until([&] { return red.session.current.match().kind() == MatchKind::watched; });
+  green.walk({"Leave, unrated", "Leave the table"});
+  green.reads("Your place: 3 of 3");
+  red.reads("You play Blue");
+  concede(blue, red);
+  red.walk({"Leave the table", "Standings"});
+  red.reads("1.  Red");
+}
+
+}  // namespace
+}  // namespace cuelock::test

@@ -1,0 +1,138 @@
+#include "vrclient/matches/bot_match.hpp"
+
+#include <algorithm>
+
+#include "os/durable_file.hpp"
+#include "record/match_recorder.hpp"
+#include "record/signed_bytes.hpp"
+#include "sim/formats/record_json.hpp"
+#include "sim/input_error.hpp"
+#include "sim/stroke/packed_trace.hpp"
+
+namespace cuelock::vrclient {
+namespace {
+
+Participant bot_player(const Character& character) {
+  return {std::string(character.title) + " bot", character.rating, InputKind::bot};
+}
+
+/// Only what is needed to resume. Each shot waits for this to be saved, so it has no outcomes, signatures or traces.
+Replay bare_actions(const History& history, const std::array<Participant, 2>& players) {
+  Replay replay{.header = header_of(history.front()->before), .names = {players[0].name, players[1].name}};
+  for (const Seat seat : {0, 1}) replay.header.players[seat] = {{}, {PublicKey{}}, players[seat].input};
+  for (const auto& played : history) replay.actions.push_back({std::ssize(replay.actions), played->action});
+  return replay;
+}
+
+}  // namespace
+
+const Character& character_called(std::string_view name) {
+  for (const Character& character : characters()) {
+    if (character.name == name || bot_player(character).name == name) return character;
+  }
+  return characters().front();
+}
+
+Replay sealed_replay(const History& history, const std::array<Participant, 2>& players,
+                     const std::optional<TableLook>& look) {
+  record::KeySeed seed{};
+  record::fill_random(seed);
+  Random random(std::bit_cast<std::array<std::uint64_t, 4>>(seed)[0]);
+  const record::SigningKey referee(seed);
+  const std::array keys{record::SigningKey(random.bytes<record::KeySeed>()),
+                        record::SigningKey(random.bytes<record::KeySeed>())};
+  const MatchState& start = history.front()->before;
+  Replay replay{.header = header_of(start), .names = {players[0].name, players[1].name}};
+  replay.header.server_key = referee.public_key();
+  if (look) replay.header.table_style = {.look = *look};
+  for (const Seat seat : {0, 1}) {
+    replay.header.players[seat] = {random.bytes<AccountId>(), {keys[seat].public_key()}, players[seat].input};
+  }
+
+  record::MatchRecorder recorder(replay.header, start, referee);
+  std::int64_t elapsed_ms = 0;
+  for (const auto& played : history) {
+    Action action = played->action;
+    auto* shoot = std::get_if<act::Shoot>(&action.body);
+    if (const std::optional<StrokeTrace>& trace = played->trace; trace && shoot != nullptr) {
+      shoot->trace = record::trace_digest(replay.traces[recorder.chain().length()] = pack(*trace));
+    }
+    const std::optional<Seat> author = action.author();
+    record::MatchRecorder::Recorded recorded =
+        author ? *recorder.record(action, recorder.chain().sign(action, keys[*author]), elapsed_ms)
+               : recorder.record(action, elapsed_ms);
+    elapsed_ms += static_cast<std::int64_t>(recorded.playback_s * 1000);
+    replay.actions.push_back(std::move(recorded.entry));
+  }
+  replay.seal = recorder.seal(elapsed_ms);
+  return replay;
+}
+
+BotMatch::BotMatch(const MatchState& start, const Participant& player, const Character& character,
+                   std::filesystem::path file, os::WorkerPool& worker, std::uint64_t seed)
+    : Match(MatchKind::bot, start, {player, bot_player(character)}, 0),
+      character_(character),
+      file_(std::move(file)),
+      worker_(worker),
+      random_(seed) {}
+
+std::unique_ptr<BotMatch> BotMatch::resume(const std::filesystem::path& file, os::WorkerPool& worker,
+                                           std::uint64_t seed) {
+  const Replay replay = read_replay(os::read_file(file, max_replay_bytes), file.string());
+  if (const auto other = other_revision(replay.header)) throw InputError("it was played under " + *other);
+  const auto start = start_match(replay.header);
+  if (!start) throw InputError(start.error());
+  auto match =
+      std::make_unique<BotMatch>(*start, Participant{replay.names[0], std::nullopt, replay.header.players[0].input},
+                                 character_called(replay.names[1]), file, worker, seed);
+  for (const Entry& entry : replay.actions) {
+    auto step = apply(match->state(), entry.action);
+    if (!step) throw InputError(step.error().reason);
+    match->record(entry.action, *std::move(step), false);
+  }
+  return match;
+}
+
+void BotMatch::commit(const Action& action, Step step, std::optional<StrokeTrace> trace) {
+  search_.cancel();
+  unsaved_ = next_action(history_, {state(), action, std::move(step), true, std::move(trace)});
+  History all = history_;
+  all.push_back(unsaved_);
+  saving_ = worker_.submit([all = std::move(all), players = players(), file = file_] {
+    if (all.back()->step.state.now.rules.phase == Phase::over) {
+      std::filesystem::remove(file);
+    } else {
+      os::write_private_file(file, replay_text(bare_actions(all, players)));
+    }
+  });
+}
+
+std::optional<std::string> BotMatch::act(const Action& action, std::optional<StrokeTrace> trace) {
+  if (unsaved_) history_.push_back(std::exchange(unsaved_, nullptr));
+  auto step = apply(state(), action);
+  if (!step) return step.error().reason;
+  commit(action, *std::move(step), std::move(trace));
+  return std::nullopt;
+}
+
+void BotMatch::proceed() {
+  if (saving_.valid()) {
+    if (!os::is_ready(saving_)) return;
+    if (unsaved_) history_.push_back(std::exchange(unsaved_, nullptr));
+    // This throws if the disk is full. The match then goes on, but cannot be resumed after a restart.
+    return saving_.get();
+  }
+  const RulesState& rules = state().now.rules;
+  if (const std::optional<Action> due = due_action(state(), random_.bytes<RackSeed>())) {
+    act(*due, std::nullopt);
+  } else if (search_.done()) {
+    act(search_.take(), std::nullopt);
+  } else if (awaits_player(rules) && rules.turn != seat() && !search_.started()) {
+    search_.start(worker_, [now = state(), character = &character_, seed = random_.bits()](const Cancelled& cancelled) {
+      Random random(seed);
+      return bot_action(now, *character, random, Effort::full, cancelled);
+    });
+  }
+}
+
+}  // namespace cuelock::vrclient

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <filesystem>
+
+#include "sim/match/record.hpp"
+#include "vrclient/matches/bot_search.hpp"
+#include "vrclient/matches/match.hpp"
+
+namespace cuelock::vrclient {
+
+/// A match against the bot, with no server. The player has seat 0. While it is live it is kept in a file.
+class BotMatch : public Match {
+ public:
+  BotMatch(const MatchState& start, const Participant& player, const Character& character, std::filesystem::path file,
+           os::WorkerPool& worker, std::uint64_t seed);
+
+  /// Throws InputError if the file is not a match that can go on.
+  static std::unique_ptr<BotMatch> resume(const std::filesystem::path& file, os::WorkerPool& worker,
+                                          std::uint64_t seed);
+
+  bool my_turn() const override { return !saving_.valid() && Match::my_turn(); }
+  /// The action is saved before it is shown, so that a restart gives no second try.
+  std::optional<std::string> act(const Action& action, std::optional<StrokeTrace> trace) override;
+  void proceed() override;
+
+ private:
+  void commit(const Action& action, Step step, std::optional<StrokeTrace> trace);
+
+  const Character& character_;
+  std::filesystem::path file_;
+  os::WorkerPool& worker_;
+  Random random_;
+  BotSearch<Action> search_;
+  std::future<void> saving_;
+  std::shared_ptr<const PlayedAction> unsaved_;
+};
+
+/// A replay of an offline match, sealed with throwaway keys. It simulates the match again.
+Replay sealed_replay(const History& history, const std::array<Participant, 2>& players,
+                     const std::optional<TableLook>& look);
+
+/// Finds a bot by its id or by the name that it plays under. An unknown name gives the weakest bot.
+const Character& character_called(std::string_view name);
+
+}  // namespace cuelock::vrclient

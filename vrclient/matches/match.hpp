@@ -1,0 +1,103 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sim/ball_return/potted_balls.hpp"
+#include "sim/league/tournament.hpp"
+#include "sim/match/record.hpp"
+#include "sim/stroke/trace.hpp"
+
+namespace cuelock::vrclient {
+
+/// One action, with all that is needed to show it again.
+struct PlayedAction {
+  MatchState before;
+  Action action;
+  Step step;
+  bool animated = true;  ///< False for a past action that the client is catching up with.
+  std::optional<StrokeTrace> trace;
+  PottedBalls potted_before;  ///< In the nets or the tray. `next_action` fills in this and the next.
+  PottedBalls potted_after;
+};
+
+/// By `seq`. Its actions never change, so other threads may hold them.
+using History = std::vector<std::shared_ptr<const PlayedAction>>;
+
+/// Fills in the potted balls of an action that is about to be added to that history.
+inline std::shared_ptr<const PlayedAction> next_action(const History& history, PlayedAction played) {
+  if (!history.empty()) played.potted_before = history.back()->potted_after;
+  played.potted_after = potted_balls_after(played.potted_before, played.before, played.step);
+  return std::make_shared<const PlayedAction>(std::move(played));
+}
+
+struct Participant {
+  std::string name;
+  std::optional<double> rating;
+  std::optional<InputKind> input;
+  bool provisional = false;
+  std::optional<AccountId> account;
+
+  bool is_bot() const { return input == InputKind::bot; }
+};
+
+/// What a match on a server is played for.
+struct MatchStakes {
+  bool ranked = false;
+  std::optional<TournamentId> tournament;
+  std::string round;  ///< Of that tournament, in the server's words.
+};
+
+enum class MatchKind { practice, bot, online, watched };
+
+/// Whatever is being played on the table, including practice. None of its functions blocks.
+class Match {
+ public:
+  virtual ~Match() = default;
+
+  MatchKind kind() const { return kind_; }
+  const History& history() const { return history_; }
+  /// After the last action, whether or not that has been shown yet.
+  const MatchState& state() const { return history_.empty() ? start_ : history_.back()->step.state; }
+  const std::array<Participant, 2>& players() const { return players_; }
+  const MatchStakes& stakes() const { return stakes_; }
+  /// In practice the player has both seats, and this is the one whose turn it is. A spectator's is 0.
+  Seat seat() const { return kind_ == MatchKind::practice ? state().now.rules.turn : seat_; }
+  /// Whether this player controls that seat.
+  bool plays(std::optional<Seat> seat) const {
+    return kind_ == MatchKind::practice || (kind_ != MatchKind::watched && seat == seat_);
+  }
+  bool over() const { return state().now.rules.phase == Phase::over; }
+
+  virtual bool refereed() const { return true; }
+  virtual bool my_turn() const { return awaits_player(state().now.rules) && plays(state().now.rules.turn); }
+  /// Returns the reason for a refusal that is known at once. Otherwise the action joins the history, now or in a few
+  /// milliseconds.
+  virtual std::optional<std::string> act(const Action& action, std::optional<StrokeTrace> trace) = 0;
+  /// Does what is due next, such as a rack or a bot's turn. Called in each frame once playback has caught up.
+  virtual void proceed() {}
+  virtual bool can_undo() const { return false; }
+  virtual void undo() {}
+
+ protected:
+  Match(MatchKind kind, MatchState start, std::array<Participant, 2> players, Seat seat, MatchStakes stakes = {})
+      : kind_(kind), start_(std::move(start)), players_(std::move(players)), seat_(seat), stakes_(std::move(stakes)) {}
+
+  void record(const Action& action, Step step, bool animated = true, std::optional<StrokeTrace> trace = {}) {
+    history_.push_back(next_action(history_, {state(), action, std::move(step), animated, std::move(trace)}));
+  }
+
+  History history_;
+
+ private:
+  MatchKind kind_;
+  MatchState start_;
+  std::array<Participant, 2> players_;
+  Seat seat_;
+  MatchStakes stakes_;
+};
+
+}  // namespace cuelock::vrclient

@@ -1,0 +1,152 @@
+#include "vrclient/matches/match_playback.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace cuelock::vrclient {
+namespace {
+
+/// The table is left as it lies for this long before it is racked again, or a review ends.
+constexpr double end_pause_s = 1.5;
+constexpr double longest_wait_s = 2.5;
+
+bool worth_explaining(const PlayedAction& played) {
+  return !played.action.is<act::PlaceBall, act::Result, act::Rack>();
+}
+
+/// The bot answers at once, so it is held back for long enough to see the table, or to read a foul.
+double bot_delay_s(const PlayedAction& before) {
+  return before.step.ruling.foul || before.step.state.now.rules.phase == Phase::choose ? longest_wait_s : 0.8;
+}
+
+}  // namespace
+
+void MatchPlayback::set_state(const MatchState& state, const PottedBalls& potted) {
+  if (state.setup != state_.setup) {
+    balls_.clear();
+    for (const std::string& name : state.game().ball_names()) {
+      balls_.push_back({state.game().look(balls_.size()),
+                        {},
+                        state.table().radius(role_of(balls_.size())),
+                        scene::first_turn(name)});
+    }
+  }
+  state_ = state;
+  potted_ = potted;
+  ++state_version_;
+}
+
+void MatchPlayback::jump_to(const Match& match) {
+  const History& history = match.history();
+  rolling_.reset();
+  review_queue_.clear();
+  reviewing_ = stale_ = false;
+  pause_s_ = 0;
+  shown_ = history.size();
+  newest_ = history.empty() ? nullptr : history.back();
+  explained_ = nullptr;
+  for (const auto& played : history) {
+    if (worth_explaining(*played)) explained_before_ = std::exchange(explained_, played);
+  }
+  set_state(match.state(), newest_ ? newest_->potted_after : PottedBalls());
+}
+
+scene::BallPose MatchPlayback::resting(BallId ball, Vec2 centre) const {
+  scene::BallPose pose = balls_[ball];
+  pose.position = at_height(centre, pose.radius);
+  return pose;
+}
+
+void MatchPlayback::pose_balls(std::vector<scene::BallPose>& poses, std::optional<BallId> lifted) const {
+  poses.clear();
+  if (rolling_) {
+    for (std::size_t index = 0; index < rolling_->size(); ++index) poses.push_back(rolling_->ball(index, span_.to));
+    return;
+  }
+  for (BallId ball = 0; ball < state_.now.balls.size(); ++ball) {
+    const std::optional<Place>& place = state_.now.balls[ball];
+    if (place && ball != lifted) poses.push_back(resting(ball, metres(*place)));
+  }
+}
+
+std::optional<scene::CuePose> MatchPlayback::cue() const {
+  return rolling_ && !(own_ && current_->trace) ? rolling_->cue(span_.to) : std::nullopt;
+}
+
+void MatchPlayback::begin(const std::shared_ptr<const PlayedAction>& played, bool own) {
+  current_ = played;
+  own_ = own;
+  const auto* shoot = std::get_if<act::Shoot>(&played->action.body);
+  if (shoot == nullptr || !played->step.timeline || !(played->animated || reviewing_)) return finish();
+  set_state(played->before, played->potted_before);
+  std::vector<scene::BallPose> poses;
+  pose_balls(poses, std::nullopt);
+  const scene::Playback& shot =
+      rolling_.emplace(state_.table(), poses, played->step.timeline, strike_of(shoot->shot), potted_);
+  // A player has made the backswing already, and in slow motion it would only be a wait.
+  const double start = own ? 0 : shot.start() * (reviewing_ ? review_rate_ : 1);
+  span_ = {start, start};
+}
+
+void MatchPlayback::finish() {
+  pause_s_ = 0;
+  if (rolling_) {
+    const std::vector<BallId> ids = balls_in_play(state_).ids;
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+      balls_[ids[index]].turn = rolling_->ball(index, rolling_->end()).turn;
+    }
+    const bool rack_follows = current_->step.state.now.rules.phase == Phase::rack;
+    if (rack_follows || (reviewing_ && review_queue_.empty())) pause_s_ = end_pause_s;
+  }
+  rolling_.reset();
+  if (worth_explaining(*current_)) explained_before_ = std::exchange(explained_, current_);
+  set_state(current_->step.state, current_->potted_after);
+}
+
+void MatchPlayback::skip() {
+  if (rolling_) finish();
+  pause_s_ = -longest_wait_s;
+}
+
+void MatchPlayback::review(const History& actions, double rate) {
+  skip();
+  if (actions.size() > 1) explained_ = nullptr;  // The last ruling would reveal the result.
+  review_queue_.assign(actions.begin(), actions.end());
+  review_rate_ = rate;
+  reviewing_ = true;
+}
+
+void MatchPlayback::advance(const Match& match, double seconds) {
+  const History& history = match.history();
+  if (stale_ || history.size() < shown_ || (shown_ > 0 && history[shown_ - 1] != newest_)) return jump_to(match);
+  if (reviewing_ && history.size() > shown_) {
+    rolling_.reset();
+    reviewing_ = false;
+    pause_s_ = 0;
+  }
+  if (!rolling_) pause_s_ -= seconds;
+  while (!rolling_ && pause_s_ <= 0) {
+    if (reviewing_ && review_queue_.empty()) return jump_to(match);
+    if (reviewing_) {
+      const std::shared_ptr<const PlayedAction> played = review_queue_.front();
+      review_queue_.pop_front();
+      begin(played, false);
+    } else if (shown_ < history.size()) {
+      const bool by_bot = match.kind() == MatchKind::bot && history[shown_]->action.author() == opponent(match.seat());
+      if (by_bot && newest_ && -pause_s_ < bot_delay_s(*newest_)) break;
+      newest_ = history[shown_++];
+      begin(newest_, match.plays(newest_->action.seat));
+    } else {
+      break;
+    }
+  }
+  if (!rolling_) return;
+  // A shot clock may be running for a player who has yet to see the table.
+  const auto waiting = std::count_if(history.begin() + static_cast<std::ptrdiff_t>(shown_), history.end(),
+                                     [](const auto& played) { return played->step.timeline.has_value(); });
+  const double rate = reviewing_ ? review_rate_ : std::min(4.0, std::max(1.0, static_cast<double>(waiting)));
+  if (span_.to >= rolling_->end()) return finish();
+  span_ = {span_.to, span_.to + rate * seconds, rate};
+}
+
+}  // namespace cuelock::vrclient

@@ -1,0 +1,93 @@
+#include "vrclient/menu/list_rows.hpp"
+
+#include <algorithm>
+#include <ctime>
+
+#include <fmt/core.h>
+
+#include "sim/math/hex.hpp"
+#include "vrclient/menu/pages.hpp"
+
+namespace cuelock::vrclient::pages {
+
+void add_list(Page& page, Menu& menu, std::size_t count, std::size_t fit, const std::function<Row(std::size_t)>& row) {
+  const std::size_t page_count = std::max<std::size_t>((count + fit - 1) / fit, 1);
+  const std::size_t list_page = std::min(menu.top().list_page, page_count - 1);
+  // Above the list, where it stays under the pointer however short the last page is.
+  if (page_count > 1) {
+    page.rows.push_back(
+        stepper("Page", fmt::format("{} of {}", list_page + 1, page_count), [&menu, list_page, page_count](int step) {
+          menu.top().list_page = (list_page + page_count + step) % page_count;
+        }));
+  }
+  for (std::size_t index = list_page * fit; index < std::min(count, (list_page + 1) * fit); ++index) {
+    page.rows.push_back(row(index));
+  }
+}
+
+Page waiting_page(const ServerConnection& server, std::string title) {
+  return {std::move(title), server.status().online ? "Asking the server…" : "There is no connection to the server."};
+}
+
+Row request_row(std::string label, ServerConnection& server, const netcode::Request& request) {
+  return button(std::move(label), [&server, request] { server.request(request); });
+}
+
+Row code_row(std::string label, Menu& menu, const std::string& title, netcode::Request (*request)(const std::string&)) {
+  const auto accept = [&menu, request](const std::string& code) -> std::optional<std::string> {
+    const auto fits = [](unsigned char letter) { return std::isalnum(letter) != 0 || letter == '-' || letter == ' '; };
+    if (code.find_first_not_of(" -") == std::string::npos || !std::ranges::all_of(code, fits)) {
+      return "a code is made of letters and digits";
+    }
+    menu.session.server.request(request(code));
+    return std::nullopt;
+  };
+  return button(std::move(label), [&menu, title, accept] { menu.ask({title, "", 32, accept}); }, "›");
+}
+
+Row player_row(Menu& menu, const PlayerTag& player, const std::string& prefix, std::string value) {
+  Row row = button(
+      prefix + name_words(player), [&menu, account = player.account] { open_profile(menu, account); },
+      std::move(value));
+  row.id = hex(player.account);
+  row.strong = player.account == menu.session.server.community().account;
+  return row;
+}
+
+void watch(Menu& menu, MatchId match) {
+  menu.session.server.request(msg::Watch{.match = match});
+}
+
+Row summary_row(Menu& menu, const Summary& match) {
+  std::string outcome = match.status == MatchStatus::live ? "live" : "void";
+  if (const std::optional<Seat>& winner = match.winner) outcome = "won by " + match.names[*winner];
+  const auto player = [&](Seat seat) {
+    return name_words({match.accounts[seat], match.names[seat], match.bots[seat]});
+  };
+  Row row = button(
+      player(0) + " v " + player(1), [&menu, id = match.id] { watch(menu, id); },
+      fmt::format("{} – {}", match.score[0], match.score[1]));
+  row.id = fmt::format("match {}", match.id);
+  row.detail = fmt::format("{} · {} · {}", game_title(match.game), time_words(match.started_ms), outcome);
+  return row;
+}
+
+std::string name_words(const PlayerTag& player) {
+  return player.bot ? player.name + " (bot)" : player.name;
+}
+
+std::string game_title(const std::string& name) {
+  const Game* game = find_game(name);
+  return game != nullptr ? std::string(game->title()) : name;
+}
+
+std::string time_words(std::int64_t unix_ms) {
+  const std::time_t seconds = unix_ms / 1000;
+  std::tm local{};
+  std::array<char, 40> words{};
+  if (localtime_r(&seconds, &local) == nullptr) return "an unknown time";
+  return fmt::format("{} {}", local.tm_mday,
+                     std::string_view(words.data(), std::strftime(words.data(), words.size(), "%b %Y, %H:%M", &local)));
+}
+
+}  // namespace cuelock::vrclient::pages

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "vrclient/controls/shooter.hpp"
+#include "vrclient/menu/page.hpp"
+#include "vrclient/menu/text_entry.hpp"
+#include "vrclient/session/game_session.hpp"
+
+namespace cuelock::vrclient {
+
+/// What the menus can ask of a headset. Everything that a stick or a button does is here too, for controllers that
+/// have neither.
+class HeadsetControls {
+ public:
+  virtual ~HeadsetControls() = default;
+  virtual bool offers_passthrough() const = 0;
+  virtual void go_to_cue_ball() = 0;
+  /// To the player's right, by one snap.
+  virtual void snap_turn(int step) = 0;
+  /// The table, to the player's right and away from them, m.
+  virtual void slide_table(Vec2 step) = 0;
+  virtual void look_from_above() = 0;
+  virtual bool has_rest() const = 0;
+  virtual void toggle_rest() = 0;
+  virtual void fit_cue(bool by_pivots) = 0;
+  /// What to do next, while a cue is being fitted.
+  virtual std::optional<std::string> fitting() const = 0;
+  virtual void stop_fitting() = 0;
+};
+
+class Menu;
+using PageMaker = Page (*)(Menu&);
+
+/// A page that is open, with what it is about.
+struct OpenPage {
+  PageMaker maker = nullptr;
+  std::optional<msg::Look> look;  ///< What the server is asked, every so often, while the page is on top.
+  std::optional<PlayerTag> player;
+  std::string code;
+  std::size_t list_page = 0;  ///< Which part of a long list is shown.
+};
+
+/// The menus, which are the same in a headset and at a desk. They never pause the match.
+class Menu {
+ public:
+  enum class Leaving { no, quit, for_headset };
+
+  Menu(GameSession& game, Shooter& player);
+
+  /// Call it in each frame: it opens the pages that a match calls for.
+  void follow();
+
+  bool is_open() const { return !stack_.empty(); }
+  /// Rises whenever the menu opens, or a page takes over from what the player was reading.
+  std::uint64_t openings() const { return openings_; }
+  /// The first page for what is being played.
+  void open();
+  void open(PageMaker maker) { open(OpenPage{maker}); }
+  void open(const OpenPage& target);
+  void go(PageMaker maker) { go(OpenPage{maker}); }
+  void go(const OpenPage& target);
+  /// The page on top, of a menu that is open.
+  OpenPage& top() { return stack_.back(); }
+  /// Goes back to practice, and to the page from which the match was chosen.
+  void stop_watching();
+  bool can_go_back() const { return stack_.size() > 1 || typing_; }
+  void back();
+  void close();
+  void toggle() { is_open() ? close() : open(); }
+
+  Page page();
+  /// Whether the rules wait for this player to make a choice.
+  bool must_decide() const;
+
+  const std::optional<TextEntry>& typing() const { return typing_; }
+  void ask(TextEntry typing) { typing_ = std::move(typing); }
+  void type(const std::string& letters) {
+    if (typing_) typing_->type(letters);
+  }
+  void erase() {
+    if (typing_) typing_->erase();
+  }
+  void enter();
+
+  GameSession& session;
+  Shooter& shooter;
+  HeadsetControls* headset = nullptr;  ///< Null at a desk.
+  Leaving leaving = Leaving::no;
+  std::size_t lesson = 0;
+  std::size_t flagged = 0;  ///< Which of the shots is to be flagged.
+
+ private:
+  void follow_match();
+  void poll_server();
+
+  std::vector<OpenPage> stack_;
+  std::vector<OpenPage> before_watching_;
+  std::optional<double> polled_s_;  ///< When the page on top last asked the server.
+  std::optional<TextEntry> typing_;
+  std::uint64_t openings_ = 0;
+  std::uint64_t match_version_ = 0;
+  std::uint64_t asked_at_ = 0;
+  bool introduced_ = false;
+  bool concluded_ = false;
+};
+
+/// The few buttons that are shown while the menu is closed.
+std::vector<Row> shortcut_rows(Menu& menu);
+
+}  // namespace cuelock::vrclient

@@ -1,0 +1,194 @@
+// Connecting, and the ways to find an opponent: the queue, a private room and a challenge.
+#include <fmt/core.h>
+
+#include "sim/input_error.hpp"
+#include "vrclient/menu/list_rows.hpp"
+#include "vrclient/menu/pages.hpp"
+#include "vrclient/menu/scoreboard.hpp"
+
+namespace cuelock::vrclient::pages {
+namespace {
+
+Row server_row(Menu& menu) {
+  const auto accept = [&menu](const std::string& text) -> std::optional<std::string> {
+    try {
+      netcode::parse_address(text);
+    } catch (const InputError& error) {
+      return error.what();
+    }
+    menu.session.preferences().server = text;
+    return std::nullopt;
+  };
+  const std::string& server = menu.session.preferences().server;
+  return button(
+      "Server", [&menu, &server, accept] { menu.ask({"The server's address", server, 260, accept}); }, server);
+}
+
+std::string offer_words(const Lobby& lobby, const std::string& game) {
+  const auto offer = lobby.games.find(game);
+  if (offer == lobby.games.end()) return "This server does not offer " + game_title(game) + ".";
+  const auto known = lobby.ratings.find(game);
+  const Rating rating = known == lobby.ratings.end() ? Rating() : known->second;
+  const MatchOptions& options = offer->second.options;
+  std::string words =
+      fmt::format("Your rating: {}\nRace to {}, with {} seconds a shot",
+                  rating_words(rating.rating, is_provisional(rating)), options.race_to, options.shot_clock_s);
+  if (const auto spec = table_spec(offer->second.table)) {
+    const std::string name = offer->second.table_style.value_or(TableStyle()).name;
+    words += "\n" + (name.empty() ? "Table: " + bed_words(spec->bed) : name);
+  }
+  return words;
+}
+
+Row queue_row(std::string label, ServerConnection& server, const Preferences& chosen,
+              const std::optional<std::string>& game) {
+  return button(std::move(label), [&server, &chosen, game] {
+    if (ServerLink* link = server.link()) link->queue(game, chosen.same_input);
+  });
+}
+
+Page queueing(Menu& menu, const std::string& game) {
+  GameSession& session = menu.session;
+  Page page{"Looking for an opponent",
+            "Ranked " + game_title(game) + "\n" + offer_words(session.server.lobby(), game),
+            {strong(closing_row("Practise while you wait", menu)),
+             queue_row("Leave the queue", session.server, session.preferences(), std::nullopt)}};
+  if (session.server.status().cool_down_ms > 0) {
+    page.title = "Cooling down";
+    page.text += "\n\nYou have left matches unfinished, so the search starts in " +
+                 minutes_words(session.server.status().cool_down_ms) + ". You keep your place until then.";
+  }
+  return page;
+}
+
+std::string terms_words(const msg::Invitation& invitation) {
+  return fmt::format("{} {}, race to {}", invitation.ranked ? "Ranked" : "Friendly", game_title(invitation.game),
+                     invitation.race_to);
+}
+
+Page invited(Menu& menu, const msg::Invitation& invitation) {
+  Page page{"Your room is open",
+            terms_words(invitation) + "\nGive this code to your opponent. Once you are playing, it lets others watch.",
+            {strong(closing_row("Practise while you wait", menu))}};
+  if (const std::optional<PlayerTag>& guest = invitation.guest) {
+    page.title = "Challenge sent";
+    page.text = terms_words(invitation) + "\nWaiting for " + name_words(*guest) + " to answer…";
+  } else {
+    page.code = invitation.code;
+  }
+  page.rows.push_back(
+      request_row(invitation.guest ? "Withdraw the challenge" : "Close the room", menu.session.server, msg::Invite{}));
+  return page;
+}
+
+Page rooms(Menu& menu) {
+  const auto join = [](const std::string& code) -> netcode::Request { return msg::Join{code}; };
+  const auto look_on = [](const std::string& code) -> netcode::Request { return msg::Watch{.code = code}; };
+  return {"Private rooms",
+          "A room has a short code, and takes whoever has it.",
+          {link_row("Open a room", menu, invitation), code_row("Join a room", menu, "The room's code", join),
+           code_row("Watch a room's match", menu, "The room's code", look_on)}};
+}
+
+Page live(Menu& menu) {
+  const std::optional<std::vector<Summary>>& matches = menu.session.server.community().live;
+  if (!matches) return waiting_page(menu.session.server, "Watch");
+  const std::vector<Summary>& all = *matches;
+  Page page{"Watch",
+            all.empty() ? "No ranked match is being played now." : "Ranked matches that are being played now."};
+  add_list(page, menu, all.size(), 6, [&](std::size_t index) { return summary_row(menu, all[index]); });
+  return page;
+}
+
+Row look_row(std::string label, Menu& menu, PageMaker page, netcode::Topic topic) {
+  return half(button(std::move(label), [&menu, page, topic] { menu.go({page, msg::Look{.topic = topic}}); }, "›"));
+}
+
+Page challenge(Menu& menu) {
+  const std::vector<msg::Invitation>& all = menu.session.server.community().challenges;
+  const auto open = std::ranges::find(all, menu.top().code, &msg::Invitation::code);
+  if (open == all.end()) return {"Challenge", "It is no longer open."};
+  const auto refuse = [&menu](const netcode::Request& request) {
+    return [&menu, request] {
+      menu.session.server.request(request);
+      menu.back();
+    };
+  };
+  return {name_words(open->host) + " challenges you",
+          fmt::format("{}\nRated {}\n{}", terms_words(*open),
+                      rating_words(open->host_rating.rating, is_provisional(open->host_rating)),
+                      open->ranked ? "Ratings move, and the record is public." : "No rating moves."),
+          {strong(request_row("Accept", menu.session.server, msg::Join{open->code})),
+           button("Decline", refuse(msg::Join{open->code, false})),
+           button("Block this player", refuse(msg::Block{open->host.account}))}};
+}
+
+}  // namespace
+
+Row challenge_row(Menu& menu) {
+  const msg::Invitation& first = menu.session.server.community().challenges.front();
+  const auto read = [&menu, code = first.code] {
+    const OpenPage target{.maker = challenge, .code = code};
+    menu.is_open() ? menu.go(target) : menu.open(target);
+  };
+  return strong(button("Answer a challenge", read, name_words(first.host)));
+}
+
+Page invitation(Menu& menu) {
+  GameSession& session = menu.session;
+  Preferences& chosen = session.preferences();
+  const std::optional<PlayerTag>& guest = menu.top().player;
+  const std::optional<AccountId> to = guest ? std::optional(guest->account) : std::nullopt;
+  if (const std::optional<msg::Invitation>& open = session.server.community().invitation) {
+    if (const std::optional<PlayerTag>& asked = open->guest; asked ? to == asked->account : !to) {
+      return invited(menu, *open);
+    }
+  }
+  const msg::Invite invite{chosen.game, static_cast<int>(chosen.race_to), chosen.ranked, to};
+  return {guest ? "Challenge " + name_words(*guest) : "Open a room",
+          "",
+          {strong(request_row(guest ? "Send the challenge" : "Get a code", menu.session.server, invite)),
+           game_row(menu), race_row(menu),
+           explained(button(
+                         "Match", [&chosen] { chosen.ranked = !chosen.ranked; }, chosen.ranked ? "Ranked" : "Friendly"),
+                     chosen.ranked ? "Ratings move, and the record is public." : "No rating moves.")}};
+}
+
+Page online(Menu& menu) {
+  GameSession& session = menu.session;
+  Preferences& chosen = session.preferences();
+  const LinkStatus& status = session.server.status();
+  if (!session.server.linked()) {
+    return {"Play online",
+            status.failure.empty() || session.notices.text().ends_with(status.failure)
+                ? "There is no password: your key is made on first use."
+                : "Offline: " + status.failure,
+            {server_row(menu), strong(button("Connect", [&session] { session.online.join(); }))}};
+  }
+  const Row leave = button("Disconnect", [&session] { session.online.leave(); });
+  if (!status.online) return {"Play online", "Connecting to " + chosen.server + "…", {leave}};
+  const Row watch_row = look_row("Watch", menu, live, netcode::Topic::live);
+  const Row ladder_row = look_row("Leaderboard", menu, ladder, netcode::Topic::ladder);
+  if (status.queued) {
+    Page page = queueing(menu, *status.queued);
+    page.rows.insert(page.rows.end(), {watch_row, ladder_row});
+    return page;
+  }
+  const char* same = session.online.input() == InputKind::vr ? "Only players in VR" : "Only players at a desk";
+  Page page{"Play online",
+            chosen.server + "\n" + offer_words(session.server.lobby(), chosen.game),
+            {strong(queue_row("Find a match", session.server, chosen, chosen.game)), game_row(menu),
+             toggle(same, chosen.same_input), half(link_row("Private rooms", menu, rooms)),
+             look_row("Tournaments", menu, tournaments, netcode::Topic::tournaments), watch_row, ladder_row,
+             half(link_row("Your account", menu, account)), half(leave)}};
+  page.rows.front().value = "Ranked";
+  if (const std::optional<msg::Invitation>& open = session.server.community().invitation) {
+    const OpenPage target{.maker = invitation, .player = open->guest};
+    page.rows.push_back(
+        button(open->guest ? "Your challenge" : "Your room", [&menu, target] { menu.go(target); }, "›"));
+  }
+  if (!session.server.community().challenges.empty()) page.rows.push_back(challenge_row(menu));
+  return page;
+}
+
+}  // namespace cuelock::vrclient::pages

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "vrclient/menu/menu.hpp"
+
+namespace cuelock::vrclient::pages {
+
+// offline_pages.cpp
+Page home(Menu& menu);
+Row game_row(Menu& menu);
+Row race_row(Menu& menu);
+
+// online_pages.cpp
+Page online(Menu& menu);
+/// Sets up a challenge to the open page's player, or a private room if it names none.
+Page invitation(Menu& menu);
+/// For the oldest challenge. There must be one.
+Row challenge_row(Menu& menu);
+
+// player_pages.cpp
+Page ladder(Menu& menu);
+Page account(Menu& menu);
+void open_profile(Menu& menu, const AccountId& player);
+
+// tournament_pages.cpp
+Page tournaments(Menu& menu);
+void open_tournament(Menu& menu, TournamentId id);
+
+// welcome_pages.cpp
+Page welcome(Menu& menu);
+Page lesson(Menu& menu);
+
+// match_pages.cpp
+Page introduction(Menu& menu);
+Page match(Menu& menu);
+Page call(Menu& menu);
+Page decision(Menu& menu);
+Page result(Menu& menu);
+Page watching(Menu& menu);
+
+// settings_pages.cpp
+Page settings(Menu& menu);
+Page move_table(Menu& menu);
+Row name_row(Menu& menu);
+Row hand_row(Menu& menu);
+Row height_row(Menu& menu);
+/// `value` must outlive the row. It is shown times `scale`, through a format such as "{:.0f} cm".
+Row number_row(std::string label, double& value, const SettingRange& range, double step, const std::string& format,
+               double scale = 1);
+
+inline Row link_row(std::string label, Menu& menu, PageMaker page) {
+  return button(std::move(label), [&menu, page] { menu.go(page); }, "›");
+}
+
+/// Closes the menu, and then does something.
+inline Row closing_row(std::string label, Menu& menu, std::function<void()> then = [] {}) {
+  return button(std::move(label), [&menu, then = std::move(then)] {
+    menu.close();
+    then();
+  });
+}
+
+}  // namespace cuelock::vrclient::pages

@@ -1,0 +1,64 @@
+#include "vrclient/menu/pages.hpp"
+
+namespace cuelock::vrclient {
+namespace {
+
+/// What the player can do at the table in their own turn.
+void add_table_shortcuts(std::vector<Row>& rows, Menu& menu) {
+  CurrentMatch& current = menu.session.current;
+  HintFinder& hints = menu.session.hints;
+  Shooter& shooter = menu.shooter;
+  const MatchState& state = current.match().state();
+  for (const Choice choice : state.now.rules.choices) {
+    const auto choose = [&current, choice] { current.act(act::Choose{choice}); };
+    rows.push_back(strong(button(std::string(state.game().explain(choice).label), choose)));
+  }
+  if (shooter.must_call()) {
+    rows.push_back(
+        button(shooter.call_rule().what == Declare::ball ? "Nominate" : "Call", [&menu] { menu.open(pages::call); }));
+  }
+  if (shooter.may_choose_ball()) {
+    rows.push_back(button("Choose a ball", [&shooter] { shooter.set_choosing(!shooter.choosing()); }));
+    rows.back().strong = shooter.choosing();
+  }
+  if (current.free_practice() != nullptr) {
+    if (shooter.may_add_ball()) rows.push_back(button("Add a ball", [&shooter] { shooter.add_ball(); }));
+    rows.push_back(button(shooter.arranging() ? "Done" : "Move balls",
+                          [&shooter] { shooter.set_arranging(!shooter.arranging()); }));
+    rows.back().strong = shooter.arranging();
+  } else if (shooter.may_lift_cue_ball()) {
+    rows.push_back(button("Move cue ball", [&shooter] { shooter.lift_cue_ball(); }));
+  }
+  if (current.match().kind() != MatchKind::practice || shooter.arranging()) return;
+  const Hint* hint = hints.hint();
+  if (const std::optional<Place> place = hint != nullptr ? hint->place : std::nullopt; place && shooter.carried()) {
+    const act::PlaceBall placing{state.game().ball_names()[state.game().own_ball(state.now)], *place};
+    rows.push_back(strong(button("Place it there", [&current, placing] { current.act(placing); })));
+  } else {
+    rows.push_back(button("Hint", [&hints] { hints.ask(); }));
+  }
+}
+
+}  // namespace
+
+std::vector<Row> shortcut_rows(Menu& menu) {
+  CurrentMatch& current = menu.session.current;
+  std::vector<Row> rows;
+  MatchPlayback& playback = current.playback();
+  if (playback.reviewing()) rows.push_back(button("End replay", [&playback] { playback.stop_review(); }));
+  if (playback.rolling() != nullptr) rows.push_back(button("Skip", [&playback] { playback.skip(); }));
+  if (menu.must_decide()) {
+    rows.push_back(strong(button("Decide", [&menu] { menu.open(pages::decision); })));
+  } else if (current.may_act()) {
+    add_table_shortcuts(rows, menu);
+  }
+  if (current.may_act() && current.match().can_undo()) rows.push_back(button("Undo", [&current] { current.undo(); }));
+  if (!menu.session.server.community().challenges.empty()) rows.push_back(pages::challenge_row(menu));
+  if (playback.settled(current.match()) && playback.explained_action() != nullptr && !menu.shooter.arranging()) {
+    rows.push_back(button("Replay", [&current] { current.review_last_shot(); }));
+  }
+  rows.push_back(button("Menu", [&menu] { menu.toggle(); }));
+  return rows;
+}
+
+}  // namespace cuelock::vrclient

@@ -1,0 +1,80 @@
+#include <span>
+
+#include <fmt/core.h>
+
+#include "vrclient/menu/pages.hpp"
+
+namespace cuelock::vrclient::pages {
+namespace {
+
+struct LessonPage {
+  const char* title;
+  const char* text;  ///< {0} is the hand that grips, and {1} the other.
+};
+
+constexpr std::array<LessonPage, 4> vr_lesson{
+    {{"The stroke",
+      "Your {0} hand grips the cue, and your {1} hand is the bridge. Move either to aim.\n\nHold the {0} trigger to "
+      "lock the line. Draw back, and push through the ball: it goes as hard as you hit it. Where the tip lands gives "
+      "the spin."},
+     {"Reaching the ball",
+      "Push the {0} stick forwards to stand behind the cue ball, and sideways to turn about it.\n\nSlide the table "
+      "with the {1} stick, or squeeze your {1} hand and drag it.\n\nSqueeze your {0} hand to slide it along the cue. "
+      "The {1} trigger sets a rest where your bridge is."},
+     {"Ball in hand",
+      "Point your {0} hand at the cloth, and pull the trigger. The ring is red where the ball may not go.\n\nThe lower "
+      "{0} button picks the ball up again."},
+     {"Looking around",
+      "Hold the upper {1} button to see the table from above. The upper {0} button replays the last shot slowly.\n\n"
+      "The scoreboard floats beyond the table, and explains each foul. The lower {1} button opens this menu."}}};
+
+constexpr std::array<LessonPage, 3> desktop_lesson{
+    {{"Aiming",
+      "Drag to aim, and hold Shift to aim finely. The arrow keys do the same.\n\nDrag with the right button to look "
+      "around, and turn the wheel to move in. V shows the table from above, where a click aims."},
+     {"The stroke",
+      "Pull the power bar down, and let go. Or hold S, draw the mouse back and push it through: the ball goes as hard "
+      "as you push.\n\nFor spin, click the large white ball in the corner, and drag the dial beside it to raise the "
+      "cue."},
+     {"At the table",
+      "With ball in hand, click the cloth. The ring is red where the ball may not go.\n\nThe ball and pocket that you "
+      "aim at are called for you, in gold. H gives a hint in practice, R replays the last shot slowly, and Esc opens "
+      "this menu."}}};
+
+}  // namespace
+
+Page welcome(Menu& menu) {
+  Page page{"Welcome to Cuelock", "You can change these later, in Settings.", {name_row(menu)}};
+  if (menu.headset != nullptr) {
+    page.text = "Set the table's height to match real furniture, and you can rest your bridge hand on it. " + page.text;
+    page.rows.insert(page.rows.end(), {hand_row(menu), height_row(menu)});
+  }
+  page.rows.push_back(strong(button("Continue", [&menu] {
+    menu.session.preferences().welcomed = true;
+    menu.open();
+    if (menu.session.server.linked()) menu.go(online);
+    menu.lesson = 0;
+    menu.go(lesson);
+  })));
+  return page;
+}
+
+Page lesson(Menu& menu) {
+  const auto lessons = menu.headset != nullptr ? std::span<const LessonPage>(vr_lesson) : desktop_lesson;
+  const std::size_t number = std::min(menu.lesson, lessons.size() - 1);
+  const bool left = menu.session.preferences().cue.left_handed;
+  Page page{fmt::format("{} ({} of {})", lessons[number].title, number + 1, lessons.size()),
+            fmt::format(fmt::runtime(lessons[number].text), left ? "left" : "right", left ? "right" : "left")};
+  const auto finish = [&menu] {
+    menu.lesson = 0;
+    menu.back();
+  };
+  if (number + 1 < lessons.size()) {
+    page.rows = {strong(button("Next", [&menu] { ++menu.lesson; })), button("Skip the lesson", finish)};
+  } else {
+    page.rows = {strong(button("Finish", finish))};
+  }
+  return page;
+}
+
+}  // namespace cuelock::vrclient::pages

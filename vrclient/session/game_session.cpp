@@ -1,0 +1,67 @@
+#include "vrclient/session/game_session.hpp"
+
+#include "os/durable_file.hpp"
+#include "vrclient/matches/bot_match.hpp"
+
+namespace cuelock::vrclient {
+namespace {
+
+std::filesystem::path created_folder(const std::filesystem::path& folder) {
+  os::make_folder(folder);
+  return folder;
+}
+
+}  // namespace
+
+GameSession::GameSession(const std::filesystem::path& home, InputKind input, bool resume)
+    : preferences_(created_folder(home) / "client-settings.txt", saves_, notices),
+      replays_(home / "replays", saves_),
+      server(home, worker_, notices),
+      current(notices,
+              [this] {
+                hints.clear();
+                online.match_replaced();
+              }),
+      offline(home / "bot-match.json", input, preferences(), current, worker_, notices),
+      online(input, preferences(), server, current, offline, replays_, notices) {
+  offline.practise();
+  if (resume && preferences().seated_online) {
+    online.join();
+  } else if (resume && offline.has_unfinished_match()) {
+    offline.resume_bot_match();
+  }
+}
+
+void GameSession::advance(double seconds) {
+  time_s_ += seconds;
+  notices.advance(seconds);
+  online.update();
+  saves_.report_finished();
+  try {
+    current.proceed();
+  } catch (const std::exception& error) {
+    saves_.report_failure(error);
+  }
+  current.playback().advance(current.match(), seconds);
+  offline.update();
+  hints.update();
+  preferences_.advance(seconds);
+}
+
+void GameSession::set_input(InputKind input) {
+  offline.set_input(input);
+  online.set_input(input);
+}
+
+void GameSession::save_match() {
+  const Match& match = current.match();
+  if (match.kind() == MatchKind::bot) {
+    replays_.save([history = match.history(), players = match.players(), look = current.look()] {
+      return sealed_replay(history, players, look);
+    });
+  } else if (ServerLink* link = server.link()) {
+    link->fetch_replay();
+  }
+}
+
+}  // namespace cuelock::vrclient

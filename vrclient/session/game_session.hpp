@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+
+#include "vrclient/session/hint_finder.hpp"
+#include "vrclient/session/online_play.hpp"
+
+namespace cuelock::vrclient {
+
+/// One run of the client, with no window. It owns the components and advances them in each frame. It has no clock, and
+/// only its constructor and destructor wait for the disk, a bot or the network.
+class GameSession {
+ public:
+  /// With `resume`, it returns to a match that was live when the program last ran. Throws InputError if `home` is not a
+  /// folder.
+  GameSession(const std::filesystem::path& home, InputKind input, bool resume = true);
+
+  void advance(double seconds);
+  /// The sum of the seconds given to `advance`.
+  double time() const { return time_s_; }
+
+  /// Changes are saved automatically.
+  Preferences& preferences() { return preferences_.values(); }
+  const Preferences& preferences() const { return preferences_.values(); }
+  void set_input(InputKind input);
+  /// Saves the current match in the home's `replays` folder, with a notice when that is done.
+  void save_match();
+
+  // Each member refers only to those above it, and so is destroyed before them.
+  Notices notices;
+
+ private:
+  double time_s_ = 0;
+  /// One thread, so that files are written in order. Every save is finished before the program ends.
+  os::WorkerPool worker_{1, os::WorkerPool::Leftovers::finished};
+  SaveQueue saves_{worker_, notices};
+  PreferencesFile preferences_;
+  ReplayFolder replays_;
+
+ public:
+  ServerConnection server;
+  CurrentMatch current;
+  HintFinder hints{current, worker_, notices};
+  OfflinePlay offline;
+  OnlinePlay online;
+};
+
+}  // namespace cuelock::vrclient

@@ -1,0 +1,31 @@
+#include "vrclient/session/hint_finder.hpp"
+
+#include <algorithm>
+
+namespace cuelock::vrclient {
+
+void HintFinder::ask() {
+  const Match& match = current_.match();
+  if (match.kind() != MatchKind::practice || !current_.may_act() || searching()) return;
+  const MatchState& state = match.state();
+  if (const std::optional<std::string> fault = match.refereed() ? std::nullopt : hint_fault(state)) {
+    return notices_.show(*fault);
+  }
+  hint_.reset();
+  valid_in_ = {state.now};
+  search_.start(worker_, [state](const Cancelled& cancelled) { return find_hint(state, cancelled); });
+}
+
+void HintFinder::update() {
+  if (search_.done()) valid_in_ = hint_.emplace(search_.take()).positions;
+  // Only the balls are compared: without a referee, placing a ball leaves a rules state that the hint did not predict.
+  if (std::ranges::count(valid_in_, current_.match().state().now.balls, &Situation::balls) == 0) clear();
+}
+
+void HintFinder::clear() {
+  valid_in_.clear();
+  search_.cancel();
+  hint_.reset();
+}
+
+}  // namespace cuelock::vrclient

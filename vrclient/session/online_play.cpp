@@ -1,0 +1,73 @@
+#include "vrclient/session/online_play.hpp"
+
+#include <utility>
+
+#include "sim/input_error.hpp"
+#include "vrclient/session/online_match.hpp"
+
+namespace cuelock::vrclient {
+
+void OnlinePlay::set_input(InputKind input) {
+  if (std::exchange(input_, input) != input && server_.linked()) join();
+}
+
+void OnlinePlay::join() {
+  try {
+    const netcode::Address address = netcode::parse_address(preferences_.server);
+    const bool seated = preferences_.seated_online;
+    leave();
+    preferences_.seated_online = seated;
+    server_.connect(address, preferences_.name, input_);
+  } catch (const InputError& error) {
+    notices_.show(error.what());
+  }
+}
+
+void OnlinePlay::leave(const std::string& failure) {
+  server_.disconnect(failure);
+  preferences_.seated_online = false;
+  if (current_.as<OnlineMatch>() != nullptr) offline_.practise();
+  if (!failure.empty()) notices_.show("Offline: " + failure);
+}
+
+void OnlinePlay::start_new_match(const OnlineMatchInfo& info, LinkUpdate& update) {
+  // The player may have gone on to something else while a watched match was being fetched.
+  if (info.watching && !server_.wants_to_watch()) return update.history.reset();
+  auto match = std::make_unique<OnlineMatch>(info, server_.weak_link());
+  // A spectator starts at the present, and is not shown the earlier shots.
+  if (info.watching) match->take(update);
+  current_.replace(std::move(match), info.look);
+  if (info.watching && current_.match().over()) current_.review_match();
+}
+
+void OnlinePlay::update() {
+  std::optional<LinkUpdate> polled = server_.poll();
+  if (!polled) return;
+  LinkUpdate& latest = *polled;
+  if (latest.name) preferences_.name = *latest.name;
+  if (latest.new_match) start_new_match(*latest.new_match, latest);
+  if (latest.opponent) opponent_ = *latest.opponent;
+  if (latest.replay) replays_.save([replay = *std::move(latest.replay)] { return replay; });
+  if (auto* match = current_.as<OnlineMatch>()) match->take(latest);
+
+  const LinkStatus& status = latest.status;
+  const bool playing = current_.match().kind() == MatchKind::online;
+  if (status.online) preferences_.seated_online = playing && !current_.match().over();
+  // A server that has gone back to a backup may know nothing of this match.
+  if (playing && status.online && !status.has_match) offline_.practise();
+  if (!status.failure.empty()) leave(status.failure);
+}
+
+void OnlinePlay::match_replaced() {
+  const MatchKind kind = current_.match().kind();
+  if (kind == MatchKind::bot) server_.stop_seeking_opponent();
+  if (kind != MatchKind::watched && server_.wants_to_watch()) server_.request(msg::Watch{});
+  opponent_ = {};
+}
+
+void OnlinePlay::send_presence(const netcode::Presence& presence) {
+  if (ServerLink* link = server_.link(); link != nullptr && current_.match().kind() == MatchKind::online)
+    link->show(presence);
+}
+
+}  // namespace cuelock::vrclient

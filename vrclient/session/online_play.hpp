@@ -1,0 +1,54 @@
+#pragma once
+
+#include "vrclient/session/offline_play.hpp"
+#include "vrclient/session/saved_files.hpp"
+#include "vrclient/session/server_connection.hpp"
+
+namespace cuelock::vrclient {
+
+/// Joins and leaves a server, and puts its matches on the table, whether they are played or watched. When one of those
+/// cannot go on, the player returns to practice.
+class OnlinePlay {
+ public:
+  OnlinePlay(InputKind input, Preferences& preferences, ServerConnection& server, CurrentMatch& current,
+             OfflinePlay& offline, ReplayFolder& replays, Notices& notices)
+      : input_(input),
+        preferences_(preferences),
+        server_(server),
+        current_(current),
+        offline_(offline),
+        replays_(replays),
+        notices_(notices) {}
+
+  InputKind input() const { return input_; }
+  /// A server learns the input at login, so a change reconnects.
+  void set_input(InputKind input);
+
+  /// Connects to the server that the preferences name.
+  void join();
+  /// `failure` is the reason, if the player did not ask to leave.
+  void leave(const std::string& failure = "");
+  /// Call it in each frame.
+  void update();
+  /// Call it when another match is put on the table, to end what the player no longer waits for or watches.
+  void match_replaced();
+
+  /// The opponent's head and cue, as last received.
+  const netcode::Presence& opponent() const { return opponent_; }
+  /// Sends this player's head and cue, during an online match.
+  void send_presence(const netcode::Presence& presence);
+
+ private:
+  void start_new_match(const OnlineMatchInfo& info, LinkUpdate& update);
+
+  InputKind input_;
+  Preferences& preferences_;
+  ServerConnection& server_;
+  CurrentMatch& current_;
+  OfflinePlay& offline_;
+  ReplayFolder& replays_;
+  Notices& notices_;
+  netcode::Presence opponent_;
+};
+
+}  // namespace cuelock::vrclient

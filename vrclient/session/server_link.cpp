@@ -1,0 +1,292 @@
+#include "vrclient/session/server_link.hpp"
+
+#include <deque>
+#include <utility>
+
+#include "netcode/client/session.hpp"
+
+namespace cuelock::vrclient {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// The most expensive request uses a quarter of a server's rate limit for one second.
+constexpr auto request_gap = 300ms;
+
+OnlineMatchInfo match_info(const netcode::Lockstep& match, bool watching) {
+  const Header& header = match.chain().header();
+  OnlineMatchInfo info{match.state(), {}, watching ? 0 : match.seat(), look_of(header), {header.ranked}, watching};
+  for (const Seat seat : {0, 1}) {
+    const msg::Seated& player = match.players()[seat];
+    info.players[seat] = {player.name, player.rating.rating, player.bot ? InputKind::bot : header.players[seat].input,
+                          is_provisional(player.rating), header.players[seat].account};
+  }
+  return info;
+}
+
+/// Empty where the menu already shows the change.
+std::optional<std::string> invitation_words(const msg::Invitation& invitation, bool own) {
+  const std::optional<PlayerTag>& guest = invitation.guest;
+  if (!own) return invitation.open ? std::optional(invitation.host.name + " challenges you to a match.") : std::nullopt;
+  if (invitation.open) return std::nullopt;
+  return guest ? "Your challenge to " + guest->name + " has ended with no match." : "Your room is closed.";
+}
+
+}  // namespace
+
+/// The state that belongs to the link's thread.
+class ServerLink::Worker : public netcode::ClientEvents {
+ public:
+  Worker(ServerLink& link, const std::filesystem::path& folder, const std::string& name, InputKind input)
+      : link_(link), home_(folder), client_({home_.key(), name, input}, home_, *this) {}
+
+  netcode::Client& client() { return client_; }
+  void add_notice(std::string words) { update_.notices.push_back(std::move(words)); }
+
+  void run(const netcode::Address& server, const std::stop_token& stop) {
+    // The session's log lines are dropped, since the status already reports a lost connection.
+    netcode::Session session(server, std::nullopt, home_, client_, [](const std::string& /*line*/) {}, stop);
+    while (!stop.stop_requested()) {
+      run_commands();
+      send_request();
+      publish();
+      // A command waits at most this long, so the wait is short while the player may shoot.
+      session.poll(client_.my_turn() ? 2ms : 20ms);
+    }
+  }
+
+  void act(const Action& action, const std::optional<StrokeTrace>& trace) {
+    ++actions_;
+    auto step = trace ? client_.play(action, *trace) : client_.play(action);
+    if (!step) return add_notice(step.error().reason);
+    if (!action.at_any_seq()) add({now(), action, *std::move(step), true, trace});
+  }
+
+  void request(const netcode::Request& request) {
+    const auto is_look = [](const netcode::Request& held) { return std::holds_alternative<msg::Look>(held); };
+    if (is_look(request)) std::erase_if(requests_, is_look);
+    requests_.push_back(request);
+  }
+
+ private:
+  void send_request() {
+    if (requests_.empty() || Clock::now() < request_due_) return;
+    const netcode::Request next = std::move(requests_.front());
+    requests_.pop_front();
+    request_due_ = Clock::now() + request_gap;
+    const bool watch = std::holds_alternative<msg::Watch>(next);
+    if (watch && client_.in_match()) return;
+    if (!client_.request(next) && !watch && !std::holds_alternative<msg::Look>(next)) {
+      add_notice("There is no connection to the server.");
+    }
+  }
+
+  const MatchState& now() const { return history_.empty() ? start_ : history_.back()->step.state; }
+
+  void add(PlayedAction played) {
+    history_.push_back(next_action(history_, std::move(played)));
+    changed_ = true;
+  }
+
+  void keep_only(std::size_t count) {
+    if (history_.size() <= count) return;
+    history_.resize(count);
+    changed_ = true;
+  }
+
+  void run_commands() {
+    std::unique_lock lock(link_.mutex_);
+    const std::vector<Command> commands = std::exchange(link_.commands_, {});
+    const std::optional<netcode::Presence> presence = std::exchange(link_.presence_, std::nullopt);
+    lock.unlock();
+    for (const Command& command : commands) command(*this);
+    if (presence) client_.show(*presence);
+  }
+
+  /// An action of ours may have been taken back, or found in the journal after a restart.
+  void follow_awaited() {
+    const std::optional<netcode::Lockstep>& match = client_.match();
+    if (!match || watching_) return;
+    const auto confirmed = static_cast<std::size_t>(match->chain().length());
+    const std::optional<netcode::UnconfirmedAction>& awaited = client_.awaited();
+    keep_only(confirmed + (awaited ? 1 : 0));
+    if (awaited && history_.size() == confirmed) add({now(), awaited->action, awaited->step, false});
+  }
+
+  void publish() {
+    follow_awaited();
+    const bool lobby_changed = client_.online() && (!was_online_ || client_.ratings() != ratings_);
+    if (std::exchange(was_online_, client_.online()) != client_.online()) community_changed_ = true;
+    if (lobby_changed) ratings_ = client_.ratings();
+
+    const std::scoped_lock lock(link_.mutex_);
+    LinkUpdate& out = link_.update_;
+    out.status = {client_.online(),
+                  client_.caught_up(),
+                  client_.my_turn(),
+                  client_.paused(),
+                  client_.clock_ms(),
+                  client_.queued(),
+                  client_.rating_move(),
+                  client_.rematch(),
+                  "",
+                  client_.match().has_value(),
+                  actions_,
+                  client_.cool_down_ms()};
+    if (lobby_changed) out.lobby = Lobby{client_.games(), ratings_};
+    if (update_.new_match) out.new_match = std::move(update_.new_match);
+    if (std::exchange(community_changed_, false)) out.community = client_.community();
+    if (update_.name) out.name = std::move(update_.name);
+    if (!catching_up_ && std::exchange(changed_, false)) out.history = history_;
+    if (update_.opponent) out.opponent = update_.opponent;
+    if (update_.replay) out.replay = std::move(update_.replay);
+    out.notices.insert(out.notices.end(), update_.notices.begin(), update_.notices.end());
+    update_ = {};
+  }
+
+  void begin(const netcode::Lockstep& match, bool watching) {
+    start_ = match.state();
+    history_.clear();
+    watching_ = watching;
+    changed_ = community_changed_ = true;
+    catching_up_.reset();
+  }
+
+  void match_started(const netcode::Lockstep& match) override {
+    begin(match, false);
+    OnlineMatchInfo info = match_info(match, false);
+    // A tournament's notice arrives just before the match that it announces.
+    if (Clock::now() - noticed_ < 1s) info.stakes = {info.stakes.ranked, notice_.tournament, notice_.text};
+    update_.new_match = std::move(info);
+  }
+
+  void watch_started(const netcode::Lockstep& match) override {
+    begin(match, true);
+    catching_up_ = match_info(match, true);
+  }
+
+  void watched(const netcode::Lockstep& match, const Entry& entry, const netcode::Lockstep::Followed& followed,
+               bool behind) override {
+    if (!watching_) return;
+    add({now(), entry.action, {match.state(), entry.outcome.ruling, followed.timeline}, !catching_up_});
+    if (catching_up_ && !behind) update_.new_match = std::exchange(catching_up_, std::nullopt);
+  }
+
+  void heard(const netcode::Announcement& announcement) override {
+    community_changed_ = true;
+    if (const auto* notice = std::get_if<msg::Notice>(&announcement)) {
+      add_notice(notice->text);
+      notice_ = *notice;
+      if (notice->tournament) noticed_ = Clock::now();
+    } else if (const auto* linked = std::get_if<msg::Linked>(&announcement)) {
+      update_.name = linked->player.name;
+      add_notice("This device now plays as " + linked->player.name + ".");
+    } else if (const auto* invitation = std::get_if<msg::Invitation>(&announcement)) {
+      const bool own = invitation->host.account == client_.community().account;
+      if (const std::optional<std::string> words = invitation_words(*invitation, own)) add_notice(*words);
+    }
+  }
+
+  void confirmed(const netcode::Lockstep& match, const Entry& entry,
+                 const netcode::Lockstep::Followed& followed) override {
+    const auto seq = static_cast<std::size_t>(entry.seq);
+    const bool shown = seq < history_.size() && history_[seq]->action.kind() == entry.action.kind() &&
+                       history_[seq]->step.state.now == match.state().now;
+    if (shown) return;
+    keep_only(seq);
+    add({now(), entry.action, {match.state(), entry.outcome.ruling, followed.timeline}, client_.caught_up()});
+  }
+
+  void noted(const msg::Noted& noted) override {
+    if (std::holds_alternative<Flag>(noted.note.body)) {
+      add_notice("The shot, action " + std::to_string(noted.note.seq) + " of the record, is flagged for a referee.");
+    } else if (const auto* ruling = std::get_if<RefereeRuling>(&noted.note.body)) {
+      add_notice("A referee has ruled (" + std::string(name(ruling->decision)) + "): " + ruling->reason);
+    }
+  }
+
+  void rolled_back(const std::string& reason) override { add_notice("Taken back: " + reason); }
+  void refused(const Refusal& refusal) override { add_notice(refusal.reason); }
+  void opponent_moved(const netcode::Presence& presence) override { update_.opponent = presence; }
+  void replay_arrived(const Replay& replay) override { update_.replay = replay; }
+
+  ServerLink& link_;
+  netcode::Home home_;
+  netcode::Client client_;
+  MatchState start_;
+  History history_;
+  bool changed_ = false;
+  bool watching_ = false;                       ///< Whether the history is of a watched match.
+  std::optional<OnlineMatchInfo> catching_up_;  ///< A watched match is not shown until all of its past has come.
+  bool community_changed_ = false;
+  msg::Notice notice_;
+  Clock::time_point noticed_;
+  std::deque<netcode::Request> requests_;
+  Clock::time_point request_due_;
+  bool was_online_ = false;
+  std::map<std::string, Rating> ratings_;
+  std::uint64_t actions_ = 0;
+  LinkUpdate update_;
+};
+
+ServerLink::ServerLink(const netcode::Address& server, const std::filesystem::path& home, const std::string& name,
+                       InputKind input)
+    : thread_([=, this](const std::stop_token& stop) {
+        try {
+          Worker(*this, home, name, input).run(server, stop);
+        } catch (const std::exception& error) {
+          const std::scoped_lock lock(mutex_);
+          update_.status = {.failure = error.what()};
+        }
+      }) {}
+
+ServerLink::~ServerLink() = default;
+
+void ServerLink::post(Command command) {
+  const std::scoped_lock lock(mutex_);
+  commands_.push_back(std::move(command));
+}
+
+void ServerLink::act(const Action& action, std::optional<StrokeTrace> trace) {
+  ++actions_;
+  post([action, trace = std::move(trace)](Worker& worker) { worker.act(action, trace); });
+}
+
+void ServerLink::queue(std::optional<std::string> game, bool same_input) {
+  post([game = std::move(game), same_input](Worker& worker) { worker.client().queue(game, same_input); });
+}
+
+void ServerLink::flag(std::int64_t seq, const std::string& reason) {
+  post([seq, reason](Worker& worker) {
+    if (const auto refusal = worker.client().flag(seq, reason)) worker.add_notice(refusal->reason);
+  });
+}
+
+void ServerLink::answer_rematch(bool want) {
+  post([want](Worker& worker) { worker.client().answer_rematch(want); });
+}
+
+void ServerLink::fetch_replay() {
+  post([](Worker& worker) { worker.client().fetch_replay(); });
+}
+
+void ServerLink::request(const netcode::Request& request) {
+  post([request](Worker& worker) { worker.request(request); });
+}
+
+void ServerLink::show(const netcode::Presence& presence) {
+  const std::scoped_lock lock(mutex_);
+  presence_ = presence;
+}
+
+LinkUpdate ServerLink::take_update() {
+  const std::scoped_lock lock(mutex_);
+  LinkUpdate update = std::exchange(update_, {});
+  update_.status = update.status;
+  return update;
+}
+
+}  // namespace cuelock::vrclient

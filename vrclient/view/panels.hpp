@@ -1,0 +1,53 @@
+#pragma once
+
+#include "vrclient/view/panel_models.hpp"
+
+namespace cuelock::vrclient {
+
+/// Shows the menu, the scoreboard and the shortcuts to QML, and passes on what the player does with them.
+class Panels : public QObject {
+  Q_OBJECT
+  QML_ELEMENT
+  QML_UNCREATABLE("It is made in C++.")
+  Q_PROPERTY(bool open READ is_open NOTIFY openChanged)
+  Q_PROPERTY(cuelock::vrclient::PageModel* page READ page CONSTANT)
+  Q_PROPERTY(cuelock::vrclient::ScoreboardModel* board READ board CONSTANT)
+  Q_PROPERTY(cuelock::vrclient::RowList* shortcuts READ shortcuts CONSTANT)
+
+ public:
+  explicit Panels(Menu& menu) : menu_(menu) { refresh(); }
+
+  /// Signals only what has changed.
+  void refresh();
+
+  bool is_open() const { return open_; }
+  PageModel* page() { return &page_; }
+  ScoreboardModel* board() { return &board_; }
+  /// Last first, so that the menu's button keeps its place while the others come and go.
+  RowList* shortcuts() { return &shortcuts_; }
+
+  /// A row is named by its key, so a press on one that has just been replaced does nothing.
+  Q_INVOKABLE void press(const QString& key);
+  Q_INVOKABLE void step(const QString& key, int way);
+  Q_INVOKABLE void shortcut(const QString& key);
+  Q_INVOKABLE void back();
+  Q_INVOKABLE void close();
+  Q_INVOKABLE void type(const QString& letters);
+  Q_INVOKABLE void erase();
+  Q_INVOKABLE void enter();
+
+ Q_SIGNALS:
+  void openChanged();
+
+ private:
+  /// `way` is -1 or 1 to step the row, and 0 to press it.
+  void activate(const std::vector<Row>& rows, const QString& key, int way);
+
+  Menu& menu_;
+  bool open_ = false;
+  PageModel page_;
+  ScoreboardModel board_;
+  RowList shortcuts_;
+};
+
+}  // namespace cuelock::vrclient

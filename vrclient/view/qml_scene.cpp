@@ -1,0 +1,22 @@
+#include "vrclient/view/qml_scene.hpp"
+
+#include <QQmlComponent>
+#include <QQmlExtensionPlugin>
+
+Q_IMPORT_QML_PLUGIN(Cuelock_ScenePlugin)
+Q_IMPORT_QML_PLUGIN(Cuelock_ClientPlugin)
+
+namespace cuelock::vrclient {
+
+QmlScene::QmlScene(QQuickWindow& window, const QString& file, const QVariantMap& properties) {
+  engine_.addImportPath("qrc:/qt/qml");
+  QQmlComponent component(&engine_, QUrl("qrc:/qt/qml/Cuelock/Client/" + file));
+  if (component.isReady()) root_.reset(qobject_cast<QQuickItem*>(component.createWithInitialProperties(properties)));
+  if (!root_) {
+    throw std::runtime_error("the scene could not be loaded. Is a QML module of Qt missing? " +
+                             component.errorString().toStdString());
+  }
+  root_->setParentItem(window.contentItem());
+}
+
+}  // namespace cuelock::vrclient

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "scene/speaker.hpp"
+#include "scene/stage.hpp"
+#include "vrclient/controls/aim_overlay.hpp"
+#include "vrclient/session/game_session.hpp"
+
+namespace cuelock::vrclient {
+
+/// One mesh and its copies. Showing the same placements again does not cause a redraw.
+class InstancedMesh : public QObject {
+  Q_OBJECT
+  QML_ELEMENT
+  QML_UNCREATABLE("It is made in C++.")
+  Q_PROPERTY(cuelock::scene::MeshGeometry* mesh READ mesh CONSTANT)
+  Q_PROPERTY(cuelock::scene::Placements* copies READ copies CONSTANT)
+  Q_PROPERTY(bool used READ used NOTIFY usedChanged)
+
+ public:
+  explicit InstancedMesh(const scene::Mesh& mesh) : mesh_(mesh) {}
+
+  void show(const std::vector<scene::Placement>& placements);
+  scene::MeshGeometry* mesh() { return &mesh_; }
+  scene::Placements* copies() { return &copies_; }
+  bool used() const { return !shown_.empty(); }
+
+ Q_SIGNALS:
+  void usedChanged();
+
+ private:
+  scene::MeshGeometry mesh_;
+  scene::Placements copies_;
+  std::vector<scene::Placement> shown_;
+};
+
+/// What is to be drawn of the player.
+struct PlayerAvatar {
+  std::optional<scene::CuePose> cue;
+  std::vector<scene::Placement> handles;
+  std::vector<scene::Placement> beams;
+  std::vector<scene::Placement> rests;
+};
+
+/// Everything in the room that is seen or heard.
+class SceneObjects : public QObject {
+  Q_OBJECT
+  QML_ELEMENT
+  QML_UNCREATABLE("It is made in C++.")
+  Q_PROPERTY(cuelock::scene::Stage3D* stage READ stage CONSTANT)
+  Q_PROPERTY(cuelock::vrclient::InstancedMesh* heads READ heads CONSTANT)
+  Q_PROPERTY(cuelock::vrclient::InstancedMesh* handles READ handles CONSTANT)
+  Q_PROPERTY(cuelock::vrclient::InstancedMesh* beams READ beams CONSTANT)
+  Q_PROPERTY(cuelock::vrclient::InstancedMesh* rests READ rests CONSTANT)
+  Q_PROPERTY(cuelock::scene::MeshGeometry* forbidden READ forbidden CONSTANT)
+  Q_PROPERTY(bool showsForbidden READ showsForbidden NOTIFY overlayChanged)
+
+ public:
+  SceneObjects();
+
+  void show(const GameSession& session, const Shooter& shooter, const PlayerAvatar& avatar, double seconds);
+  /// As it is drawn: eased from one message to the next.
+  const netcode::Presence& opponent() const { return opponent_; }
+
+  scene::Stage3D* stage() { return &stage_; }
+  InstancedMesh* heads() { return &heads_; }
+  InstancedMesh* handles() { return &handles_; }
+  InstancedMesh* beams() { return &beams_; }
+  InstancedMesh* rests() { return &rests_; }
+  scene::MeshGeometry* forbidden() { return &forbidden_; }
+  bool showsForbidden() const { return overlay_.bounds.has_value(); }
+
+ Q_SIGNALS:
+  void overlayChanged();
+
+ private:
+  void show_table(const GameSession& session);
+  void show_balls(const GameSession& session, const Shooter& shooter);
+  void show_people(const GameSession& session, const PlayerAvatar& avatar, double seconds);
+
+  scene::Stage3D stage_;
+  InstancedMesh heads_;
+  InstancedMesh handles_;
+  InstancedMesh beams_;
+  InstancedMesh rests_;
+  scene::MeshGeometry forbidden_;
+  scene::Speaker speaker_;
+
+  std::shared_ptr<const MatchSetup> setup_;
+  std::uint64_t state_version_ = 0;
+  std::optional<Vec2> carried_;
+  std::vector<scene::BallPose> poses_;
+  std::array<std::optional<scene::CuePose>, 2> cues_;
+  AimOverlay overlay_;
+  netcode::Presence opponent_;
+};
+
+/// A tracked cue as it is drawn, from the front of its tip.
+inline scene::CuePose pose_of(const CueLine& line, double tip_radius) {
+  return {line.tip + tip_radius * line.axis, line.axis};
+}
+
+}  // namespace cuelock::vrclient

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <QVector4D>
+
+#include "vrclient/view/qml_scene.hpp"
+#include "vrclient/vr/vr_controls.hpp"
+
+namespace cuelock::vrclient {
+
+/// The client in a headset.
+class VrClient : public QObject, public HeadsetListener {
+  Q_OBJECT
+  QML_ELEMENT
+  QML_UNCREATABLE("It is made in C++.")
+  Q_PROPERTY(cuelock::vrclient::Panels* panels READ panels CONSTANT)
+  Q_PROPERTY(cuelock::vrclient::SceneObjects* objects READ objects CONSTANT)
+  Q_PROPERTY(QVector3D eyePosition MEMBER eye_position_ NOTIFY eyeMoved)
+  Q_PROPERTY(QQuaternion eyeRotation MEMBER eye_rotation_ NOTIFY eyeMoved)
+  Q_PROPERTY(QVector4D eyeEdges MEMBER eye_edges_ NOTIFY eyeMoved)
+  Q_PROPERTY(QVector3D menuPosition READ menuPosition NOTIFY roomChanged)
+  Q_PROPERTY(QQuaternion menuRotation READ menuRotation NOTIFY roomChanged)
+  Q_PROPERTY(double menuScale READ menuScale CONSTANT)
+  Q_PROPERTY(QVector3D boardPosition READ boardPosition NOTIFY roomChanged)
+  Q_PROPERTY(QQuaternion boardRotation READ boardRotation NOTIFY roomChanged)
+  Q_PROPERTY(double boardScale READ boardScale CONSTANT)
+  Q_PROPERTY(bool overhead READ overhead NOTIFY roomChanged)
+  Q_PROPERTY(bool passthrough READ passthrough NOTIFY roomChanged)
+
+ public:
+  /// Throws HeadsetUnavailable.
+  explicit VrClient(GameSession& session, HeadsetOptions options = {});
+
+  /// Plays until the session has ended or been lost.
+  void run();
+
+  void update(const HeadsetFrame& frame) override;
+  void before_eye(const EyeView& eye) override;
+
+  Headset& headset() { return headset_; }
+  GameView& view() { return view_; }
+  SampleRing<GripSample>& ring() { return *ring_; }
+  const VrControls& controls() const { return controls_; }
+
+  Panels* panels() { return &view_.panels; }
+  SceneObjects* objects() { return &view_.objects; }
+  QVector3D menuPosition() const { return scene::to_qt(controls_.panels().menu.frame.position); }
+  QQuaternion menuRotation() const { return scene::to_qt(controls_.panels().menu.frame.turn); }
+  double menuScale() const { return controls_.panels().menu.metres_a_pixel; }
+  QVector3D boardPosition() const { return scene::to_qt(controls_.panels().board.frame.position); }
+  QQuaternion boardRotation() const { return scene::to_qt(controls_.panels().board.frame.turn); }
+  double boardScale() const { return controls_.panels().board.metres_a_pixel; }
+  bool overhead() const { return controls_.locomotion().overhead(); }
+  bool passthrough() const { return view_.session.preferences().passthrough && headset_.offers_passthrough(); }
+
+  /// The scene hands over the items that float in the room, once it has made them.
+  Q_INVOKABLE void setMenuItems(QQuickItem* sheet, QQuickItem* card);
+  Q_INVOKABLE void setBoardItems(QQuickItem* sheet, QQuickItem* card);
+
+ Q_SIGNALS:
+  void eyeMoved();
+  void roomChanged();
+
+ private:
+  HeadsetOptions with_ring(HeadsetOptions options);
+
+  QVector3D eye_position_;
+  QQuaternion eye_rotation_;
+  QVector4D eye_edges_{-1, 1, -1, 1};  ///< Left, right, bottom and top, as tangents.
+  std::optional<double> time_;
+  bool exiting_ = false;
+
+  std::unique_ptr<SampleRing<GripSample>> ring_ = std::make_unique<SampleRing<GripSample>>();
+  GameView view_;
+  Headset headset_;
+  VrControls controls_;
+  QmlScene scene_;
+};
+
+}  // namespace cuelock::vrclient
