@@ -118,7 +118,8 @@ TEST_F(Components, ABotMatchCanBeResumedOnlyUntilItEnds) {
   ASSERT_TRUE(offline.has_unfinished_match());
   offline.resume_bot_match();
   ASSERT_TRUE(current.act(act::Concede{}));
-  settle();
+  for (int frame = 0; frame < 10 && !current.match().over(); ++frame) settle();
+  ASSERT_TRUE(current.match().over());
   offline.practise();
   EXPECT_FALSE(offline.has_unfinished_match());
 }
