@@ -63,10 +63,14 @@ Result<MatchRecorder::Recorded, Refusal> MatchRecorder::append(const Action& act
                                                                std::int64_t elapsed_ms) {
   auto step = apply(state_, action);
   if (!step) return step.error();
-  Entry entry = extend({chain_.length(), action, elapsed_ms, outcome_of(recorded_, *step), signature});
-  state_ = std::move(step->state);
-  const std::optional<Timeline>& timeline = step->timeline;
-  return Recorded{std::move(entry), timeline ? timeline->duration() : 0};
+  return adopt(action, signature, *std::move(step), elapsed_ms);
+}
+
+MatchRecorder::Recorded MatchRecorder::adopt(const Action& action, const Signature& signature, Step step,
+                                             std::int64_t elapsed_ms) {
+  Entry entry = extend({chain_.length(), action, elapsed_ms, outcome_of(recorded_, step), signature});
+  state_ = std::move(step.state);
+  return {std::move(entry), step.timeline ? step.timeline->duration() : 0};
 }
 
 Note MatchRecorder::note(Note note) {

@@ -32,6 +32,9 @@ class MatchRecorder {
   /// One of the server's own, which must be legal.
   Recorded record(const Action& action, std::int64_t elapsed_ms);
 
+  /// An action that has been applied already, perhaps under other revisions. Nothing is checked.
+  Recorded adopt(const Action& action, const Signature& signature, Step step, std::int64_t elapsed_ms);
+
   /// Adds to the second chain, and returns the note with its digest.
   Note note(Note note);
   Seal seal(std::int64_t time_ms) const;

@@ -1,6 +1,7 @@
 #include "vrclient/matches/bot_match.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "os/durable_file.hpp"
 #include "record/match_recorder.hpp"
@@ -16,11 +17,31 @@ Participant bot_player(const Character& character) {
   return {std::string(character.title) + " bot", character.rating, InputKind::bot};
 }
 
-/// Only what is needed to resume. Each shot waits for this to be saved, so it has no outcomes, signatures or traces.
-Replay bare_actions(const History& history, const std::array<Participant, 2>& players) {
+/// The header, the names, and a note wherever the revisions change.
+Replay outline_of(const History& history, const std::array<Participant, 2>& players) {
   Replay replay{.header = header_of(history.front()->before), .names = {players[0].name, players[1].name}};
+  const Revisions today = revisions_at(replay.header, {}, 0);
+  Revisions last = history.front()->revisions.value_or(today);
+  replay.header.physics_revision = last.physics;
+  replay.header.rules_revision = last.rules;
+  replay.header.stroke_revision = last.stroke;
+  for (std::int64_t seq = 1; seq < std::ssize(history); ++seq) {
+    const Revisions next = history[seq]->revisions.value_or(today);
+    if (std::exchange(last, next) != next) replay.notes.push_back({.seq = seq - 1, .body = next});
+  }
+  return replay;
+}
+
+/// Only what is needed to resume. Each shot waits for this to be saved, so it has no signatures or traces. The outcomes
+/// are for a later revision, which could not work them out again.
+Replay unsigned_replay(const History& history, const std::array<Participant, 2>& players) {
+  Replay replay = outline_of(history, players);
   for (const Seat seat : {0, 1}) replay.header.players[seat] = {{}, {PublicKey{}}, players[seat].input};
-  for (const auto& played : history) replay.actions.push_back({std::ssize(replay.actions), played->action});
+  Snapshot state;
+  for (const auto& played : history) {
+    replay.actions.push_back({std::ssize(replay.actions), played->action, 0, outcome_of(state, played->step)});
+    advance(state, replay.actions.back().outcome);
+  }
   return replay;
 }
 
@@ -42,7 +63,7 @@ Replay sealed_replay(const History& history, const std::array<Participant, 2>& p
   const std::array keys{record::SigningKey(random.bytes<record::KeySeed>()),
                         record::SigningKey(random.bytes<record::KeySeed>())};
   const MatchState& start = history.front()->before;
-  Replay replay{.header = header_of(start), .names = {players[0].name, players[1].name}};
+  Replay replay = outline_of(history, players);
   replay.header.server_key = referee.public_key();
   if (look) replay.header.table_style = {.look = *look};
   for (const Seat seat : {0, 1}) {
@@ -58,12 +79,12 @@ Replay sealed_replay(const History& history, const std::array<Participant, 2>& p
       shoot->trace = record::trace_digest(replay.traces[recorder.chain().length()] = pack(*trace));
     }
     const std::optional<Seat> author = action.author();
-    record::MatchRecorder::Recorded recorded =
-        author ? *recorder.record(action, recorder.chain().sign(action, keys[*author]), elapsed_ms)
-               : recorder.record(action, elapsed_ms);
+    const Signature signature = recorder.chain().sign(action, author ? keys[*author] : referee);
+    record::MatchRecorder::Recorded recorded = recorder.adopt(action, signature, played->step, elapsed_ms);
     elapsed_ms += static_cast<std::int64_t>(recorded.playback_s * 1000);
     replay.actions.push_back(std::move(recorded.entry));
   }
+  for (Note& note : replay.notes) note = recorder.note(note);
   replay.seal = recorder.seal(elapsed_ms);
   return replay;
 }
@@ -79,16 +100,25 @@ BotMatch::BotMatch(const MatchState& start, const Participant& player, const Cha
 std::unique_ptr<BotMatch> BotMatch::resume(const std::filesystem::path& file, os::WorkerPool& worker,
                                            std::uint64_t seed) {
   const Replay replay = read_replay(os::read_file(file, max_replay_bytes), file.string());
-  if (const auto other = other_revision(replay.header)) throw InputError("it was played under " + *other);
-  const auto start = start_match(replay.header);
+  const auto start = start_under_todays_revisions(replay.header);
   if (!start) throw InputError(start.error());
   auto match =
       std::make_unique<BotMatch>(*start, Participant{replay.names[0], std::nullopt, replay.header.players[0].input},
                                  character_called(replay.names[1]), file, worker, seed);
+  Snapshot recorded;
   for (const Entry& entry : replay.actions) {
-    auto step = apply(match->state(), entry.action);
-    if (!step) throw InputError(step.error().reason);
-    match->record(entry.action, *std::move(step), false);
+    advance(recorded, entry.outcome);
+    const Revisions revisions = revisions_at(replay.header, replay.notes, entry.seq);
+    if (const auto other = other_revision(replay.header.game, revisions)) {
+      const auto state = carry_over(*start, recorded);
+      if (!state) throw InputError("it was played under " + *other + ", and its positions were not saved or do not fit");
+      match->history_.push_back(next_action(match->history_, {.before = match->state(), .action = entry.action,
+         .step = {*state, entry.outcome.ruling}, .animated = false, .revisions = revisions}));
+    } else {
+      auto step = apply(match->state(), entry.action);
+      if (!step) throw InputError(step.error().reason);
+      match->record(entry.action, *std::move(step), false);
+    }
   }
   return match;
 }
@@ -102,7 +132,7 @@ void BotMatch::commit(const Action& action, Step step, std::optional<StrokeTrace
     if (all.back()->step.state.now.rules.phase == Phase::over) {
       std::filesystem::remove(file);
     } else {
-      os::write_private_file(file, replay_text(bare_actions(all, players)));
+      os::write_private_file(file, replay_text(unsigned_replay(all, players)));
     }
   });
 }

@@ -35,7 +35,7 @@ class BotMatch : public Match {
   std::shared_ptr<const PlayedAction> unsaved_;
 };
 
-/// A replay of an offline match, sealed with throwaway keys. It simulates the match again.
+/// A replay of an offline match, sealed with throwaway keys.
 Replay sealed_replay(const History& history, const std::array<Participant, 2>& players,
                      const std::optional<TableLook>& look);
 

@@ -22,6 +22,7 @@ struct PlayedAction {
   std::optional<StrokeTrace> trace;
   PottedBalls potted_before;  ///< In the nets or the tray. `next_action` fills in this and the next.
   PottedBalls potted_after;
+  std::optional<Revisions> revisions;  ///< Of a saved action that was played under others than today's.
 };
 
 /// By `seq`. Its actions never change, so other threads may hold them.

@@ -90,8 +90,9 @@ void OfflinePlay::resume_bot_match() {
     start(BotMatch::resume(bot_match_file_, worker_, random_.bits()));
   } catch (const InputError& error) {
     notices_.show(std::string("The saved match against the bot cannot go on: ") + error.what());
+    // Out of the way, but not lost: the release that saved it can still resume it.
     std::error_code ignored;
-    std::filesystem::remove(bot_match_file_, ignored);
+    std::filesystem::rename(bot_match_file_, bot_match_file_.string() + ".old", ignored);
   }
 }
 
