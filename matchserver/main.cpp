@@ -5,7 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "matchserver/decimal_flags.hpp"
-#include "matchserver/server.hpp"
+#include "matchserver/app/server.hpp"
 #include "sim/input_error.hpp"
 
 int main(int argc, char** argv) {

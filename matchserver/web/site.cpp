@@ -7,7 +7,7 @@
 #include "analysis/charts/markup.hpp"
 #include "database/players.hpp"
 #include "database/queries.hpp"
-#include "matchserver/directory.hpp"
+#include "matchserver/archive/public_lookups.hpp"
 #include "matchserver/web/html.hpp"
 #include "sim/formats/record_json.hpp"
 #include "sim/math/hex.hpp"

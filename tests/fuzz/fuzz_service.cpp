@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "matchserver/service.hpp"
+#include "matchserver/app/service.hpp"
 #include "matchserver/web/site.hpp"
 #include "sim/formats/table_file.hpp"
 

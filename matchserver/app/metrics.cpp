@@ -1,0 +1,108 @@
+#include "matchserver/app/metrics.hpp"
+
+#include <fstream>
+
+#include <prometheus/counter.h>
+#include <prometheus/gauge.h>
+#include <prometheus/histogram.h>
+#include <prometheus/registry.h>
+#include <prometheus/text_serializer.h>
+#include <unistd.h>
+
+namespace cuelock::matchserver {
+namespace {
+
+using prometheus::Counter;
+using prometheus::Family;
+using prometheus::Histogram;
+using Buckets = Histogram::BucketBoundaries;
+
+template <class Type>
+Type field(const Happening& event, std::string_view name) {
+  for (const auto& [key, value] : event.fields) {
+    if (const Type* held = std::get_if<Type>(&value); held != nullptr && key == name) return *held;
+  }
+  return {};
+}
+
+std::int64_t resident_bytes() {
+  std::int64_t mapped = 0;
+  std::int64_t resident = 0;
+  std::ifstream("/proc/self/statm") >> mapped >> resident;
+  return resident * sysconf(_SC_PAGESIZE);
+}
+
+}  // namespace
+
+struct Metrics::Instruments {
+  prometheus::Registry registry;
+
+  Family<Counter>& counters(const std::string& name, const std::string& help) {
+    return prometheus::BuildCounter().Name(name).Help(help).Register(registry);
+  }
+  Histogram& histogram(const std::string& name, const std::string& help, const Buckets& buckets) {
+    return prometheus::BuildHistogram().Name(name).Help(help).Register(registry).Add({}, buckets);
+  }
+  template <class Number>
+  void set(const std::string& name, const std::string& help, Number level) {
+    prometheus::BuildGauge().Name(name).Help(help).Register(registry).Add({}).Set(static_cast<double>(level));
+  }
+
+  Buckets latencies{0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5};
+  Histogram& queue = histogram("cuelock_queue_wait_seconds", "From joining the queue to being paired",
+                               {0.5, 1, 2, 5, 10, 20, 30, 60, 120, 300, 600});
+  Histogram& commit = histogram("cuelock_commit_seconds", "For one transaction to reach the disk", latencies);
+  Histogram& relay = histogram("cuelock_relay_seconds", "From reading an action to sending it on", latencies);
+  Counter& writes = counters("cuelock_writes_total", "Writes in all transactions").Add({});
+  Counter& started = counters("cuelock_matches_started_total", "Matches started").Add({});
+  Counter& desyncs = counters("cuelock_desyncs_total", "Hashes from players that were not the server's").Add({});
+  Family<Counter>& ended = counters("cuelock_matches_ended_total", "Matches ended");
+  Family<Counter>& refusals = counters("cuelock_refusals_total", "Messages, connections and pages refused");
+  Family<Counter>& pages = counters("cuelock_pages_total", "Web pages answered");
+};
+
+Metrics::Metrics() : of_(std::make_unique<Instruments>()) {
+  for (const char* status : {"finished", "aborted"}) of_->ended.Add({{"status", status}});
+}
+
+Metrics::~Metrics() = default;
+
+void Metrics::count(const Happening& event) {
+  if (event.name == "paired") of_->queue.Observe(static_cast<double>(field<std::int64_t>(event, "waited_ms")) / 1000);
+  if (event.name == "refused") refused(field<std::string>(event, "code"));
+  if (event.name == "desync") of_->desyncs.Increment();
+  if (event.name == "match_started") of_->started.Increment();
+  if (event.name == "match_ended") of_->ended.Add({{"status", field<std::string>(event, "status")}}).Increment();
+}
+
+void Metrics::refused(std::string_view code) {
+  of_->refusals.Add({{"code", std::string(code)}}).Increment();
+}
+
+void Metrics::answered_page(int status) {
+  of_->pages.Add({{"status", std::to_string(status)}}).Increment();
+}
+
+void Metrics::committed(Seconds taken, std::size_t writes) {
+  of_->commit.Observe(taken.count());
+  of_->writes.Increment(static_cast<double>(writes));
+}
+
+void Metrics::relayed(Seconds taken) {
+  of_->relay.Observe(taken.count());
+}
+
+std::string Metrics::text(const Levels& levels) {
+  of_->set("cuelock_live_matches", "Matches in play", levels.census.live_matches);
+  of_->set("cuelock_players", "Players logged in", levels.census.players);
+  of_->set("cuelock_queued_players", "Players waiting for an opponent", levels.census.queued);
+  of_->set("cuelock_spectators", "Spectators watching", levels.census.spectators);
+  of_->set("cuelock_draining", "1 while no match may start", levels.census.draining);
+  of_->set("cuelock_connections", "Connections open", levels.connections);
+  of_->set("cuelock_certificate_expiry_timestamp_seconds", "When the certificate expires",
+           levels.certificate_expires_s);
+  of_->set("process_resident_memory_bytes", "Resident memory", resident_bytes());
+  return prometheus::TextSerializer().Serialize(of_->registry.Collect());
+}
+
+}  // namespace cuelock::matchserver

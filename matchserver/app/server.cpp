@@ -1,0 +1,239 @@
+#include "matchserver/app/server.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <iostream>
+
+#include "matchserver/app/certificate_files.hpp"
+#include "matchserver/app/committer.hpp"
+#include "matchserver/app/data_folder.hpp"
+#include "matchserver/app/log_writer.hpp"
+#include "matchserver/app/reading_thread.hpp"
+#include "matchserver/app/service.hpp"
+#include "matchserver/web/site.hpp"
+#include "sim/formats/json_reader.hpp"
+#include "sim/formats/table_file.hpp"
+#include "sim/input_error.hpp"
+#include "sim/math/hex.hpp"
+
+namespace cuelock::matchserver {
+namespace {
+
+constexpr int usual_race = 2;
+/// For the databases, the log, the listening sockets and the operator's commands.
+constexpr int files_of_our_own = 64;
+constexpr int max_pages_waiting = 64;
+/// After a restart, thousands of players may ask for their logs at once.
+constexpr int max_errands_waiting = 2048;
+constexpr std::int64_t chore_interval_ms = 500;
+
+ServiceSettings settings_of(const Config& config) {
+  const auto choice_for = [&](const std::string& game) {
+    return config.games.contains(game) ? config.games.at(game) : GameChoice{};
+  };
+  const GameChoice usual = choice_for("");
+  ServiceSettings settings;
+  settings.limits = config.service;
+  for (const Game* game : games()) {
+    const std::string name(game->name());
+    if (!config.offered.empty() && std::ranges::count(config.offered, name) == 0) continue;
+    const GameChoice own = choice_for(name);
+    std::string table = own.table.value_or(usual.table.value_or(std::string(game->default_table())));
+    const MatchOptions options{own.race_to.value_or(usual.race_to.value_or(usual_race)),
+                               own.shot_clock_s.value_or(usual.shot_clock_s.value_or(MatchOptions{}.shot_clock_s)),
+                               own.lag.value_or(usual.lag.value_or(false))};
+    auto start = start_match(*game, load_table(table), options);
+    // A table for every game means every game that it suits, unless the operator has listed them.
+    if (!start && !own.table && config.offered.empty()) {
+      table = game->default_table();
+      start = start_match(*game, load_table(table), options);
+    }
+    if (!start) throw InputError(name + ": " + start.error());
+    const TableDesign design = load_design(table);
+    settings.games.emplace(name, *std::move(start));
+    settings.table_styles.emplace(name, TableStyle{design.name, design.look});
+  }
+  return settings;
+}
+
+netcode::TransportLimits within_file_limit(netcode::TransportLimits limits) {
+  const std::int64_t room =
+      std::max<std::int64_t>(netcode::raise_file_limit() - files_of_our_own - netcode::Listener::spare_connections, 1);
+  if (room < limits.connections) {
+    write_log({"few_files", {{"connections_asked", limits.connections}, {"connections", room}}});
+    limits.connections = static_cast<int>(room);
+  }
+  return limits;
+}
+
+class Server {
+ public:
+  Server(const Config& config, const ServiceSettings& settings)
+      : site_name_(config.site_name),
+        folder_(config.data, config.certificate.empty()),
+        certificates_(config),
+        listener_(config.listen, certificates_.own(), within_file_limit(config.transport)),
+        metrics_address_(listener_.serve_metrics(config.metrics, [this] { return metrics_text(); })),
+        pages_(folder_.reader.name(), listener_, max_pages_waiting),
+        errands_(folder_.reader.name(), listener_, max_errands_waiting),
+        service_(settings, folder_.key, folder_.reader, listener_, surroundings(), time_now()),
+        operators_(config.data),
+        committer_(folder_.writer, service_.outbox(), listener_, metrics_) {}
+
+  void run() {
+    for (const std::string& file : folder_.made) write_log({"file_made", {{"file", file}}});
+    // By the time that anyone reads this, signals are being handled.
+    listener_.post([this] { announce(); });
+    listener_.run({.opened = std::bind_front(&Server::opened, this),
+                   .received = std::bind_front(&Server::received, this),
+                   .closed = [this](netcode::ConnectionId connection) { service_.closed(connection); },
+                   .requested = std::bind_front(&Server::requested, this),
+                   .refused = [this](std::string_view code) { metrics_.refused(code); },
+                   .signalled = [this](int number) { number == SIGHUP ? reload() : stop("signal"); },
+                   .tick = [this] { tick(); }});
+  }
+
+ private:
+  Surroundings surroundings() {
+    const auto log = [this](const Happening& event) {
+      metrics_.count(event);
+      if (event.name != "refused" && event.name != "paired") write_log(event);
+    };
+    const auto read_aside = [this](Surroundings::Read read, Surroundings::Done done) {
+      return errands_.submit(std::move(read), std::move(done));
+    };
+    return {record::fill_random, log, read_aside};
+  }
+
+  void announce() const {
+    write_log({"started",
+               {{"url", listener_.address().url()},
+                {"metrics", "http://" + metrics_address_.text() + "/metrics"},
+                {"server_key", hex(folder_.key.public_key())},
+                {"certificate", hex(certificates_.own().fingerprint)}}});
+    std::cout << "listening on " << listener_.address().url() << std::endl;
+  }
+
+  void opened(netcode::ConnectionId connection, const netcode::Listener::Newcomer& newcomer) {
+    service_.opened(connection, {newcomer.origin, certificates_.seen_with(newcomer.certificate)}, time_now());
+  }
+
+  void received(netcode::ConnectionId connection, std::string_view text) {
+    const auto start = std::chrono::steady_clock::now();
+    service_.received(connection, text, time_now());
+    if (text.find(R"("act")") != std::string_view::npos) {
+      service_.outbox().then(
+          [this, start](netcode::Wire&) { metrics_.relayed(std::chrono::steady_clock::now() - start); });
+    }
+    committer_.pump();
+  }
+
+  void requested(netcode::ConnectionId connection, const std::string& target) {
+    const auto read = [this, target](database::Database& database) {
+      try {
+        return web_page(database, site_name_, target, time_now().unix_ms);
+      } catch (const std::exception& error) {
+        write_log({"page_failed", {{"error", error.what()}}});
+        return WebPage{500, "text/plain; charset=utf-8", "This page could not be made.\n"};
+      }
+    };
+    const auto answer = [this, connection](WebPage page) {
+      metrics_.answered_page(page.status);
+      listener_.answer(connection, {page.status, page.content_type, std::move(page.body), page.download});
+    };
+    if (pages_.submit(read, answer)) return;
+    metrics_.refused("pages_busy");
+    listener_.answer(connection, {.status = 503, .body = "Too many pages are being asked for. Try again soon.\n"});
+  }
+
+  void tick() {
+    const Now now = time_now();
+    operators_.poll([&](const std::string& line, const netcode::OperatorSocket::Reply& reply) {
+      service_.command(line, reply, now);
+    });
+    service_.tick(now);
+    committer_.pump();
+    if (now.steady_ms < next_chores_ms_) return;
+    next_chores_ms_ = now.steady_ms + chore_interval_ms;
+    if (certificates_.changed()) reload();
+    finish_drain();
+  }
+
+  /// It stops one round after all is committed, so that the last results have left.
+  void finish_drain() {
+    const Census census = service_.census();
+    if (!census.draining || census.live_matches > 0) {
+      drained_ = false;
+    } else if (drained_) {
+      stop("drained");
+    } else {
+      service_.outbox().then([this](netcode::Wire&) { drained_ = true; });
+    }
+  }
+
+  void reload() {
+    certificates_.reload();
+    listener_.present(certificates_.own());
+  }
+
+  void stop(const std::string& cause) {
+    write_log({"stopped", {{"cause", cause}}});
+    listener_.stop();
+  }
+
+  std::string metrics_text() {
+    return metrics_.text({service_.census(), listener_.connections(), certificates_.own().expires_s});
+  }
+
+  const std::string site_name_;
+  DataFolder folder_;
+  CertificateFiles certificates_;
+  Metrics metrics_;
+  netcode::Listener listener_;
+  const netcode::Address metrics_address_;
+  /// Apart, so that no crowd on the web pages can keep a player waiting.
+  ReadingThread pages_;
+  ReadingThread errands_;
+  Service service_;
+  const netcode::OperatorSocket operators_;
+  Committer committer_;
+  std::int64_t next_chores_ms_ = 0;
+  bool drained_ = false;
+};
+
+}  // namespace
+
+std::string check(const Config& config) {
+  const ServiceSettings settings = settings_of(config);
+  if (std::filesystem::exists(config.data) && !std::filesystem::is_directory(config.data)) {
+    throw InputError(config.data.string() + ": the data folder is not a folder");
+  }
+  std::string certificate = "self-signed, in the data folder";
+  for (const std::filesystem::path& file : config.proxy_certificates) netcode::fingerprint_in(file);
+  if (!config.certificate.empty()) {
+    const netcode::Certificate own = CertificateFiles(config).own();
+    if (own.expires_s < time_now().unix_ms / 1000) throw InputError(config.certificate.string() + ": it has expired");
+    certificate = hex(own.fingerprint);
+  }
+  std::string said = "site: " + config.site_name + "\nlisten: " + config.listen.url() +
+                     "\nmetrics: " + config.metrics.text() + "\ndata: " + config.data.string() +
+                     "\ncertificate: " + certificate + "\n";
+  for (const auto& [game, start] : settings.games) {
+    said += game + ": race to " + std::to_string(start.setup->options.race_to) + ", " +
+            std::to_string(start.setup->options.shot_clock_s) + " s a shot, " +
+            (start.setup->options.lag ? "with a lag, " : "") + "on \"" + settings.table_styles.at(game).name + "\"\n";
+  }
+  return said + "The configuration is valid.\n";
+}
+
+void serve(const Config& config) {
+  Server server(config, settings_of(config));
+  try {
+    server.run();
+  } catch (const std::exception& error) {
+    write_log({"failed", {{"error", error.what()}}});
+    throw std::runtime_error(error.what());
+  }
+}
+
+}  // namespace cuelock::matchserver

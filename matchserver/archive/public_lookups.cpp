@@ -1,0 +1,104 @@
+#include "matchserver/archive/public_lookups.hpp"
+
+#include <algorithm>
+
+#include "database/players.hpp"
+#include "database/queries.hpp"
+#include "database/tournaments.hpp"
+#include "matchserver/ratings/glicko.hpp"
+#include "matchserver/refusals.hpp"
+
+namespace cuelock::matchserver {
+namespace {
+
+constexpr int most_listed = 50;
+
+std::vector<Rung> whole_ladder(database::Database& database, const std::string& game, std::int64_t unix_ms) {
+  std::vector<Rung> ranked;
+  std::vector<Rung> provisional;
+  for (const database::LadderRow& row : database::read_ladder(database, game)) {
+    const Rating rating = after_idle_days(row.rating, static_cast<double>(unix_ms - row.time_ms) / day_ms);
+    if (is_provisional(rating)) {
+      provisional.push_back({row.player, game, rating, true, std::nullopt, row.matches});
+    } else {
+      ranked.push_back({row.player, game, rating, false, static_cast<int>(ranked.size()) + 1, row.matches});
+    }
+  }
+  ranked.insert(ranked.end(), provisional.begin(), provisional.end());
+  return ranked;
+}
+
+Ladder ladder_from(database::Database& database, const std::string& game, std::int64_t from, std::int64_t unix_ms) {
+  const std::vector<Rung> all = whole_ladder(database, game, unix_ms);
+  const std::int64_t first = std::min<std::int64_t>(from, std::ssize(all));
+  const std::int64_t last = std::min<std::int64_t>(first + ladder_page, std::ssize(all));
+  return {game, static_cast<int>(first), static_cast<int>(all.size()), {all.begin() + first, all.begin() + last}};
+}
+
+/// A damaged match is left out.
+std::vector<Summary> summaries(database::Database& database, const std::vector<MatchId>& ids) {
+  std::vector<Summary> matches;
+  for (const MatchId id : ids) {
+    try {
+      if (std::optional<Summary> summary = database::read_summary(database, id)) matches.push_back(*std::move(summary));
+    } catch (const database::BadRow&) {
+      continue;
+    }
+  }
+  return matches;
+}
+
+PlayerCard card_of(database::Database& database, const database::Account& account, bool own, MatchId before,
+                   std::int64_t unix_ms) {
+  PlayerCard card{account.tag(), account.status, account.created_ms};
+  // An anonymised player's matches are still found from their opponents.
+  if (account.status == AccountStatus::anonymised) return card;
+  for (const std::string& game : database::games_of(database, account.id)) {
+    for (const Rung& rung : whole_ladder(database, game, unix_ms)) {
+      if (rung.player.account == account.id) card.ratings.push_back(rung);
+    }
+  }
+  std::vector<MatchId> ids = database::matches_of(database, account.id, !own, before, history_page + 1);
+  if (std::ssize(ids) > history_page) {
+    ids.pop_back();
+    card.older = ids.back();
+  }
+  card.matches = summaries(database, ids);
+  return card;
+}
+
+}  // namespace
+
+Result<netcode::Announcement, Refusal> look_up(database::Database& database, const msg::Look& look,
+                                               const std::optional<AccountId>& viewer, std::int64_t unix_ms) {
+  switch (look.topic) {
+    case netcode::Topic::ladder:
+      if (find_game(look.game) == nullptr) return unknown_game(look.game);
+      return netcode::Announcement(msg::LadderPage{ladder_from(database, look.game, look.from, unix_ms)});
+    case netcode::Topic::player: {
+      const std::optional<AccountId> id = look.account ? look.account : viewer;
+      const std::optional<database::Account> account = id ? database::read_account(database, *id) : std::nullopt;
+      if (!account) return Refusal{RefusalCode::unknown_player, "There is no such player."};
+      return netcode::Announcement(msg::PlayerPage{card_of(database, *account, id == viewer, look.from, unix_ms)});
+    }
+    case netcode::Topic::live:
+      return netcode::Announcement(
+          msg::LiveMatches{summaries(database, database::newest_live_ranked(database, most_listed))});
+    case netcode::Topic::tournaments: {
+      msg::TournamentList list{database::list_tournaments(database, most_listed)};
+      for (TournamentHead& head : list.tournaments) {
+        head.plan.table.reset();
+        head.plan.table_style.reset();
+      }
+      return netcode::Announcement(list);
+    }
+    case netcode::Topic::tournament:
+      break;
+  }
+  std::optional<Tournament> tournament = database::read_tournament(database, look.tournament);
+  if (!tournament)
+    return Refusal{RefusalCode::unknown_tournament, "There is no tournament " + std::to_string(look.tournament) + "."};
+  return netcode::Announcement(msg::TournamentPage{*std::move(tournament)});
+}
+
+}  // namespace cuelock::matchserver
