@@ -1,5 +1,5 @@
 # Compiles each folder of a library as one file, which reads the headers once and halves a first build. So the files of a
-# folder must not give one name to two things, even in unnamed namespaces.
+# folder must not give one name to two things, even in unnamed namespaces. A file that has a UNITY_GROUP keeps it.
 function(cuelock_unite folder)
   get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
   foreach(target ${targets})
@@ -15,7 +15,8 @@ function(cuelock_unite folder)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
     foreach(source ${sources})
       cmake_path(IS_PREFIX PROJECT_BINARY_DIR ${source} generated)
-      if(NOT generated)
+      get_source_file_property(own_group ${source} TARGET_DIRECTORY ${target} UNITY_GROUP)
+      if(NOT generated AND NOT own_group)
         cmake_path(GET source PARENT_PATH group)
         cmake_path(RELATIVE_PATH group BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
         string(MAKE_C_IDENTIFIER "${group}" group)

@@ -4,8 +4,8 @@
 
 #include <CLI/CLI.hpp>
 
-#include "matchserver/decimal_flags.hpp"
 #include "matchserver/app/server.hpp"
+#include "matchserver/decimal_flags.hpp"
 #include "sim/input_error.hpp"
 
 int main(int argc, char** argv) {

@@ -9,8 +9,8 @@
 
 namespace cuelock::matchserver {
 
-/// Holds back everything that the server says until all that it wrote before is on the disk. The server's memory may
-/// therefore run ahead of the database, but no client ever learns of anything that a crash could undo.
+/// Holds back each message that the server sends until everything written before it is on the disk. The server's memory
+/// may therefore run ahead of the database, but no client ever learns of anything that a crash could undo.
 class Outbox {
  public:
   explicit Outbox(netcode::Wire& wire) : wire_(wire) {}
@@ -20,7 +20,8 @@ class Outbox {
   void send(std::vector<netcode::ConnectionId> connections, const netcode::ServerMessage& message);
   /// A connection's first message, which waits for no write.
   void greet(netcode::ConnectionId connection, std::string text) { wire_.send(connection, std::move(text)); }
-  /// For what tells of nothing that is recorded: it waits for no write, and is dropped if the connection is busy.
+  /// For a message about nothing that is recorded, such as a pose. It waits for no write, and is dropped if the
+  /// connection is busy.
   void offer(netcode::ConnectionId connection, const netcode::ServerMessage& message) {
     wire_.offer(connection, netcode::encode(message));
   }

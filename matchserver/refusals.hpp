@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string>
+#include <utility>
+
 #include "sim/formats/json_reader.hpp"
 #include "sim/match/record.hpp"
 
@@ -19,7 +22,19 @@ inline Refusal unknown_code() {
   return {RefusalCode::unknown_code, "That code is wrong, has been used or has run out."};
 }
 
-inline Refusal draining() {
+inline Refusal still_in_match() {
+  return {RefusalCode::in_match, "That must wait until the match is over."};
+}
+
+inline Refusal illegal_ruling(std::string reason) {
+  return {RefusalCode::illegal_ruling, std::move(reason)};
+}
+
+inline Refusal illegal_arrangement(std::string reason) {
+  return {RefusalCode::illegal_arrangement, std::move(reason)};
+}
+
+inline Refusal server_draining() {
   return {RefusalCode::draining, "The server is about to restart, and starts no match until then."};
 }
 

@@ -4,10 +4,18 @@
 #include <optional>
 #include <string>
 
-#include "matchserver/surroundings.hpp"
 #include "sim/match/record.hpp"
 
 namespace cuelock::matchserver {
+
+/// The limits that depend on what messages mean. The others are in netcode::TransportLimits.
+struct ServiceLimits {
+  int messages_per_second = 200;   ///< For each connection, which may also send two seconds' worth at once.
+  int new_accounts_per_hour = 60;  ///< For each origin.
+  int spectators_per_match = 200;
+  int posing_players = 300;  ///< Whose poses are relayed at once. Each costs as much as two shots a second.
+  int login_s = 10;
+};
 
 struct ServiceSettings {
   /// The state in which a match of each game starts, by the game's name.

@@ -1,22 +1,29 @@
-// The part of the service that obeys the operator. A command's words are separated by tabs.
-#include <algorithm>
-#include <sstream>
+#include "matchserver/admin/operator_commands.hpp"
 
-#include "matchserver/ratings/glicko.hpp"
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <sstream>
+#include <vector>
+
 #include "matchserver/refusals.hpp"
-#include "matchserver/app/service.hpp"
 #include "sim/formats/plain_text.hpp"
 
 namespace cuelock::matchserver {
+namespace {
 
-struct Service::Deed {
+constexpr const char* no_such_command = "there is no such command: see `cuelock admin --help`";
+
+}  // namespace
+
+struct OperatorCommands::CommandResult {
   bool done = false;
-  std::string outcome;               ///< For the operator and the audit log.
-  std::string secret;                ///< For the operator alone.
-  std::optional<AccountId> cheated;  ///< Whose opponents are to be refunded.
+  std::string outcome;              ///< For the operator and the logs.
+  std::string unlogged;             ///< Follows the outcome, for the operator alone.
+  std::optional<AccountId> banned;  ///< Whose opponents are to be refunded.
 };
 
-void Service::command(const std::string& line, const netcode::OperatorSocket::Reply& reply, Now now) {
+void OperatorCommands::run(const std::string& line, const netcode::OperatorSocket::Reply& reply, Now now) {
   std::vector<std::string> words;
   std::istringstream text(line);
   for (std::string word; std::getline(text, word, '\t');) words.push_back(word);
@@ -24,142 +31,147 @@ void Service::command(const std::string& line, const netcode::OperatorSocket::Re
       std::ranges::any_of(words, [](const std::string& word) { return reason_fault(word).has_value(); })) {
     return reply({false, "a command is up to 500 characters of plain text"});
   }
-  // The log holds no player's name, so that anonymising leaves none behind.
-  std::optional<std::string> unknown;
-  constexpr std::array<std::string_view, 4> about_a_player{"ban", "unban", "anonymise", "recover"};
-  if (words.size() > 1 && std::ranges::count(about_a_player, words[0]) > 0) {
-    const auto account = accounts_.identify(words[1]);
-    words[1] = account ? hex(*account) : "?";
-    if (!account) unknown = account.error();
-  }
-  Deed deed = unknown ? Deed{false, "not done", ": " + *unknown} : obey(words, now);
-  spread_news(now);
+  const CommandResult result = parse_and_execute(words, now);
 
   std::string command;
   for (const std::string& word : words) command += (command.empty() ? "" : " ") + word;
-  outbox_.write(database::AuditLine{now.unix_ms, command, deed.done, deed.outcome});
-  surroundings_.log({"admin", {{"command", command}, {"outcome", deed.outcome}}});
-  // Refunds are reckoned from the database, once it has every result.
+  outbox_.write(database::AuditLine{now.unix_ms, command, result.done, result.outcome});
+  log_(event::CommandRun{command, result.outcome});
+  // Refunds are worked out from the database, so they wait until it has every result. The reply then waits for them.
   outbox_.then([=, this](netcode::Wire&) {
-    const std::string answer = deed.outcome + deed.secret + (deed.cheated ? refund_losses_to(*deed.cheated, now) : "");
-    outbox_.then([=](netcode::Wire&) { reply({deed.done, answer + (deed.done && !answer.empty() ? "\n" : "")}); });
+    std::string answer = result.outcome + result.unlogged;
+    if (result.banned) answer += "; " + refund_opponents(*result.banned, now);
+    if (result.done && !answer.empty()) answer += "\n";
+    outbox_.then([=](netcode::Wire&) { reply({result.done, answer}); });
   });
 }
 
-Service::Deed Service::obey(const std::vector<std::string>& words, Now now) {
-  const std::string& verb = words[0];
-  if (verb == "referees" || verb == "organisers") {
-    std::string keys;
-    for (const PublicKey& key :
-         accounts_.holders(verb == "referees" ? database::Role::referee : database::Role::organiser)) {
-      keys += (keys.empty() ? "" : "\n") + hex(key);
+/// Replaces a player's name in `words` with their account's id, so that the logs hold no name to be anonymised.
+OperatorCommands::CommandResult OperatorCommands::parse_and_execute(std::span<std::string> words, Now now) {
+  const CommandSpec* spec = find_command(words.front());
+  if (spec == nullptr) return {false, no_such_command};
+  const std::span<std::string> arguments = words.subspan(1);
+  AccountId player{};
+  if (spec->first_argument == FirstArgument::player && !arguments.empty()) {
+    const auto identified = accounts_.identify(arguments[0]);
+    arguments[0] = identified ? hex(*identified) : "?";
+    if (!identified) return {false, "not done", ": " + identified.error()};
+    player = *identified;
+    if (accounts_[player].status == AccountStatus::anonymised) {
+      return {false, hex(player) + " has been anonymised, which cannot be undone"};
     }
-    return {true, "", keys};
   }
-  if (verb == "status") {
-    const Census count = census();
-    return {true,
-            "live matches: " + std::to_string(count.live_matches) +
-                ", players online: " + std::to_string(count.players) + ", queued: " + std::to_string(count.queued) +
-                ", tournaments running: " + std::to_string(director_.running()) + (count.draining ? "; draining" : "")};
-  }
-  if (verb == "drain" || verb == "undrain") return drain(verb == "drain");
-  if (verb == "grant" || verb == "revoke") return change_role(words, now);
-  if (verb == "backup" && words.size() == 2) return {true, "the backup has been made and checked"};
-  if (AccountId account{};
-      words.size() == (verb == "ban" ? 3 : 2) && read_hex(words[1], account) && accounts_.contains(account)) {
-    return change_account(verb, account, now);
-  }
-  return {false, "there is no such command: see `cuelock admin --help`"};
+  if (!spec->accepts(arguments.size())) return {false, no_such_command};
+  return execute(spec->command, arguments, player, now);
 }
 
-Service::Deed Service::change_role(const std::vector<std::string>& words, Now now) {
-  const bool grant = words[0] == "grant";
-  const auto named = std::ranges::find(database::role_names, words.size() == 3 ? words[2] : "referee");
+/// `player` is the first argument of a command that takes a PLAYER.
+OperatorCommands::CommandResult OperatorCommands::execute(OperatorCommand command,
+                                                          std::span<const std::string> arguments,
+                                                          const AccountId& player, Now now) {
+  switch (command) {
+    case OperatorCommand::status:
+      return status();
+    case OperatorCommand::grant:
+      return set_role(arguments, true, now);
+    case OperatorCommand::revoke:
+      return set_role(arguments, false, now);
+    case OperatorCommand::referees:
+      return list_keys(database::Role::referee);
+    case OperatorCommand::organisers:
+      return list_keys(database::Role::organiser);
+    case OperatorCommand::ban:
+      return ban(player, now);
+    case OperatorCommand::unban:
+      return unban(player);
+    case OperatorCommand::anonymise:
+      return anonymise(player, now);
+    case OperatorCommand::recover:
+      return recover(player, now);
+    case OperatorCommand::drain:
+      return set_draining(true);
+    case OperatorCommand::undrain:
+      return set_draining(false);
+    case OperatorCommand::backup:  // `cuelock admin` makes the copy, and tells the server so that it is audited.
+      return {true, "the backup has been made and checked"};
+    case OperatorCommand::restore:  // `cuelock admin` does these two without the server.
+    case OperatorCommand::audit:
+      break;
+  }
+  return {false, no_such_command};
+}
+
+OperatorCommands::CommandResult OperatorCommands::status() const {
+  return {true, "live matches: " + std::to_string(rooms_.live_matches()) + ", players online: " +
+                    std::to_string(online_.size()) + ", queued: " + std::to_string(lobby_.queued()) +
+                    ", tournaments running: " + std::to_string(tournaments_.running()) +
+                    (rooms_.draining() ? "; draining" : "")};
+}
+
+OperatorCommands::CommandResult OperatorCommands::list_keys(database::Role role) const {
+  std::string keys;
+  for (const PublicKey& key : accounts_.holders(role)) keys += (keys.empty() ? "" : "\n") + hex(key);
+  return {true, "", keys};
+}
+
+OperatorCommands::CommandResult OperatorCommands::set_role(std::span<const std::string> arguments, bool granted,
+                                                           Now now) {
+  const auto* named = std::ranges::find(database::role_names, arguments.size() == 2 ? arguments[1] : "referee");
   PublicKey key{};
-  if (words.size() < 2 || named == database::role_names.end() || !read_hex(words[1], key)) {
+  if (named == database::role_names.end() || !read_hex(arguments[0], key)) {
     return {false, "give a key, and then referee or organiser"};
   }
   const auto role = static_cast<database::Role>(named - database::role_names.begin());
   const std::string title = role == database::Role::referee ? "a referee" : "an organiser";
-  if (!grant && !accounts_.has(role, key)) return {false, hex(key) + " is not " + title};
-  accounts_.set_role({key, role, grant, now.unix_ms});
-  return {true, hex(key) + (grant ? " is now " : " is no longer ") + title};
+  if (!granted && !accounts_.has(role, key)) return {false, hex(key) + " is not " + title};
+  accounts_.set_role({key, role, granted, now.unix_ms});
+  return {true, hex(key) + (granted ? " is now " : " is no longer ") + title};
 }
 
-Service::Deed Service::drain(bool on) {
-  if (std::exchange(floor_.draining, on) != on) {
-    floor_.tell_everyone(msg::Notice{on ? draining().reason : "The restart is off, and matches start again."});
+OperatorCommands::CommandResult OperatorCommands::set_draining(bool on) {
+  if (rooms_.draining() != on) {
+    rooms_.set_draining(on);
+    online_.broadcast(msg::Notice{on ? server_draining().reason : "The restart is off, and matches start again."});
   }
   if (!on) return {true, "matches start again"};
-  const int tournaments = director_.running();
-  return {true, "no match will start, and the server will stop after the " + std::to_string(floor_.live_matches()) +
-                    " that are live" +
-                    (tournaments == 0
-                         ? ""
-                         : ". " + std::to_string(tournaments) +
-                               " tournaments are running: they cannot go on under another physics or rules revision")};
+  std::string outcome = "no match will start, and the server will stop after the " +
+                        std::to_string(rooms_.live_matches()) + " that are live";
+  if (const int running = tournaments_.running(); running > 0) {
+    outcome += ". " + std::to_string(running) + " tournaments are running: they go on after the restart";
+  }
+  return {true, outcome};
 }
 
-void Service::remove_player(const AccountId& account, AccountStatus status, Now now) {
-  const bool banned = status == AccountStatus::banned;
-  director_.expel(account, now);
-  if (const Room* room = floor_.live_room(account)) {
-    floor_.annul(room->header().id, "The operator has closed a player's account.", now);
-  }
-  std::vector<netcode::ConnectionId> theirs;
-  for (const auto& [connection, visitor] : visitors_) {
-    if (visitor.logged_in && accounts_.owner(visitor.key) == account) theirs.push_back(connection);
-  }
-  for (const netcode::ConnectionId connection : theirs) {
-    dismiss(connection,
-            {RefusalCode::banned, banned ? "The operator has banned this account." : "This account has been closed."});
-  }
-
-  accounts_.set_status(account, status);
-  if (banned) return;
-  for (const AccountId& other : conduct_.blocked_by(account)) conduct_.block({account, other, false});
+OperatorCommands::CommandResult OperatorCommands::ban(const AccountId& player, Now now) {
+  moderation_.ban(player, now);
+  return {true, hex(player) + " is banned", "", player};
 }
 
-Service::Deed Service::change_account(const std::string& verb, const AccountId& account, Now now) {
-  const AccountStatus status = accounts_[account].status;
-  const std::string id = hex(account);
-  if (status == AccountStatus::anonymised) return {false, id + " has been anonymised, which cannot be undone"};
-  if (verb == "ban") {
-    remove_player(account, AccountStatus::banned, now);
-    return {true, id + " is banned", "", account};
-  }
-  if (verb == "anonymise") {
-    remove_player(account, AccountStatus::anonymised, now);
-    return {true, id + " has no name and no keys now" +
-                      (status == AccountStatus::banned ? ", so its ban no longer keeps those keys out" : "")};
-  }
-  if (verb == "unban") {
-    accounts_.set_status(account, AccountStatus::active);
-    return {status == AccountStatus::banned,
-            id + (status == AccountStatus::banned ? " may play again" : " is not banned")};
-  }
-  if (verb != "recover") return {false, "there is no such command: see `cuelock admin --help`"};
-  if (status == AccountStatus::banned) return {false, id + " is banned"};
-  return {true, "a code that replaces every key of " + id + ", good for a day or until the server stops",
-          ": " + codes_.issue({account, true, now.steady_ms + day_ms}, surroundings_)};
+OperatorCommands::CommandResult OperatorCommands::unban(const AccountId& player) {
+  if (accounts_[player].status != AccountStatus::banned) return {false, hex(player) + " is not banned"};
+  accounts_.set_status(player, AccountStatus::active);
+  return {true, hex(player) + " may play again"};
 }
 
-std::string Service::refund_losses_to(const AccountId& account, Now now) {
-  int matches = 0;
-  double points = 0;
-  for (const database::Loss& loss : database::losses_to(database_, account)) {
-    if (!ledger_.refund(loss, now.unix_ms)) continue;
-    ++matches;
-    points += loss.points;
-    floor_.tell(loss.account,
-                msg::Notice{"An opponent has been banned, and you have " + std::to_string(std::lround(loss.points)) +
-                            " rating points back at " + loss.game + "."});
-  }
-  const std::string outcome = std::to_string(std::lround(points)) + " rating points refunded for " +
-                              std::to_string(matches) + (matches == 1 ? " match" : " matches");
-  outbox_.write(database::AuditLine{now.unix_ms, "refund " + hex(account), true, outcome});
-  return "; " + outcome;
+OperatorCommands::CommandResult OperatorCommands::anonymise(const AccountId& player, Now now) {
+  const bool was_banned = accounts_[player].status == AccountStatus::banned;
+  moderation_.anonymise(player, now);
+  return {true, hex(player) + " has no name and no keys now" +
+                    (was_banned ? ", so its ban no longer keeps those keys out" : "")};
+}
+
+OperatorCommands::CommandResult OperatorCommands::recover(const AccountId& player, Now now) {
+  if (accounts_[player].status == AccountStatus::banned) return {false, hex(player) + " is banned"};
+  return {true, "a code that replaces every key of " + hex(player) + ", good for a day or until the server stops",
+          ": " + codes_.issue({player, true, now.steady_ms + day_ms})};
+}
+
+std::string OperatorCommands::refund_opponents(const AccountId& player, Now now) {
+  const Moderation::Refunds refunds = moderation_.refund_losses_to(player, now);
+  std::string outcome = std::to_string(std::lround(refunds.points)) + " rating points refunded for " +
+                        std::to_string(refunds.matches) + (refunds.matches == 1 ? " match" : " matches");
+  outbox_.write(database::AuditLine{now.unix_ms, "refund " + hex(player), true, outcome});
+  return outcome;
 }
 
 }  // namespace cuelock::matchserver

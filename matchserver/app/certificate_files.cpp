@@ -28,7 +28,7 @@ void keeping_the_old(Read read) {
   try {
     read();
   } catch (const InputError& error) {
-    write_log({"certificate_kept", {{"error", error.what()}}});
+    write_log(event::CertificateKept{error.what()});
   }
 }
 
@@ -78,13 +78,13 @@ void CertificateFiles::reload() {
   stamps_read_ = stamps();
   keeping_the_old([&] {
     own_ = usable(chain_file_, key_file_);
-    write_log({"certificate_loaded", {{"file", chain_file_.string()}, {"certificate", hex(own_.fingerprint)}}});
+    write_log(event::CertificateLoaded{chain_file_.string(), own_.fingerprint});
   });
   for (Proxy& proxy : proxies_) {
     keeping_the_old([&] {
       const Digest found = netcode::fingerprint_in(proxy.file);
       if (found != proxy.now) proxy.before = std::exchange(proxy.now, found);
-      write_log({"certificate_loaded", {{"file", proxy.file.string()}, {"certificate", hex(found)}}});
+      write_log(event::CertificateLoaded{proxy.file.string(), found});
     });
   }
 }

@@ -2,7 +2,7 @@
 
 namespace cuelock::matchserver {
 
-void Committer::pump() {
+void Committer::commit_pending() {
   std::vector<database::Write> batch = outbox_.take_batch();
   if (batch.empty()) return;
   thread_.submit([this, batch = std::move(batch)] {
@@ -12,7 +12,7 @@ void Committer::pump() {
       loop_.post([this, taken = std::chrono::steady_clock::now() - start, writes = batch.size()] {
         metrics_.committed(taken, writes);
         outbox_.committed();
-        pump();
+        commit_pending();
       });
     } catch (...) {
       // Memory is now ahead of the disk for good. Stopping loses nothing that a client was told.

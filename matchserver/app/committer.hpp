@@ -14,7 +14,7 @@ class Committer {
       : database_(database), outbox_(outbox), loop_(loop), metrics_(metrics) {}
 
   /// To be called on the loop's thread after anything that may have written. If a commit fails, the loop throws.
-  void pump();
+  void commit_pending();
 
  private:
   database::Database& database_;

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "matchserver/surroundings.hpp"
+#include "matchserver/service_settings.hpp"
 #include "netcode/transport/address.hpp"
 #include "netcode/transport/admission.hpp"
 

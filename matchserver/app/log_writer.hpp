@@ -1,14 +1,12 @@
 #pragma once
 
-#include "matchserver/surroundings.hpp"
+#include "matchserver/log_events.hpp"
+#include "matchserver/now.hpp"
 
 namespace cuelock::matchserver {
 
-/// One line of JSON, with `time` and `event` first. No value can break out of its line or its string.
-std::string log_line(const Happening& event, std::int64_t unix_ms);
-
-/// To standard error.
-void write_log(const Happening& event);
+/// Writes the event's line, if it has one, to standard error as JSON. No value can break out of its line or string.
+void write_log(const LogEvent& logged);
 
 Now time_now();
 

@@ -17,14 +17,6 @@ using prometheus::Family;
 using prometheus::Histogram;
 using Buckets = Histogram::BucketBoundaries;
 
-template <class Type>
-Type field(const Happening& event, std::string_view name) {
-  for (const auto& [key, value] : event.fields) {
-    if (const Type* held = std::get_if<Type>(&value); held != nullptr && key == name) return *held;
-  }
-  return {};
-}
-
 std::int64_t resident_bytes() {
   std::int64_t mapped = 0;
   std::int64_t resident = 0;
@@ -61,48 +53,54 @@ struct Metrics::Instruments {
   Family<Counter>& pages = counters("cuelock_pages_total", "Web pages answered");
 };
 
-Metrics::Metrics() : of_(std::make_unique<Instruments>()) {
-  for (const char* status : {"finished", "aborted"}) of_->ended.Add({{"status", status}});
+Metrics::Metrics() : instruments_(std::make_unique<Instruments>()) {
+  for (const char* status : {"finished", "aborted"}) instruments_->ended.Add({{"status", status}});
 }
 
 Metrics::~Metrics() = default;
 
-void Metrics::count(const Happening& event) {
-  if (event.name == "paired") of_->queue.Observe(static_cast<double>(field<std::int64_t>(event, "waited_ms")) / 1000);
-  if (event.name == "refused") refused(field<std::string>(event, "code"));
-  if (event.name == "desync") of_->desyncs.Increment();
-  if (event.name == "match_started") of_->started.Increment();
-  if (event.name == "match_ended") of_->ended.Add({{"status", field<std::string>(event, "status")}}).Increment();
+void Metrics::count(const LogEvent& logged) {
+  if (const auto* paired = std::get_if<event::Paired>(&logged)) {
+    instruments_->queue.Observe(static_cast<double>(paired->waited_ms) / 1000);
+  } else if (const auto* refusal = std::get_if<event::Refused>(&logged)) {
+    refused(name(refusal->code));
+  } else if (const auto* ended = std::get_if<event::MatchEnded>(&logged)) {
+    instruments_->ended.Add({{"status", std::string(name(ended->status))}}).Increment();
+  } else if (std::holds_alternative<event::MatchStarted>(logged)) {
+    instruments_->started.Increment();
+  } else if (std::holds_alternative<event::Desynced>(logged)) {
+    instruments_->desyncs.Increment();
+  }
 }
 
 void Metrics::refused(std::string_view code) {
-  of_->refusals.Add({{"code", std::string(code)}}).Increment();
+  instruments_->refusals.Add({{"code", std::string(code)}}).Increment();
 }
 
 void Metrics::answered_page(int status) {
-  of_->pages.Add({{"status", std::to_string(status)}}).Increment();
+  instruments_->pages.Add({{"status", std::to_string(status)}}).Increment();
 }
 
 void Metrics::committed(Seconds taken, std::size_t writes) {
-  of_->commit.Observe(taken.count());
-  of_->writes.Increment(static_cast<double>(writes));
+  instruments_->commit.Observe(taken.count());
+  instruments_->writes.Increment(static_cast<double>(writes));
 }
 
 void Metrics::relayed(Seconds taken) {
-  of_->relay.Observe(taken.count());
+  instruments_->relay.Observe(taken.count());
 }
 
 std::string Metrics::text(const Levels& levels) {
-  of_->set("cuelock_live_matches", "Matches in play", levels.census.live_matches);
-  of_->set("cuelock_players", "Players logged in", levels.census.players);
-  of_->set("cuelock_queued_players", "Players waiting for an opponent", levels.census.queued);
-  of_->set("cuelock_spectators", "Spectators watching", levels.census.spectators);
-  of_->set("cuelock_draining", "1 while no match may start", levels.census.draining);
-  of_->set("cuelock_connections", "Connections open", levels.connections);
-  of_->set("cuelock_certificate_expiry_timestamp_seconds", "When the certificate expires",
-           levels.certificate_expires_s);
-  of_->set("process_resident_memory_bytes", "Resident memory", resident_bytes());
-  return prometheus::TextSerializer().Serialize(of_->registry.Collect());
+  instruments_->set("cuelock_live_matches", "Matches in play", levels.service.live_matches);
+  instruments_->set("cuelock_players", "Players logged in", levels.service.players);
+  instruments_->set("cuelock_queued_players", "Players waiting for an opponent", levels.service.queued);
+  instruments_->set("cuelock_spectators", "Spectators watching", levels.service.spectators);
+  instruments_->set("cuelock_draining", "1 while no match may start", levels.service.draining);
+  instruments_->set("cuelock_connections", "Connections open", levels.connections);
+  instruments_->set("cuelock_certificate_expiry_timestamp_seconds", "When the certificate expires",
+                    levels.certificate_expires_s);
+  instruments_->set("process_resident_memory_bytes", "Resident memory", resident_bytes());
+  return prometheus::TextSerializer().Serialize(instruments_->registry.Collect());
 }
 
 }  // namespace cuelock::matchserver

@@ -3,7 +3,8 @@
 #include <chrono>
 #include <memory>
 
-#include "matchserver/surroundings.hpp"
+#include "matchserver/app/service_status.hpp"
+#include "matchserver/log_events.hpp"
 
 namespace cuelock::matchserver {
 
@@ -17,8 +18,8 @@ class Metrics {
   Metrics(const Metrics&) = delete;
   Metrics& operator=(const Metrics&) = delete;
 
-  /// Ignores those that have no metric.
-  void count(const Happening& event);
+  /// Ignores the events that have no metric.
+  void count(const LogEvent& logged);
   void refused(std::string_view code);
   void answered_page(int status);
   void committed(Seconds taken, std::size_t writes);
@@ -26,7 +27,7 @@ class Metrics {
 
   /// What is read at the moment of asking.
   struct Levels {
-    Census census;
+    ServiceStatus service;
     int connections = 0;
     std::int64_t certificate_expires_s = 0;
   };
@@ -34,7 +35,7 @@ class Metrics {
 
  private:
   struct Instruments;
-  std::unique_ptr<Instruments> of_;
+  std::unique_ptr<Instruments> instruments_;
 };
 
 }  // namespace cuelock::matchserver

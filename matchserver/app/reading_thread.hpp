@@ -10,16 +10,16 @@ namespace cuelock::matchserver {
 class ReadingThread {
  public:
   ReadingThread(const std::filesystem::path& file, netcode::Listener& loop, int max_waiting)
-      : database_(database::Database::open_to_read(file)), loop_(loop), room_(max_waiting) {}
+      : database_(database::Database::open_to_read(file)), loop_(loop), free_slots_(max_waiting) {}
 
   /// Gives what `read` returns to `done`, on the loop's thread. False if too many are waiting already.
   template <class Read, class Done>
   bool submit(Read read, Done done) {
-    if (room_ == 0) return false;
-    --room_;
+    if (free_slots_ == 0) return false;
+    --free_slots_;
     thread_.submit([this, read = std::move(read), done = std::move(done)]() mutable {
       loop_.post([this, result = read(database_), done = std::move(done)]() mutable {
-        ++room_;
+        ++free_slots_;
         done(std::move(result));
       });
     });
@@ -29,7 +29,7 @@ class ReadingThread {
  private:
   database::Database database_;
   netcode::Listener& loop_;
-  int room_;
+  int free_slots_;
   os::WorkerPool thread_{1};
 };
 

@@ -24,8 +24,8 @@ constexpr int usual_race = 2;
 constexpr int files_of_our_own = 64;
 constexpr int max_pages_waiting = 64;
 /// After a restart, thousands of players may ask for their logs at once.
-constexpr int max_errands_waiting = 2048;
-constexpr std::int64_t chore_interval_ms = 500;
+constexpr int max_lookups_waiting = 2048;
+constexpr std::int64_t check_interval_ms = 500;
 
 ServiceSettings settings_of(const Config& config) {
   const auto choice_for = [&](const std::string& game) {
@@ -57,11 +57,11 @@ ServiceSettings settings_of(const Config& config) {
 }
 
 netcode::TransportLimits within_file_limit(netcode::TransportLimits limits) {
-  const std::int64_t room =
+  const std::int64_t possible =
       std::max<std::int64_t>(netcode::raise_file_limit() - files_of_our_own - netcode::Listener::spare_connections, 1);
-  if (room < limits.connections) {
-    write_log({"few_files", {{"connections_asked", limits.connections}, {"connections", room}}});
-    limits.connections = static_cast<int>(room);
+  if (possible < limits.connections) {
+    write_log(event::FewFiles{limits.connections, possible});
+    limits.connections = static_cast<int>(possible);
   }
   return limits;
 }
@@ -75,14 +75,14 @@ class Server {
         listener_(config.listen, certificates_.own(), within_file_limit(config.transport)),
         metrics_address_(listener_.serve_metrics(config.metrics, [this] { return metrics_text(); })),
         pages_(folder_.reader.name(), listener_, max_pages_waiting),
-        errands_(folder_.reader.name(), listener_, max_errands_waiting),
-        service_(settings, folder_.key, folder_.reader, listener_, surroundings(), time_now()),
+        lookups_(folder_.reader.name(), listener_, max_lookups_waiting),
+        service_(settings, folder_.key, folder_.reader, listener_, service_hooks(), time_now()),
         operators_(config.data),
         committer_(folder_.writer, service_.outbox(), listener_, metrics_) {}
 
   void run() {
-    for (const std::string& file : folder_.made) write_log({"file_made", {{"file", file}}});
-    // By the time that anyone reads this, signals are being handled.
+    for (const std::string& file : folder_.made) write_log(event::FileMade{file});
+    // Announced from inside the loop, so that signals are being handled by the time that anyone reads it.
     listener_.post([this] { announce(); });
     listener_.run({.opened = std::bind_front(&Server::opened, this),
                    .received = std::bind_front(&Server::received, this),
@@ -94,23 +94,20 @@ class Server {
   }
 
  private:
-  Surroundings surroundings() {
-    const auto log = [this](const Happening& event) {
-      metrics_.count(event);
-      if (event.name != "refused" && event.name != "paired") write_log(event);
+  ServiceHooks service_hooks() {
+    const auto log = [this](const LogEvent& logged) {
+      metrics_.count(logged);
+      write_log(logged);
     };
-    const auto read_aside = [this](Surroundings::Read read, Surroundings::Done done) {
-      return errands_.submit(std::move(read), std::move(done));
+    const auto read_in_background = [this](DatabaseRead read, ReadDone done) {
+      return lookups_.submit(std::move(read), std::move(done));
     };
-    return {record::fill_random, log, read_aside};
+    return {record::fill_random, log, read_in_background};
   }
 
   void announce() const {
-    write_log({"started",
-               {{"url", listener_.address().url()},
-                {"metrics", "http://" + metrics_address_.text() + "/metrics"},
-                {"server_key", hex(folder_.key.public_key())},
-                {"certificate", hex(certificates_.own().fingerprint)}}});
+    write_log(event::Started{listener_.address().url(), "http://" + metrics_address_.text() + "/metrics",
+                             folder_.key.public_key(), certificates_.own().fingerprint});
     std::cout << "listening on " << listener_.address().url() << std::endl;
   }
 
@@ -125,7 +122,7 @@ class Server {
       service_.outbox().then(
           [this, start](netcode::Wire&) { metrics_.relayed(std::chrono::steady_clock::now() - start); });
     }
-    committer_.pump();
+    committer_.commit_pending();
   }
 
   void requested(netcode::ConnectionId connection, const std::string& target) {
@@ -133,7 +130,7 @@ class Server {
       try {
         return web_page(database, site_name_, target, time_now().unix_ms);
       } catch (const std::exception& error) {
-        write_log({"page_failed", {{"error", error.what()}}});
+        write_log(event::PageFailed{error.what()});
         return WebPage{500, "text/plain; charset=utf-8", "This page could not be made.\n"};
       }
     };
@@ -152,17 +149,17 @@ class Server {
       service_.command(line, reply, now);
     });
     service_.tick(now);
-    committer_.pump();
-    if (now.steady_ms < next_chores_ms_) return;
-    next_chores_ms_ = now.steady_ms + chore_interval_ms;
+    committer_.commit_pending();
+    if (now.steady_ms < next_checks_ms_) return;
+    next_checks_ms_ = now.steady_ms + check_interval_ms;
     if (certificates_.changed()) reload();
     finish_drain();
   }
 
-  /// It stops one round after all is committed, so that the last results have left.
+  /// Stops the server one check after everything is committed, so that the last results have been sent.
   void finish_drain() {
-    const Census census = service_.census();
-    if (!census.draining || census.live_matches > 0) {
+    const ServiceStatus status = service_.status();
+    if (!status.draining || status.live_matches > 0) {
       drained_ = false;
     } else if (drained_) {
       stop("drained");
@@ -177,12 +174,12 @@ class Server {
   }
 
   void stop(const std::string& cause) {
-    write_log({"stopped", {{"cause", cause}}});
+    write_log(event::Stopped{cause});
     listener_.stop();
   }
 
   std::string metrics_text() {
-    return metrics_.text({service_.census(), listener_.connections(), certificates_.own().expires_s});
+    return metrics_.text({service_.status(), listener_.connections(), certificates_.own().expires_s});
   }
 
   const std::string site_name_;
@@ -191,13 +188,13 @@ class Server {
   Metrics metrics_;
   netcode::Listener listener_;
   const netcode::Address metrics_address_;
-  /// Apart, so that no crowd on the web pages can keep a player waiting.
+  /// Separate threads, so that heavy use of the web pages cannot keep a player waiting.
   ReadingThread pages_;
-  ReadingThread errands_;
+  ReadingThread lookups_;
   Service service_;
   const netcode::OperatorSocket operators_;
   Committer committer_;
-  std::int64_t next_chores_ms_ = 0;
+  std::int64_t next_checks_ms_ = 0;
   bool drained_ = false;
 };
 
@@ -231,7 +228,7 @@ void serve(const Config& config) {
   try {
     server.run();
   } catch (const std::exception& error) {
-    write_log({"failed", {{"error", error.what()}}});
+    write_log(event::Failed{error.what()});
     throw std::runtime_error(error.what());
   }
 }

@@ -1,9 +1,11 @@
 #include "matchserver/app/service.hpp"
 
-#include <algorithm>
+#include <type_traits>
+#include <utility>
+#include <variant>
 
-#include "sim/formats/json_reader.hpp"
-#include "sim/physics/event_engine.hpp"
+#include "matchserver/refusals.hpp"
+#include "sim/input_error.hpp"
 
 namespace cuelock::matchserver {
 namespace {
@@ -12,9 +14,7 @@ namespace {
 constexpr std::int64_t stall_ms = 1000;
 /// A longer pose has been padded, and counts as any other message.
 constexpr std::size_t max_pose_bytes = 256;
-constexpr std::int64_t second_us = 1'000'000;
-constexpr std::int64_t hour_ms = 3'600'000;
-constexpr std::int64_t sweep_ms = 60'000;
+constexpr std::int64_t expiry_interval_ms = 60'000;
 
 Result<netcode::ClientMessage, Refusal> decoded(std::string_view text) {
   try {
@@ -24,229 +24,263 @@ Result<netcode::ClientMessage, Refusal> decoded(std::string_view text) {
   }
 }
 
-std::optional<Refusal> version_fault(const msg::Login& login) {
-  const auto differs = [](const std::string& what, int theirs, int ours) {
-    return Refusal{RefusalCode::wrong_version, "The client has " + what + " " + std::to_string(theirs) +
-                                                   " and the server has " + std::to_string(ours) + ". Update the " +
-                                                   (theirs < ours ? "client." : "server.")};
-  };
-  if (login.protocol != netcode::protocol_version)
-    return differs("protocol version", login.protocol, netcode::protocol_version);
-  const int physics = login.physics_revision.value_or(physics_revision);
-  if (physics != physics_revision) return differs("physics revision", physics, physics_revision);
+/// A refusal repeats this, so that the client knows which action or flag is meant.
+std::optional<Signature> signature_in(const netcode::ClientMessage& message) {
+  if (const auto* act = std::get_if<msg::Act>(&message)) return act->signature;
+  if (const auto* raise = std::get_if<msg::Raise>(&message)) return raise->signature;
   return std::nullopt;
 }
 
-std::string hello_text(const ServiceSettings& settings, const PublicKey& key) {
-  msg::Hello hello{netcode::protocol_version, physics_revision, key};
-  for (const auto& [game, start] : settings.games) {
-    hello.games[game] = {start.game().revision(), start.setup->options, table_values(start.table().spec()),
-                         settings.table_style(game)};
-  }
-  return netcode::encode(hello);
+DeviceLinks::AccountChecks account_checks(RoomRegistry& rooms, const Tournaments& tournaments,
+                                          database::Database& database) {
+  return {.in_live_match = [&rooms](const AccountId& account) { return rooms.live_room(account) != nullptr; },
+          .has_matches_or_entries =
+              [&tournaments, &database](const AccountId& account) {
+                return tournaments.has_entered(account) ||
+                       !database::matches_of(database, account, false, 0, 1).empty();
+              }};
 }
 
 }  // namespace
 
 Service::Service(ServiceSettings settings, const record::SigningKey& key, database::Database& database,
-                 netcode::Wire& wire, Surroundings surroundings, Now now)
+                 netcode::Wire& wire, ServiceHooks hooks, Now now)
     : settings_(std::move(settings)),
-      database_(database),
-      surroundings_(std::move(surroundings)),
+      hooks_(std::move(hooks)),
+      latest_time_(now),
       outbox_(wire),
       accounts_(database, outbox_),
-      ledger_(database, outbox_),
-      conduct_(database, outbox_, now.unix_ms),
-      house_{key, outbox_, ledger_, database, surroundings_, news_},
-      floor_(house_, accounts_, now),
-      lobby_(settings_, house_, floor_, accounts_, conduct_),
-      director_(settings_, house_, floor_, accounts_, now),
-      hello_(hello_text(settings_, key.public_key())),
-      last_awake_(now) {}
+      codes_(hooks_.random),
+      blocks_(database, outbox_),
+      desertions_(database, outbox_, now.unix_ms),
+      online_(accounts_, outbox_),
+      ratings_(database, outbox_),
+      sessions_(settings_.limits, outbox_, hooks_.log, [this](const Session& session) { session_ended(session); }),
+      logins_(settings_, key.public_key(), sessions_, accounts_, online_, outbox_, hooks_.random),
+      archive_(accounts_, sessions_, outbox_, hooks_.read_in_background),
+      rooms_(key, database, outbox_, accounts_, online_, ratings_, hooks_.random, hooks_.log, now),
+      logs_(rooms_, archive_, outbox_, latest_time_),
+      matches_(rooms_, logs_, accounts_, ratings_, outbox_),
+      poses_(settings_.limits.posing_players, outbox_),
+      spectators_(settings_.limits.spectators_per_match, rooms_, logs_),
+      lobby_(settings_, accounts_, blocks_, desertions_, online_, ratings_, rooms_, hooks_.random, hooks_.log),
+      tournaments_(settings_, database, outbox_, accounts_, online_, ratings_, rooms_, hooks_.log, now),
+      device_links_(accounts_, codes_, sessions_, online_, outbox_, hooks_.log,
+                    account_checks(rooms_, tournaments_, database)),
+      moderation_(database, accounts_, blocks_, sessions_, online_, ratings_, rooms_, tournaments_),
+      commands_(accounts_, codes_, online_, rooms_, lobby_, tournaments_, moderation_, outbox_, hooks_.log) {}
 
-Census Service::census() const {
-  return {floor_.live_matches(), floor_.players(), lobby_.queued(), spectators_, floor_.draining};
+ServiceStatus Service::status() const {
+  return {rooms_.live_matches(), online_.size(), lobby_.queued(), spectators_.size(), rooms_.draining()};
 }
 
-void Service::refuse(netcode::ConnectionId connection, Refusal refusal, const std::optional<Signature>& signature) {
-  surroundings_.log({"refused", {{"code", std::string(name(refusal.code))}}});
-  outbox_.send(connection, msg::Refused{std::move(refusal), signature});
+void Service::opened(netcode::ConnectionId connection, PeerInfo peer, Now now) {
+  logins_.greet(sessions_.open(connection, std::move(peer), now));
 }
 
-void Service::dismiss(netcode::ConnectionId connection, Refusal refusal) {
-  refuse(connection, std::move(refusal));
-  outbox_.close(connection);
-  closed(connection);
-}
-
-void Service::opened(netcode::ConnectionId connection, Arrival arrival, Now now) {
-  Visitor& visitor = visitors_[connection] = {connection, std::move(arrival)};
-  surroundings_.fill_random(visitor.nonce);
-  login_deadlines_.emplace_back(now.steady_ms + std::int64_t{1000} * settings_.limits.login_s, connection);
-  std::string hello = hello_;
-  const std::string blank = hex(record::Nonce{});
-  outbox_.greet(connection, std::move(hello.replace(hello.find(blank), blank.size(), hex(visitor.nonce))));
-}
-
-void Service::closed(netcode::ConnectionId connection) {
-  const auto visitor = visitors_.find(connection);
-  if (visitor == visitors_.end()) return;
-  stop_watching(visitor->second);
-  if (const std::optional<AccountId> account = visitor->second.account) {
-    floor_.depart(*account);
-    lobby_.forget(*account);
-  }
-  visitors_.erase(visitor);
-}
-
-void Service::charge(Visitor& visitor, std::int64_t messages) const {
-  visitor.paid_until_us += messages * second_us / settings_.limits.messages_per_second;
-}
-
-bool Service::within_rate(Visitor& visitor, bool pose, Now now) const {
-  if (pose && visitor.poses_paid_until_ms - now.steady_ms < pose_burst * pose_cost_ms) {
-    visitor.poses_paid_until_ms = std::max(visitor.poses_paid_until_ms, now.steady_ms) + pose_cost_ms;
-    return true;
-  }
-  visitor.paid_until_us = std::max(visitor.paid_until_us, now.steady_ms * 1000);
-  charge(visitor, 1);
-  return visitor.paid_until_us - now.steady_ms * 1000 <= 2 * second_us;
+void Service::session_ended(const Session& session) {
+  spectators_.stop_watching(session.connection);
+  poses_.connection_closed(session.connection);
+  if (!session.account) return;
+  online_.remove(*session.account);
+  if (Room* room = rooms_.live_room(*session.account)) room->leave(session.connection);
+  lobby_.remove(*session.account);
 }
 
 template <class Message>
-Service::Answer Service::route(Visitor& visitor, const Message& message, Now now) {
+Service::Answer Service::route(Session& session, const Message& message, Now now) {
   if constexpr (std::is_same_v<Message, netcode::Request>) {
-    return std::visit([&](const auto& held) { return route(visitor, held, now); }, message);
+    return std::visit([&](const auto& held) { return route(session, held, now); }, message);
   } else if constexpr (std::is_same_v<Message, msg::Login>) {
-    if (const Answer refusal = log_in(visitor, message, now)) dismiss(visitor.connection, *refusal);
+    if (!session.logged_in) log_in(session, message, now);
     return std::nullopt;
-  } else if (!visitor.logged_in) {
+  } else if (!session.logged_in) {
     return Refusal{RefusalCode::not_logged_in, "Log in first."};
-  } else if constexpr (requires { on(visitor, message, now); }) {
-    return on(visitor, message, now);
+  } else if constexpr (requires { on(session, message, now); }) {
+    return on(session, message, now);
   } else {
-    const std::optional<AccountId> account = visitor.account;
-    return account ? on(visitor, *account, message, now)
+    const std::optional<AccountId> account = session.account;
+    return account ? on(session, *account, message, now)
                    : Refusal{RefusalCode::not_logged_in, "A visit cannot play. Log in with a name."};
   }
 }
 
 void Service::received(netcode::ConnectionId connection, std::string_view text, Now now) {
-  credit_stall(now);
-  const auto found = visitors_.find(connection);
-  if (found == visitors_.end()) return;
-  Visitor& visitor = found->second;
+  advance_time(now);
+  Session* session = sessions_.find(connection);
+  if (session == nullptr) return;
   const Result<netcode::ClientMessage, Refusal> message = decoded(text);
-  const bool pose = message && text.size() <= max_pose_bytes && std::holds_alternative<msg::Pose>(*message);
-  if (!within_rate(visitor, pose, now)) {
+  const bool is_pose = message && text.size() <= max_pose_bytes && std::holds_alternative<msg::Pose>(*message);
+  if (!session->rate.allow(is_pose, now)) {
     const std::string limit = std::to_string(settings_.limits.messages_per_second);
-    return dismiss(connection, {RefusalCode::too_fast, "Too many messages: the limit is " + limit + " a second."});
+    return sessions_.refuse_and_close(
+        connection, {RefusalCode::too_fast, "Too many messages: the limit is " + limit + " a second."});
   }
-  if (!message) return refuse(connection, message.error());
-  if (const Answer refusal = std::visit([&](const auto& held) { return route(visitor, held, now); }, *message)) {
-    std::optional<Signature> signature;
-    if (const auto* act = std::get_if<msg::Act>(&*message)) signature = act->signature;
-    if (const auto* raise = std::get_if<msg::Raise>(&*message)) signature = raise->signature;
-    refuse(connection, *refusal, signature);
+  if (!message) return sessions_.refuse(connection, message.error());
+  if (const Answer refusal = std::visit([&](const auto& held) { return route(*session, held, now); }, *message)) {
+    sessions_.refuse(connection, *refusal, signature_in(*message));
   }
-  spread_news(now);
+  apply_match_updates(now);
 }
 
-bool Service::may_make_account(const std::string& origin, Now now) {
-  if (origin.empty()) return true;
-  std::int64_t& paid_until_ms = accounts_paid_until_ms_[origin];
-  const std::int64_t then_ms =
-      std::max(paid_until_ms, now.steady_ms) + hour_ms / settings_.limits.new_accounts_per_hour;
-  if (then_ms - now.steady_ms > hour_ms) return false;
-  paid_until_ms = then_ms;
-  return true;
+void Service::command(const std::string& line, const netcode::OperatorSocket::Reply& reply, Now now) {
+  commands_.run(line, reply, now);
+  apply_match_updates(now);
 }
 
-Service::Answer Service::log_in(Visitor& visitor, const msg::Login& login, Now now) {
-  if (visitor.logged_in) return std::nullopt;
-  if (auto fault = version_fault(login)) return fault;
-  const auto signed_for = [&](const Digest& certificate) {
-    return record::is_signed_by(login.key, record::login_bytes(house_.key.public_key(), certificate, visitor.nonce),
-                                login.signature);
-  };
-  if (std::ranges::none_of(visitor.arrival.certificates, signed_for)) {
-    return Refusal{RefusalCode::bad_signature, "The login is not signed for this server's key, certificate and nonce."};
-  }
-  const std::optional<AccountId> known = accounts_.owner(login.key);
-  if (known && accounts_[*known].status == AccountStatus::banned) {
-    return Refusal{RefusalCode::banned, "The operator has banned this account."};
-  }
-  if (!known && !login.visit && !may_make_account(visitor.arrival.origin, now)) {
-    return Refusal{RefusalCode::too_many_accounts,
-                   "Too many accounts have been made from this address. Try again in some minutes."};
-  }
-  visitor.logged_in = true;
-  visitor.key = login.key;
-  if (login.visit) {
-    outbox_.send(visitor.connection, msg::Welcome{});
-    return std::nullopt;
-  }
+void Service::tick(Now now) {
+  advance_time(now);
+  rooms_.tick(now);
+  apply_match_updates(now);
+  tournaments_.tick(now);
+  apply_match_updates(now);
+  lobby_.tick(tournaments_.called_players(), now);
+  apply_match_updates(now);
+  sessions_.close_overdue(now);
 
-  AccountId new_id{};
-  surroundings_.fill_random(new_id);
-  const AccountId account = accounts_.sign_in(login, new_id, now.unix_ms).id;
-  if (const std::optional<netcode::ConnectionId> older = floor_.connection_of(account)) {
-    dismiss(*older, {RefusalCode::replaced, "This account has logged in on a newer connection."});
-  }
-  visitor.account = account;
-  floor_.arrive(account, visitor.connection, login.input, now);
-
-  msg::Welcome welcome{account};
-  for (const auto& [game, start] : settings_.games) welcome.ratings[game] = ledger_.rating(account, game, now.unix_ms);
-  if (const Room* room = floor_.live_room(account)) welcome.match = room->header().id;
-  outbox_.send(visitor.connection, welcome);
-  if (!conduct_.blocked_by(account).empty()) tell_blocks(account);
-  return std::nullopt;
+  if (now.steady_ms < next_expiry_ms_) return;
+  next_expiry_ms_ = now.steady_ms + expiry_interval_ms;
+  codes_.expire(now);
+  logins_.expire(now);
 }
 
-void Service::spread_news(Now now) {
-  while (!news_.empty()) {
-    for (const MatchNews& news : std::exchange(news_, {})) {
-      const Header& header = floor_.room(news.match)->header();
-      if (news.deserter && header.ranked && !director_.runs(news.match)) {
-        conduct_.record({news.match, header.players[*news.deserter].account, news.by_clock ? 2 : 1, now.unix_ms});
+void Service::advance_time(Now now) {
+  const std::int64_t gap_ms = now.steady_ms - std::exchange(latest_time_, now).steady_ms;
+  if (gap_ms > stall_ms) rooms_.give_back_time(gap_ms);
+}
+
+/// It runs before control returns to the caller, so that a result and all that follows from it are committed together.
+/// A tournament may void other matches in response, which gives further updates.
+void Service::apply_match_updates(Now now) {
+  while (rooms_.has_updates()) {
+    for (const MatchUpdate& update : rooms_.take_updates()) {
+      const Header& header = rooms_.find(update.match)->header();
+      if (update.deserter && header.ranked && !tournaments_.has_match(update.match)) {
+        desertions_.record(
+            {update.match, header.players[*update.deserter].account, update.by_clock ? 2 : 1, now.unix_ms});
       }
-      if (news.fresh) {
-        for (const Player& player : header.players) lobby_.forget(player.account);
-      } else if (news.status != MatchStatus::live) {
-        floor_.clear(header);
-        lobby_.match_ended(news.match);
+      if (update.started) {
+        for (const Player& player : header.players) lobby_.remove(player.account);
+      } else if (update.status != MatchStatus::live) {
+        rooms_.release_players(header);
+        lobby_.match_ended(update.match);
       }
-      director_.follow(news, now);
+      tournaments_.match_updated(update, now);
     }
   }
 }
 
-void Service::credit_stall(Now now) {
-  const std::int64_t gap_ms = now.steady_ms - std::exchange(last_awake_, now).steady_ms;
-  if (gap_ms > stall_ms) floor_.credit(gap_ms);
+void Service::log_in(Session& session, const msg::Login& login, Now now) {
+  if (const Answer refusal = logins_.log_in(session, login, now)) {
+    return sessions_.refuse_and_close(session.connection, *refusal);
+  }
+  if (!session.account) return outbox_.send(session.connection, msg::Welcome{});
+  const AccountId account = *session.account;
+  msg::Welcome welcome{account};
+  for (const auto& [game, start] : settings_.games) welcome.ratings[game] = ratings_.rating(account, game, now.unix_ms);
+  if (Room* room = rooms_.live_room(account)) {
+    room->sit(room->header().seat_of(account).value_or(0), session.connection, now);
+    welcome.match = room->header().id;
+  }
+  outbox_.send(session.connection, welcome);
+  if (!blocks_.blocked_by(account).empty()) lobby_.send_block_list(account);
 }
 
-void Service::tick(Now now) {
-  credit_stall(now);
-  floor_.tick(now);
-  spread_news(now);
-  director_.tick(now);
-  spread_news(now);
-  lobby_.tick(director_.wanted(), now);
-  spread_news(now);
+Service::Answer Service::on(Session& session, const AccountId& account, const msg::Queue& queue, Now now) {
+  if (const Room* room = rooms_.live_room(account)) return on(session, account, msg::Sync{room->header().id, 0}, now);
+  return lobby_.queue(account, queue, now);
+}
 
-  for (; !login_deadlines_.empty() && login_deadlines_.front().first < now.steady_ms; login_deadlines_.pop_front()) {
-    const netcode::ConnectionId connection = login_deadlines_.front().second;
-    const auto visitor = visitors_.find(connection);
-    if (visitor == visitors_.end() || visitor->second.logged_in) continue;
-    outbox_.close(connection);
-    closed(connection);
+Service::Answer Service::on(Session& session, const AccountId& account, const msg::Invite& invite, Now now) {
+  session.rate.charge(RequestCost::heavy);
+  return rooms_.is_free(account) ? lobby_.invite(account, invite, now) : still_in_match();
+}
+
+Service::Answer Service::on(Session& session, const AccountId& account, const msg::Join& join, Now now) {
+  session.rate.charge(RequestCost::heavy);
+  return rooms_.is_free(account) ? lobby_.join(account, join, now) : still_in_match();
+}
+
+Service::Answer Service::on(Session& session, const AccountId& account, const msg::Rematch& rematch, Now now) {
+  if (const Room* room = rooms_.live_room(account)) {
+    // The rematch may have begun already, and the message that said so may have been lost.
+    return rematch.want ? on(session, account, msg::Sync{room->header().id, 0}, now) : std::nullopt;
   }
-  if (now.steady_ms < next_sweep_ms_) return;
-  next_sweep_ms_ = now.steady_ms + sweep_ms;
-  codes_.expire(now);
-  std::erase_if(accounts_paid_until_ms_, [&](const auto& paid) { return paid.second < now.steady_ms; });
+  session.rate.charge(RequestCost::database_read);
+  lobby_.rematch(account, rematch, now);
+  return std::nullopt;
+}
+
+Service::Answer Service::on(Session& session, const AccountId& account, const msg::Block& block, Now /*now*/) {
+  session.rate.charge(RequestCost::database_read);
+  return lobby_.block(account, block);
+}
+
+Service::Answer Service::on(Session& session, const AccountId& account, const msg::Act& act, Now now) {
+  return matches_.act(session, account, act, now);
+}
+
+Service::Answer Service::on(Session& /*session*/, const AccountId& account, const msg::Report& report, Now now) {
+  matches_.report(account, report, now);
+  return std::nullopt;
+}
+
+Service::Answer Service::on(Session& session, const AccountId& account, const msg::Sync& sync, Now now) {
+  logs_.send(session, {sync.match, sync.from, account}, now);
+  return std::nullopt;
+}
+
+Service::Answer Service::on(Session& session, const AccountId& account, const msg::Trace& trace, Now now) {
+  matches_.trace(session, account, trace, now);
+  return std::nullopt;
+}
+
+Service::Answer Service::on(Session& session, const AccountId& account, const msg::Pose& pose, Now now) {
+  const auto seated = rooms_.seat_in(pose.match, account);
+  if (!seated || !seated->room.live()) return std::nullopt;
+  return poses_.relay({account, session.connection}, seated->room.connection_at(opponent(seated->seat)), pose, now);
+}
+
+Service::Answer Service::on(Session& session, const msg::Watch& watch, Now now) {
+  return spectators_.watch(session, watch, watch.code ? lobby_.match_of(*watch.code) : watch.match, now);
+}
+
+Service::Answer Service::on(Session& session, const msg::Raise& raise, Now now) {
+  return matches_.flag(session, raise, now);
+}
+
+Service::Answer Service::on(Session& session, const msg::Rule& rule, Now now) {
+  auto recorded = matches_.rule(session, rule, now);
+  if (!recorded) return recorded.error();
+  apply_match_updates(now);
+  matches_.send_ruling(session, *std::move(recorded), now);
+  return std::nullopt;
+}
+
+Service::Answer Service::on(Session& session, const msg::Find& find, Now /*now*/) {
+  archive_.find(session, find);
+  return std::nullopt;
+}
+
+Service::Answer Service::on(Session& session, const msg::Fetch& fetch, Now /*now*/) {
+  archive_.fetch(session, fetch);
+  return std::nullopt;
+}
+
+Service::Answer Service::on(Session& session, const msg::Look& look, Now now) {
+  archive_.look(session, look, now);
+  return std::nullopt;
+}
+
+Service::Answer Service::on(Session& session, const msg::LinkDevice& link, Now now) {
+  session.rate.charge(RequestCost::heavy);
+  return link.code ? device_links_.redeem(session, *link.code, now) : device_links_.issue_code(session, now);
+}
+
+Service::Answer Service::on(Session& session, const msg::Arrange& arrange, Now now) {
+  const auto arranged = tournaments_.arrange(session.key, arrange, now);
+  if (!arranged) return arranged.error();
+  return on(session, msg::Look{.topic = netcode::Topic::tournament, .tournament = *arranged}, now);
 }
 
 }  // namespace cuelock::matchserver

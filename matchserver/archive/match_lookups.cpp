@@ -12,7 +12,7 @@ constexpr std::int64_t max_notes = 16;
 
 /// An old match with a bad row must not stop the server.
 template <class Read>
-auto unless_bad(Read read) -> decltype(read()) {
+auto unless_damaged(Read read) -> decltype(read()) {
   try {
     return read();
   } catch (const database::BadRow&) {
@@ -22,53 +22,53 @@ auto unless_bad(Read read) -> decltype(read()) {
 
 }  // namespace
 
-netcode::ServerMessage look_up(database::Database& database, const Reader& reader, const msg::Find& find) {
+netcode::ServerMessage look_up(database::Database& database, const RecordAccess& access, const msg::Find& find) {
   msg::Found found;
-  if (!reader.referee && !reader.account) {
+  if (!access.referee && !access.account) {
     return msg::Refused{{RefusalCode::unknown_key, "This key has not played here, and is not a referee's."}};
   }
-  for (const MatchId id : database::find_matches(database, find.filter, reader.referee ? std::nullopt : reader.account,
+  for (const MatchId id : database::find_matches(database, find.filter, access.referee ? std::nullopt : access.account,
                                                  find.after, max_summaries)) {
-    if (auto summary = unless_bad([&] { return database::read_summary(database, id); }))
+    if (auto summary = unless_damaged([&] { return database::read_summary(database, id); }))
       found.matches.push_back(*std::move(summary));
   }
   return found;
 }
 
-netcode::ServerMessage look_up(database::Database& database, const Reader& reader, const msg::Fetch& fetch) {
+netcode::ServerMessage look_up(database::Database& database, const RecordAccess& access, const msg::Fetch& fetch) {
   const database::Part part{
       fetch.actions_from, netcode::max_log_page,         fetch.notes_from,
       max_notes,          fetch.traces_from.value_or(0), fetch.traces_from ? netcode::max_trace_page : 0};
-  std::optional<Replay> page = unless_bad([&] { return database::read_part(database, fetch.match, part); });
+  std::optional<Replay> page = unless_damaged([&] { return database::read_part(database, fetch.match, part); });
   if (!page) return msg::Refused{unknown_match(fetch.match)};
-  if (!reader.has_part_in(page->header)) {
+  if (!access.has_part_in(page->header)) {
     if (!page->header.ranked) return msg::Refused{unknown_match(fetch.match)};
     page->traces.clear();
   }
   return msg::Record{*std::move(page), fetch};
 }
 
-std::vector<netcode::ServerMessage> recall(database::Database& database, const Recollection& wanted) {
-  std::optional<Replay> page =
-      unless_bad([&] { return database::read_part(database, wanted.match, {wanted.from, netcode::max_log_page}); });
-  const std::optional<Seat> seat = page && wanted.player ? page->header.seat_of(*wanted.player) : std::nullopt;
-  const bool watching = !wanted.player;
-  if (!page || !(watching ? page->header.ranked || wanted.invited : seat.has_value())) {
-    return {msg::Refused{unknown_match(wanted.match)}};
+std::vector<netcode::ServerMessage> read_log_page(database::Database& database, const LogPageRequest& request) {
+  std::optional<Replay> page = unless_damaged(
+      [&] { return database::read_part(database, request.match, {request.from, netcode::max_log_page}); });
+  const std::optional<Seat> seat = page && request.player ? page->header.seat_of(*request.player) : std::nullopt;
+  const bool watching = !request.player;
+  if (!page || !(watching ? page->header.ranked || request.invited : seat.has_value())) {
+    return {msg::Refused{unknown_match(request.match)}};
   }
   const Header& header = page->header;
 
   msg::Match match{header, seat.value_or(0), {}, watching};
   for (const Seat side : {0, 1})
     match.players[side] = {page->names[side], header.players[side].input == InputKind::bot};
-  if (wanted.players) match.players = *wanted.players;
-  msg::Log log{header.id, std::move(page->actions), page->seal.actions, wanted.clock_ms, {}, wanted.paused, watching};
+  if (request.players) match.players = *request.players;
+  msg::Log log{header.id, std::move(page->actions), page->seal.actions, request.clock_ms, {}, request.paused, watching};
   if (const std::vector<database::RatingChange> changes = database::ratings_of(database, header.id);
       changes.size() >= 2) {
     log.ratings = {changes[changes.size() - 2].after, changes.back().after};
     for (const Seat side : {0, 1}) match.players[side].rating = changes[side].before;
   }
-  if (wanted.from == 0) return {match, log};
+  if (request.from == 0) return {match, log};
   return {log};
 }
 

@@ -1,37 +1,31 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <vector>
 
 #include "database/database.hpp"
-#include "netcode/protocol/messages.hpp"
+#include "matchserver/archive/record_access.hpp"
 
-// Answers from the database alone. A match with a bad row counts as missing.
+// Answers about stored matches, from the database alone. A match with a damaged row counts as missing.
 namespace cuelock::matchserver {
 
-/// Who asks. A ranked match's record is public, but for its strokes. All else is for its players and for referees.
-struct Reader {
-  std::optional<AccountId> account;
-  bool referee = false;
-  bool has_part_in(const Header& match) const { return referee || (account && match.seat_of(*account)); }
-};
+netcode::ServerMessage look_up(database::Database& database, const RecordAccess& access, const msg::Find& find);
+netcode::ServerMessage look_up(database::Database& database, const RecordAccess& access, const msg::Fetch& fetch);
 
-netcode::ServerMessage look_up(database::Database& database, const Reader& reader, const msg::Find& find);
-netcode::ServerMessage look_up(database::Database& database, const Reader& reader, const msg::Fetch& fetch);
-
-/// A page of a log that a player or a spectator wants.
-struct Recollection {
+/// A page of a match's log that a player or a spectator asks for.
+struct LogPageRequest {
   MatchId match = 0;
   std::int64_t from = 0;
   std::optional<AccountId> player;  ///< Empty for a spectator.
   bool invited = false;             ///< The spectator has the room's code.
-  /// What only a room knows.
+  /// The rest is not in the database, and is filled in from the room of a live match.
   std::optional<std::array<msg::Seated, 2>> players;
   std::optional<std::int64_t> clock_ms;
   bool paused = false;
 };
 
-/// The match if it is asked for from its start, and the page.
-std::vector<netcode::ServerMessage> recall(database::Database& database, const Recollection& wanted);
+/// The page as a `log` message. The first page comes after a `match` message.
+std::vector<netcode::ServerMessage> read_log_page(database::Database& database, const LogPageRequest& request);
 
 }  // namespace cuelock::matchserver

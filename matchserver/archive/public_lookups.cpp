@@ -5,6 +5,7 @@
 #include "database/players.hpp"
 #include "database/queries.hpp"
 #include "database/tournaments.hpp"
+#include "matchserver/now.hpp"
 #include "matchserver/ratings/glicko.hpp"
 #include "matchserver/refusals.hpp"
 

@@ -1,5 +1,8 @@
 #include "matchserver/lobby/lobby.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "matchserver/players/codes.hpp"
 #include "matchserver/refusals.hpp"
 
@@ -16,19 +19,19 @@ Result<MatchState, std::string> with_race(const MatchState& start, int race_to) 
 
 }  // namespace
 
-Terms Lobby::terms(const MatchState& start, std::array<AccountId, 2> accounts, bool ranked) const {
+MatchTerms Lobby::terms_for(const MatchState& start, std::array<AccountId, 2> accounts, bool ranked) const {
   return {start, settings_.table_style(std::string(start.game().name())), accounts, ranked};
 }
 
-void Lobby::toss(Terms& terms) const {
+void Lobby::shuffle_seats(MatchTerms& terms) const {
   std::array<std::uint8_t, 1> coin{};
-  house_.surroundings.fill_random(coin);
+  random_(coin);
   if (coin[0] % 2 == 1) std::swap(terms.accounts[0], terms.accounts[1]);
 }
 
-MatchId Lobby::start(const Terms& terms, Now now) {
-  for (const AccountId& account : terms.accounts) forget(account);
-  return floor_.start(terms, now);
+MatchId Lobby::start(const MatchTerms& terms, Now now) {
+  for (const AccountId& account : terms.accounts) remove(account);
+  return rooms_.start(terms, now);
 }
 
 std::optional<Refusal> Lobby::queue(const AccountId& account, const msg::Queue& queue, Now now) {
@@ -36,21 +39,21 @@ std::optional<Refusal> Lobby::queue(const AccountId& account, const msg::Queue& 
   if (!queue.game) {
     queue_.leave(account);
   } else if (settings_.games.contains(*queue.game)) {
-    floor_.set_input(account, queue.input);
-    answer.cool_down_ms = conduct_.cool_down_ms(account, now.unix_ms);
-    queue_.join(account, *queue.game, house_.ledger.rating(account, *queue.game, now.unix_ms),
-                now.steady_ms + answer.cool_down_ms, {floor_.input_of(account), queue.same_input});
+    online_.set_input(account, queue.input);
+    answer.cool_down_ms = desertions_.cool_down_ms(account, now.unix_ms);
+    queue_.join(account, *queue.game, ratings_.rating(account, *queue.game, now.unix_ms),
+                now.steady_ms + answer.cool_down_ms, {online_.input_of(account), queue.same_input});
   } else {
     return unknown_game(*queue.game);
   }
-  floor_.tell(account, answer);
+  online_.send(account, answer);
   return std::nullopt;
 }
 
 std::optional<Refusal> Lobby::invite(const AccountId& account, const msg::Invite& invite, Now now) {
   close_invitations([&](const Invitation& open) { return open.shown.host.account == account; });
   if (!invite.game) return std::nullopt;
-  if (floor_.draining) return draining();
+  if (rooms_.draining()) return server_draining();
   const auto offered = settings_.games.find(*invite.game);
   if (offered == settings_.games.end()) return unknown_game(*invite.game);
   const int race_to = invite.race_to.value_or(offered->second.setup->options.race_to);
@@ -58,43 +61,43 @@ std::optional<Refusal> Lobby::invite(const AccountId& account, const msg::Invite
   if (!start) return Refusal{RefusalCode::illegal_invite, "There can be no such match: " + start.error() + "."};
 
   msg::Invitation shown{.host = accounts_[account].tag(),
-                        .host_rating = house_.ledger.rating(account, offered->first, now.unix_ms),
+                        .host_rating = ratings_.rating(account, offered->first, now.unix_ms),
                         .game = offered->first,
                         .race_to = race_to,
                         .ranked = invite.ranked};
   if (const std::optional<AccountId> guest = invite.to) {
     // A player who has been blocked is not told so.
-    if (*guest == account || !floor_.is_free(*guest) || conduct_.estranged(account, *guest)) {
+    if (*guest == account || !rooms_.is_free(*guest) || blocks_.either_blocks(account, *guest)) {
       return Refusal{RefusalCode::unavailable, "That player cannot be challenged now."};
     }
     shown.guest = accounts_[*guest].tag();
   }
   do {
-    shown.code = random_code(room_code_length, house_.surroundings);
+    shown.code = random_code(room_code_length, random_);
   } while (invitations_.contains(shown.code) || private_matches_.contains(shown.code));
   invitations_.emplace(shown.code, Invitation{shown, *start, now.steady_ms + invitation_ms});
-  floor_.tell(account, shown);
-  if (shown.guest) floor_.tell(shown.guest->account, shown);
+  online_.send(account, shown);
+  if (shown.guest) online_.send(shown.guest->account, shown);
   return std::nullopt;
 }
 
 std::optional<Refusal> Lobby::join(const AccountId& account, const msg::Join& join, Now now) {
-  const std::string code = plain_code(join.code);
+  const std::string code = normalised_code(join.code);
   const auto found = invitations_.find(code);
   if (found == invitations_.end()) return unknown_code();
   const msg::Invitation shown = found->second.shown;
   const AccountId host = shown.host.account;
-  if ((shown.guest && shown.guest->account != account) || conduct_.estranged(account, host)) return unknown_code();
+  if ((shown.guest && shown.guest->account != account) || blocks_.either_blocks(account, host)) return unknown_code();
   if (host == account)
     return Refusal{RefusalCode::illegal_invite, "That is your own room. Give its code to your opponent."};
   if (!join.accept) {
     close_invitations([&](const Invitation& open) { return open.shown.guest && open.shown.code == code; });
     return std::nullopt;
   }
-  if (floor_.draining) return draining();
-  Terms agreed = terms(found->second.start, {host, account}, shown.ranked);
+  if (rooms_.draining()) return server_draining();
+  MatchTerms agreed = terms_for(found->second.start, {host, account}, shown.ranked);
   invitations_.erase(found);
-  toss(agreed);
+  shuffle_seats(agreed);
   private_matches_[code] = start(agreed, now);
   return std::nullopt;
 }
@@ -104,14 +107,14 @@ void Lobby::close_invitations(const std::function<bool(const Invitation&)>& whic
     if (!which(held.second)) return false;
     msg::Invitation closed = held.second.shown;
     closed.open = false;
-    floor_.tell(closed.host.account, closed);
-    if (closed.guest) floor_.tell(closed.guest->account, closed);
+    online_.send(closed.host.account, closed);
+    if (closed.guest) online_.send(closed.guest->account, closed);
     return true;
   });
 }
 
 std::optional<MatchId> Lobby::match_of(std::string_view code) const {
-  const auto found = private_matches_.find(plain_code(code));
+  const auto found = private_matches_.find(normalised_code(code));
   return found == private_matches_.end() ? std::nullopt : std::optional(found->second);
 }
 
@@ -119,7 +122,7 @@ void Lobby::match_ended(MatchId match) {
   std::erase_if(private_matches_, [&](const auto& held) { return held.second == match; });
 }
 
-void Lobby::forget(const AccountId& account) {
+void Lobby::remove(const AccountId& account) {
   queue_.leave(account);
   end_rematches(account);
   close_invitations([&](const Invitation& open) {
@@ -127,25 +130,43 @@ void Lobby::forget(const AccountId& account) {
   });
 }
 
-void Lobby::part(const AccountId& first, const AccountId& second) {
-  close_invitations([&](const Invitation& open) {
-    return open.shown.guest &&
-           std::minmax(open.shown.host.account, open.shown.guest->account) == std::minmax(first, second);
-  });
+std::optional<Refusal> Lobby::block(const AccountId& account, const msg::Block& request) {
+  if (request.account == account || !accounts_.contains(request.account)) {
+    return Refusal{RefusalCode::unknown_player, "There is no such player to block."};
+  }
+  if (!blocks_.change({account, request.account, request.blocked})) {
+    return Refusal{RefusalCode::full,
+                   "A player may block " + std::to_string(BlockList::max_blocks) + " others at most."};
+  }
+  if (request.blocked) {
+    close_invitations([&](const Invitation& open) {
+      return open.shown.guest &&
+             std::minmax(open.shown.host.account, open.shown.guest->account) == std::minmax(account, request.account);
+    });
+  }
+  send_block_list(account);
+  return std::nullopt;
+}
+
+void Lobby::send_block_list(const AccountId& account) {
+  msg::Blocked blocked;
+  for (const AccountId& other : blocks_.blocked_by(account)) blocked.players.push_back(accounts_[other].tag());
+  online_.send(account, blocked);
 }
 
 void Lobby::end_rematches(const AccountId& account) {
   std::erase_if(rematches_, [&](const auto& request) {
     const auto& [asker, ask] = request;
-    if (asker == account) floor_.tell(ask.opponent, msg::RematchNews{ask.match, netcode::RematchState::none});
-    if (ask.opponent == account) floor_.tell(asker, msg::RematchNews{ask.match, netcode::RematchState::declined});
+    if (asker == account) online_.send(ask.opponent, msg::RematchNews{ask.match, netcode::RematchState::none});
+    if (ask.opponent == account) online_.send(asker, msg::RematchNews{ask.match, netcode::RematchState::declined});
     return asker == account || ask.opponent == account;
   });
 }
 
-void Lobby::rematch(const AccountId& account, const std::optional<Header>& last, const msg::Rematch& rematch, Now now) {
+void Lobby::rematch(const AccountId& account, const msg::Rematch& rematch, Now now) {
+  const std::optional<Header> last = rooms_.find_header(rematch.match);
   const auto tell = [&](const AccountId& whom, netcode::RematchState state) {
-    floor_.tell(whom, msg::RematchNews{rematch.match, state});
+    online_.send(whom, msg::RematchNews{rematch.match, state});
   };
   const std::optional<Seat> seat = last ? last->seat_of(account) : std::nullopt;
   if (!last || !seat) return tell(account, netcode::RematchState::declined);
@@ -155,11 +176,11 @@ void Lobby::rematch(const AccountId& account, const std::optional<Header>& last,
   }
   const AccountId other = last->players[opponent(*seat)].account;
   const auto offered = settings_.games.find(last->game);
-  if (!floor_.is_free(other) || offered == settings_.games.end() || floor_.draining ||
-      conduct_.estranged(account, other)) {
+  if (!rooms_.is_free(other) || offered == settings_.games.end() || rooms_.draining() ||
+      blocks_.either_blocks(account, other)) {
     return tell(account, netcode::RematchState::declined);
   }
-  floor_.set_input(account, rematch.input);
+  online_.set_input(account, rematch.input);
   const auto theirs = rematches_.find(other);
   if (theirs == rematches_.end() || theirs->second.match != rematch.match) {
     rematches_[account] = {rematch.match, other};
@@ -170,21 +191,20 @@ void Lobby::rematch(const AccountId& account, const std::optional<Header>& last,
   rematches_.erase(account);
   const auto again = with_race(offered->second, last->options.race_to);
   // The seats change, so that the other player breaks first.
-  start(terms(again ? *again : offered->second, {last->players[1].account, last->players[0].account}, last->ranked),
+  start(terms_for(again ? *again : offered->second, {last->players[1].account, last->players[0].account}, last->ranked),
         now);
 }
 
-void Lobby::tick(const std::set<AccountId>& wanted, Now now) {
+void Lobby::tick(const std::set<AccountId>& called, Now now) {
   close_invitations([&](const Invitation& open) { return open.until_ms < now.steady_ms; });
-  if (floor_.draining) return;
+  if (rooms_.draining()) return;
   const auto may_meet = [&](const AccountId& first, const AccountId& second) {
-    return !wanted.contains(first) && !wanted.contains(second) && !conduct_.estranged(first, second);
+    return !called.contains(first) && !called.contains(second) && !blocks_.either_blocks(first, second);
   };
   for (const Pairing& pairing : queue_.pair(now.steady_ms, may_meet)) {
-    for (const std::int64_t waited_ms : pairing.waited_ms)
-      house_.surroundings.log({"paired", {{"waited_ms", waited_ms}}});
-    Terms paired = terms(settings_.games.at(pairing.game), pairing.accounts, true);
-    toss(paired);
+    for (const std::int64_t waited_ms : pairing.waited_ms) log_(event::Paired{waited_ms});
+    MatchTerms paired = terms_for(settings_.games.at(pairing.game), pairing.accounts, true);
+    shuffle_seats(paired);
     start(paired, now);
   }
 }

@@ -1,39 +1,57 @@
 #pragma once
 
+#include <array>
+#include <functional>
 #include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
 
-#include "matchserver/players/block_list.hpp"
-#include "matchserver/rooms/room_registry.hpp"
 #include "matchserver/lobby/match_queue.hpp"
+#include "matchserver/players/block_list.hpp"
+#include "matchserver/players/desertions.hpp"
+#include "matchserver/rooms/room_registry.hpp"
 #include "matchserver/service_settings.hpp"
 
 namespace cuelock::matchserver {
 
-/// The ways in which two players find each other: the queue, invitations and rematches.
+/// The ways in which two players find each other: the queue, invitations and rematches. Blocks apply to all three.
 class Lobby {
  public:
   static constexpr std::int64_t invitation_ms = 1'800'000;
 
-  Lobby(const ServiceSettings& settings, const Room::House& house, Floor& floor, const Accounts& accounts,
-        const Conduct& conduct)
-      : settings_(settings), house_(house), floor_(floor), accounts_(accounts), conduct_(conduct) {}
+  Lobby(const ServiceSettings& settings, const Accounts& accounts, BlockList& blocks, const Desertions& desertions,
+        OnlinePlayers& online, const Ratings& ratings, RoomRegistry& rooms, const RandomSource& random,
+        const LogSink& log)
+      : settings_(settings),
+        accounts_(accounts),
+        blocks_(blocks),
+        desertions_(desertions),
+        online_(online),
+        ratings_(ratings),
+        rooms_(rooms),
+        random_(random),
+        log_(log) {}
 
-  /// Each is for a player who is online and in no match.
+  /// These four are for a player who is online and in no match.
   std::optional<Refusal> queue(const AccountId& account, const msg::Queue& queue, Now now);
   std::optional<Refusal> invite(const AccountId& account, const msg::Invite& invite, Now now);
   std::optional<Refusal> join(const AccountId& account, const msg::Join& join, Now now);
-  void rematch(const AccountId& account, const std::optional<Header>& last, const msg::Rematch& rematch, Now now);
+  void rematch(const AccountId& account, const msg::Rematch& rematch, Now now);
 
-  /// The match that came of a room's code, until it ends.
+  /// Blocking a player also ends any challenge between the two.
+  std::optional<Refusal> block(const AccountId& account, const msg::Block& request);
+  void send_block_list(const AccountId& account);
+
+  /// The live match that began from an invitation with this code.
   std::optional<MatchId> match_of(std::string_view code) const;
   void match_ended(MatchId match);
-  /// Ends all that the player waits for, when they leave or start a match.
-  void forget(const AccountId& account);
-  /// Ends the challenges between two players, one of whom has blocked the other.
-  void part(const AccountId& first, const AccountId& second);
+  /// Ends the player's place in the queue, invitations and rematch requests, when they leave or start a match.
+  void remove(const AccountId& account);
 
-  /// Pairs the queue, but for those who are `wanted` by a tournament.
-  void tick(const std::set<AccountId>& wanted, Now now);
+  /// Pairs the players in the queue, except those who are `called` to a tournament's match.
+  void tick(const std::set<AccountId>& called, Now now);
   std::int64_t queued() const { return queue_.size(); }
 
  private:
@@ -42,27 +60,31 @@ class Lobby {
     MatchState start;
     std::int64_t until_ms = 0;
   };
-  /// A player's standing request, which ends when either of the two leaves, declines or starts a match.
+  /// It lasts until either of the two players leaves, declines or starts a match.
   struct RematchRequest {
     MatchId match = 0;
     AccountId opponent{};
   };
 
-  Terms terms(const MatchState& start, std::array<AccountId, 2> accounts, bool ranked) const;
-  void toss(Terms& terms) const;
-  MatchId start(const Terms& terms, Now now);
+  MatchTerms terms_for(const MatchState& start, std::array<AccountId, 2> accounts, bool ranked) const;
+  void shuffle_seats(MatchTerms& terms) const;
+  MatchId start(const MatchTerms& terms, Now now);
   void close_invitations(const std::function<bool(const Invitation&)>& which);
   void end_rematches(const AccountId& account);
 
   const ServiceSettings& settings_;
-  const Room::House& house_;
-  Floor& floor_;
   const Accounts& accounts_;
-  const Conduct& conduct_;
+  BlockList& blocks_;
+  const Desertions& desertions_;
+  OnlinePlayers& online_;
+  const Ratings& ratings_;
+  RoomRegistry& rooms_;
+  const RandomSource& random_;
+  const LogSink& log_;
   MatchQueue queue_;
-  std::map<std::string, Invitation> invitations_;  ///< By code.
-  std::map<std::string, MatchId> private_matches_;
-  std::map<AccountId, RematchRequest> rematches_;
+  std::map<std::string, Invitation> invitations_;   ///< By code.
+  std::map<std::string, MatchId> private_matches_;  ///< By code.
+  std::map<AccountId, RematchRequest> rematches_;   ///< By the player who asks.
 };
 
 }  // namespace cuelock::matchserver

@@ -1,8 +1,8 @@
 #include "matchserver/players/accounts.hpp"
 
 #include "database/players.hpp"
+#include "os/unicode.hpp"
 #include "sim/formats/json_reader.hpp"
-#include "sim/formats/spelling.hpp"
 
 namespace cuelock::matchserver {
 
@@ -17,8 +17,9 @@ Accounts::Accounts(database::Database& database, Outbox& outbox) : outbox_(outbo
 }
 
 void Accounts::index_name(const database::Account& account, bool present) {
-  by_name_.erase({folded(account.name), account.id});
-  if (present && account.status != AccountStatus::anonymised) by_name_.emplace(folded(account.name), account.id);
+  by_name_.erase({os::case_folded(account.name), account.id});
+  if (present && account.status != AccountStatus::anonymised)
+    by_name_.emplace(os::case_folded(account.name), account.id);
 }
 
 std::optional<AccountId> Accounts::owner(const PublicKey& key) const {
@@ -27,7 +28,7 @@ std::optional<AccountId> Accounts::owner(const PublicKey& key) const {
 }
 
 Result<AccountId, std::string> Accounts::identify(const std::string& text) const {
-  const std::string wanted = folded(text);
+  const std::string wanted = os::case_folded(text);
   if (AccountId id{}; read_hex(wanted, id) && contains(id)) return id;
   if (PublicKey key{}; read_hex(wanted, key)) {
     if (const std::optional<AccountId> id = owner(key)) return *id;

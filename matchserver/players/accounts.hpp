@@ -21,7 +21,8 @@ class Accounts {
   bool contains(const AccountId& id) const { return accounts_.contains(id); }
   std::optional<AccountId> owner(const PublicKey& key) const;
 
-  /// By its id, one of its keys, or a name that no other has in any letter case. The error says why none is meant.
+  /// By its id, one of its keys, or a name that no other has in any letter case. The error says why it names no one
+  /// account.
   Result<AccountId, std::string> identify(const std::string& text) const;
 
   /// Takes the key from any other account, which is anonymised if that leaves it with none.
@@ -41,7 +42,7 @@ class Accounts {
   std::array<std::set<PublicKey>, database::role_names.size()> roles_;
   std::map<AccountId, database::Account> accounts_;
   std::map<PublicKey, AccountId> by_key_;
-  std::set<std::pair<std::string, AccountId>> by_name_;  ///< In lower case.
+  std::set<std::pair<std::string, AccountId>> by_name_;  ///< Each name is case-folded.
 };
 
 }  // namespace cuelock::matchserver

@@ -1,19 +1,20 @@
 #include "matchserver/players/codes.hpp"
 
 #include <cctype>
+#include <vector>
 
 namespace cuelock::matchserver {
 
-std::string random_code(std::size_t length, const Surroundings& surroundings) {
+std::string random_code(std::size_t length, const RandomSource& random) {
   constexpr std::string_view alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
   std::vector<std::uint8_t> bytes(length);
-  surroundings.fill_random(bytes);
+  random(bytes);
   std::string code;
   for (const std::uint8_t byte : bytes) code += alphabet[byte % alphabet.size()];
   return code;
 }
 
-std::string plain_code(std::string_view typed) {
+std::string normalised_code(std::string_view typed) {
   std::string code;
   for (const char letter : typed) {
     const auto capital = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
@@ -23,16 +24,16 @@ std::string plain_code(std::string_view typed) {
   return code;
 }
 
-std::string AccountCodes::issue(const Grant& grant, const Surroundings& surroundings) {
+std::string AccountCodes::issue(const Grant& grant) {
   withdraw(grant.account, grant.recovery);
-  const std::string code = random_code(12, surroundings);
+  const std::string code = random_code(12, random_);
   grants_[code] = grant;
   by_account_[{grant.account, grant.recovery}] = code;
   return code.substr(0, 4) + "-" + code.substr(4, 4) + "-" + code.substr(8);
 }
 
 std::optional<AccountCodes::Grant> AccountCodes::find(std::string_view typed, Now now) const {
-  const auto found = grants_.find(plain_code(typed));
+  const auto found = grants_.find(normalised_code(typed));
   return found == grants_.end() || found->second.until_ms < now.steady_ms ? std::nullopt : std::optional(found->second);
 }
 

@@ -3,17 +3,20 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
 
-#include "matchserver/surroundings.hpp"
+#include "matchserver/now.hpp"
+#include "matchserver/random_source.hpp"
 #include "sim/match/record.hpp"
 
 namespace cuelock::matchserver {
 
 /// Capitals and digits, with none that looks like another. Each is worth five bits.
-std::string random_code(std::size_t length, const Surroundings& surroundings);
+std::string random_code(std::size_t length, const RandomSource& random);
 /// A code as it was issued, from one as it was typed: in any case, with spaces or dashes, and with O, I or L for 0
 /// or 1.
-std::string plain_code(std::string_view typed);
+std::string normalised_code(std::string_view typed);
 
 /// The one-time codes that let a new key into an account. They end with the server's process.
 class AccountCodes {
@@ -24,13 +27,16 @@ class AccountCodes {
     std::int64_t until_ms = 0;
   };
 
+  explicit AccountCodes(const RandomSource& random) : random_(random) {}
+
   /// An account has one of each kind at a time, so that whoever holds a stolen key cannot cancel its recovery.
-  std::string issue(const Grant& grant, const Surroundings& surroundings);
+  std::string issue(const Grant& grant);
   std::optional<Grant> find(std::string_view typed, Now now) const;
   void withdraw(const AccountId& account, bool recovery);
   void expire(Now now);
 
  private:
+  const RandomSource& random_;
   std::map<std::string, Grant> grants_;
   std::map<std::pair<AccountId, bool>, std::string> by_account_;
 };

@@ -1,14 +1,11 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
 
 #include "sim/match/rating.hpp"
 
 // Glicko-2, from Mark Glickman's "Example of the Glicko-2 system".
 namespace cuelock::matchserver {
-
-constexpr std::int64_t day_ms = 86'400'000;
 
 struct GameResult {
   Rating opponent;

@@ -9,9 +9,9 @@
 namespace cuelock::matchserver {
 
 /// Each account's rating for each game.
-class Ledger {
+class Ratings {
  public:
-  Ledger(database::Database& database, Outbox& outbox);
+  Ratings(database::Database& database, Outbox& outbox);
 
   /// With the deviation that idle time has added.
   Rating rating(const AccountId& id, const std::string& game, std::int64_t time_ms) const;
@@ -35,8 +35,8 @@ class Ledger {
   bool refund(const database::Loss& loss, std::int64_t time_ms);
 
  private:
-  void post(const database::RatingChange& change);
-  void post(const Header& match, const Pair& before, const Pair& after, int correction, std::int64_t time_ms);
+  void save(const database::RatingChange& change);
+  void save(const Header& match, const Pair& before, const Pair& after, int correction, std::int64_t time_ms);
 
   Outbox& outbox_;
   std::map<std::pair<AccountId, std::string>, database::RatingChange> ratings_;

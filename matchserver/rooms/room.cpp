@@ -1,87 +1,52 @@
 #include "matchserver/rooms/room.hpp"
 
 #include <algorithm>
+#include <span>
+
+#include "database/queries.hpp"
+#include "matchserver/refusals.hpp"
 
 namespace cuelock::matchserver {
 
-void Room::remember(const Entry& entry) {
-  // A shot is never a log's first action.
-  if (const auto promise = recent_.empty()
-                               ? std::nullopt
-                               : record::promise_in(entry.action, recorder_.state().game(), recent_.back().after)) {
-    promises_.emplace(entry.seq, Promise{*promise});
-  }
-  if (recent_.size() == recent_actions) recent_.pop_front();
-  recent_.push_back({entry.seq, entry.signature, entry.outcome.hash, recorder_.state().now});
-  if (std::ssize(last_entries_) == kept_entries) last_entries_.erase(last_entries_.begin());
-  last_entries_.push_back(entry);
+Room::Room(const Dependencies& dependencies, const Header& header, const MatchState& start, Now now)
+    : deps_(dependencies),
+      recorder_(header, start, deps_.key),
+      clock_(header.options.shot_clock_s, now),
+      traces_(deps_.database, deps_.outbox, 0),
+      last_standing_(standing()) {
+  deps_.outbox.write(header);
+  deps_.updates.push_back({.match = header.id, .started = true});
+  save_and_send({}, now);
 }
 
-Room::Room(const House& house, const Header& header, const MatchState& start, Now now)
-    : house_(house), recorder_(header, start, house.key), epoch_ms_(now.steady_ms), clock_start_ms_(now.steady_ms) {
-  house_.outbox.write(header);
-  told_ = standing();
-  house_.news.push_back({.match = header.id, .fresh = true});
-  finish({}, now);
-}
-
-Room::Room(const House& house, const Replay& end, MatchState state, Now now)
-    : house_(house),
-      recorder_(end, std::move(state), house.key),
-      last_entries_(end.actions.begin(), end.actions.end() - 1),
-      resumed_length_(end.seal.actions),
-      disputes_(dispute_state_of(end.notes)),
-      epoch_ms_(now.steady_ms - end.actions.back().elapsed_ms),
-      clock_start_ms_(now.steady_ms + pause_left_ms(now)) {
-  remember(end.actions.back());
-  told_ = standing();
-  grace_until_ms_.fill(now.steady_ms + outage_grace_ms);
+Room::Room(const Dependencies& dependencies, const Replay& end, MatchState state, Now now)
+    : deps_(dependencies),
+      recorder_(end, std::move(state), deps_.key),
+      clock_(MatchClock::resumed(end.header.options.shot_clock_s, end.actions.back().elapsed_ms, now)),
+      disputes_(end.notes),
+      recent_(std::span(end.actions).first(end.actions.size() - 1)),
+      traces_(deps_.database, deps_.outbox, end.seal.actions),
+      last_standing_(standing()) {
+  recent_.add(end.actions.back(), recorder_.state().now);
+  clock_.restart(now, pause_left_ms(now));
   for (const Note& note : end.notes) {
-    if (const auto* desync = std::get_if<Desync>(&note.body)) desyncs_.emplace(note.seq, desync->seat);
+    if (const auto* desync = std::get_if<Desync>(&note.body)) noted_desyncs_.emplace(note.seq, desync->seat);
   }
   if (live()) {
     save({.notes = {recorder_.note({length() - 1, now.unix_ms, Outage{}})}}, now);
-  } else if (const std::vector<database::RatingChange> changes = database::ratings_of(house_.archive, header().id);
+  } else if (const std::vector<database::RatingChange> changes = database::ratings_of(deps_.database, header().id);
              changes.size() >= 2) {
-    rated_from_ = {changes[0].before, changes[1].before};
+    ratings_before_ = {changes[0].before, changes[1].before};
   }
-}
-
-MatchNews Room::standing() const {
-  const RulesState& rules = recorder_.state().now.rules;
-  MatchNews news{header().id, recorder_.status(), rules.winner, rules.frames, !disputes_.open.empty()};
-  if (disputes_.last_word && !live()) {
-    news.winner = disputes_.last_word->winner;
-    news.status = news.winner ? MatchStatus::finished : MatchStatus::aborted;
-  }
-  return news;
-}
-
-msg::Log Room::recap(std::int64_t from, Now now, bool watching) const {
-  msg::Log log{header().id, {}, length(), clock_ms(now), {}, paused(now), watching};
-  std::ranges::copy_if(last_entries_, std::back_inserter(log.actions),
-                       [&](const Entry& entry) { return entry.seq >= from; });
-  return log;
-}
-
-std::int64_t Room::pause_left_ms(Now now) const {
-  if (!live() || !disputes_.pause) return 0;
-  return std::clamp<std::int64_t>(disputes_.pause->time_ms + longest_pause_ms - now.unix_ms, 0, longest_pause_ms);
-}
-
-std::int64_t Room::deadline_ms() const {
-  if (!live()) return clock_start_ms_;
-  const std::int64_t start = std::max(clock_start_ms_, grace_until_ms_[recorder_.state().now.rules.turn]);
-  return start + std::int64_t{1000} * header().options.shot_clock_s;
 }
 
 std::optional<std::int64_t> Room::clock_ms(Now now) const {
-  return live() ? std::optional(std::max<std::int64_t>(deadline_ms() - now.steady_ms, 0)) : std::nullopt;
+  return live() ? std::optional(clock_.left_ms(rules().turn, now)) : std::nullopt;
 }
 
 void Room::sit(Seat seat, netcode::ConnectionId connection, Now now) {
   seats_[seat] = connection;
-  grace_until_ms_[seat] = std::min(grace_until_ms_[seat], now.steady_ms);
+  clock_.player_connected(seat, now);
 }
 
 void Room::leave(netcode::ConnectionId connection) {
@@ -90,78 +55,15 @@ void Room::leave(netcode::ConnectionId connection) {
   }
 }
 
-void Room::credit(std::int64_t lost_ms) {
-  clock_start_ms_ += lost_ms;
-  for (std::int64_t& until_ms : grace_until_ms_) until_ms += lost_ms;
-  epoch_ms_ += lost_ms;
-}
-
-void Room::add(database::Addition& addition, record::MatchRecorder::Recorded recorded, Now now) {
-  const Entry& entry = recorded.entry;
-  remember(entry);
-  // A clock starts when the balls have stopped, and placing the cue ball is part of the shot.
-  if (addition.actions.empty() && !entry.action.is<act::PlaceBall>()) {
-    const std::int64_t hold_ms = entry.action.is<act::Overrule>() ? 0 : pause_left_ms(now);
-    clock_start_ms_ = now.steady_ms + std::max(static_cast<std::int64_t>(recorded.playback_s * 1000), hold_ms);
-  }
-  addition.actions.push_back(std::move(recorded.entry));
-}
-
-void Room::save(database::Addition addition, Now now) {
-  if (!live()) clock_start_ms_ = now.steady_ms;
-  addition.match = header().id;
-  addition.seal = recorder_.seal(now.unix_ms);
-  addition.position = recorder_.recorded().balls;
-  if (MatchNews news = standing(); std::exchange(told_, news) != news) {
-    const Action* first = addition.actions.empty() ? nullptr : &addition.actions.front().action;
-    if (first != nullptr && first->is<act::Abort, act::Forfeit>()) {
-      news.by_clock = !first->author();
-      // The server aborts when a player never takes a first shot, and also when nobody is there to blame.
-      const bool blamed = seats_[0] || seats_[1];
-      news.deserter =
-          first->seat || !blamed ? first->seat : std::optional(recent_[recent_.size() - 2].after.rules.turn);
-    }
-    house_.news.push_back(news);
-  }
-  house_.outbox.write(std::move(addition));
-}
-
-/// Adds whatever the server owes the match, then writes it all and tells the players.
-void Room::finish(database::Addition addition, Now now) {
-  RackSeed seed{};
-  house_.surroundings.fill_random(seed);
-  if (const std::optional<Action> due = due_action(recorder_.state(), seed)) {
-    add(addition, recorder_.record(*due, now.steady_ms - epoch_ms_), now);
-  }
-  const RulesState& rules = recorder_.state().now.rules;
-
-  msg::Log news{header().id, addition.actions, length(), clock_ms(now), {}, paused(now)};
-  save(std::move(addition), now);
-  if (!live()) {
-    house_.surroundings.log(
-        {"match_ended", {{"match", header().id}, {"status", std::string(name(recorder_.status()))}}});
-    if (rules.winner && header().ranked) {
-      rated_from_ = house_.ledger.ratings(header(), now.unix_ms);
-      news.ratings = house_.ledger.rate_match(header(), *rules.winner, now.unix_ms);
-    }
-  }
-  std::vector<netcode::ConnectionId> players;
-  for (const std::optional<netcode::ConnectionId>& connection : seats_) {
-    if (connection) players.push_back(*connection);
-  }
-  netcode::ServerMessage message = std::move(news);
-  house_.outbox.send(std::move(players), message);
-  std::get<msg::Log>(message).watching = true;
-  house_.outbox.send(std::vector(spectators.begin(), spectators.end()), message);
+msg::Log Room::log_from(std::int64_t seq, Now now, bool watching) const {
+  return {header().id, recent_.entries_from(seq), length(), clock_ms(now), {}, paused(now), watching};
 }
 
 std::optional<std::int64_t> Room::seq_of(const msg::Act& act) const {
-  if (const auto action = std::ranges::find(recent_, act.signature, &Recent::signature); action != recent_.end()) {
-    return action->seq;
-  }
-  if (act.seq >= recent_.front().seq || act.action.at_any_seq()) return std::nullopt;
-  return database::has_signature(house_.archive, header().id, act.seq, act.signature) ? std::optional(act.seq)
-                                                                                      : std::nullopt;
+  if (const std::optional<std::int64_t> seq = recent_.seq_of(act.signature)) return seq;
+  if (act.seq >= recent_.oldest_result_seq() || act.action.at_any_seq()) return std::nullopt;
+  const bool stored = database::has_signature(deps_.database, header().id, act.seq, act.signature);
+  return stored ? std::optional(act.seq) : std::nullopt;
 }
 
 std::optional<Refusal> Room::act(Seat seat, const msg::Act& act, Now now) {
@@ -173,76 +75,166 @@ std::optional<Refusal> Room::act(Seat seat, const msg::Act& act, Now now) {
   if (!act.action.at_any_seq() && act.seq != length()) {
     return Refusal{RefusalCode::wrong_seq, "The next action is number " + std::to_string(length()) + "."};
   }
-  // One action may have been on its way, and its player has seen it: refusing it would allow a retake.
-  const bool on_its_way = disputes_.pause && length() == disputes_.pause->seq + 1 && !act.action.at_any_seq();
-  if (paused(now) && !on_its_way && !act.action.is<act::Concede>()) {
+  if (disputes_.pause_forbids(act.action, length(), now)) {
     return Refusal{RefusalCode::paused, "A referee has paused the match."};
   }
-  auto recorded = recorder_.record(act.action, act.signature, now.steady_ms - epoch_ms_);
+  auto recorded = recorder_.record(act.action, act.signature, clock_.elapsed_ms(now));
   if (!recorded) return recorded.error();
 
   const bool claim_applies = act.seq == recorded->entry.seq;
   database::Addition addition;
-  add(addition, *std::move(recorded), now);
-  finish(std::move(addition), now);
+  add_action(addition, *std::move(recorded), now);
+  save_and_send(std::move(addition), now);
   if (act.claim && claim_applies) report(seat, act.seq, *act.claim, now);
   return std::nullopt;
 }
 
 void Room::report(Seat seat, std::int64_t seq, const msg::Claim& claim, Now now) {
-  const auto action = std::ranges::find(recent_, seq, &Recent::seq);
-  if (action == recent_.end() || action->hash == claim.hash) return;
-  const Snapshot expected = snapshot({recorder_.state().setup, action->after});
-  if (desyncs_.emplace(seq, seat).second) {
+  const RecentActions::ActionResult* result = recent_.find(seq);
+  if (result == nullptr || result->hash == claim.hash) return;
+  const Snapshot expected = snapshot({recorder_.state().setup, result->after});
+  if (noted_desyncs_.emplace(seq, seat).second) {
     const Desync desync{seat, claim.hash, claim.state, expected};
-    house_.surroundings.log(
-        {"desync", {{"match", header().id}, {"seq", seq}, {"seat", seat}, {"difference", describe(desync)}}});
+    deps_.log(event::Desynced{header().id, seq, seat, describe(desync)});
     save({.notes = {recorder_.note({seq, now.unix_ms, desync})}}, now);
   }
   if (const std::optional<netcode::ConnectionId>& connection = seats_[seat]) {
-    house_.outbox.send(*connection, msg::Restore{header().id, seq, expected});
+    deps_.outbox.send(*connection, msg::Restore{header().id, seq, expected});
   }
-}
-
-/// For a shot from before this room was opened.
-void Room::recall_promise(std::int64_t seq) {
-  if (seq >= resumed_length_ || promises_.contains(seq)) return;
-  try {
-    const std::vector<Entry> log =
-        database::read_part(house_.archive, header().id, {.actions = seq + 1}).value_or(Replay()).actions;
-    if (std::ssize(log) != seq + 1) return;
-    Snapshot before;
-    for (const Entry& entry : std::span(log).first(seq)) advance(before, entry.outcome);
-    const auto state = restore(recorder_.state(), before);
-    if (const auto promise = state ? record::promise_in(log.back().action, state->game(), state->now) : std::nullopt)
-      promises_.emplace(seq, Promise{*promise});
-  } catch (const database::BadRow&) {
-    return;
-  }
-}
-
-/// One that fails is not stored, so that no player can make a record that does not verify.
-std::optional<std::string> Room::take_trace(const msg::Trace& trace) {
-  recall_promise(trace.seq);
-  const auto found = promises_.find(trace.seq);
-  if (found == promises_.end()) return "Action " + std::to_string(trace.seq) + " promises no trace.";
-  Promise& promise = found->second;
-  if (auto fault = record::broken_promise(promise.of, recorder_.state().table(), trace.packed)) {
-    return "That is not the trace of action " + std::to_string(trace.seq) + ": " + *fault;
-  }
-  if (!std::exchange(promise.kept, true))
-    house_.outbox.write(database::TraceArrival{header().id, trace.seq, trace.packed});
-  return std::nullopt;
 }
 
 void Room::tick(Now now) {
-  if (!live() || now.steady_ms < deadline_ms()) return;
+  if (clock_ms(now) != 0) return;
   Action action = clock_action(recorder_.state());
-  // With nobody there, the fault is more likely the network's than one player's.
+  // With nobody connected, the fault is more likely the network's than one player's.
   if (action.is<act::Forfeit>() && !seats_[0] && !seats_[1]) action = {std::nullopt, act::Abort{}};
   database::Addition addition;
-  add(addition, recorder_.record(action, now.steady_ms - epoch_ms_), now);
-  finish(std::move(addition), now);
+  add_server_action(addition, action, now);
+  save_and_send(std::move(addition), now);
+}
+
+Result<msg::Noted, Refusal> Room::flag(Seat seat, const msg::Raise& raise, Now now) {
+  const Note note{raise.seq, now.unix_ms, Flag{seat, raise.reason, raise.signature}};
+  if (auto fault = disputes_.flag_fault(recorder_.chain(), note, seat)) return *fault;
+  msg::Noted noted = record_dispute_note(note);
+  save({.notes = {noted.note}}, now);
+  deps_.log(event::Flagged{header().id, raise.seq, seat});
+  return noted;
+}
+
+Result<msg::Noted, Refusal> Room::rule(const RefereeRuling& ruling, Now now) {
+  if (auto fault = disputes_.ruling_fault(recorder_.chain(), recorder_.status(), ruling, now)) return *fault;
+  auto noted = live() ? rule_on_live_match(ruling, now) : rule_on_finished_match(ruling, now);
+  if (noted) deps_.log(event::Ruled{header().id, ruling.referee, ruling.decision});
+  return noted;
+}
+
+Result<msg::Noted, Refusal> Room::annul(const std::string& reason, Now now) {
+  if (standing().status == MatchStatus::aborted) return illegal_ruling("The match has no result.");
+  return rule(disputes_.void_ruling(recorder_.chain(), reason, deps_.key), now);
+}
+
+Result<msg::Noted, Refusal> Room::rule_on_live_match(const RefereeRuling& ruling, Now now) {
+  // A referee can know only of actions that are committed, so the database has the shot.
+  const std::optional<Replay> start =
+      database::read_part(deps_.database, header().id, {.actions = ruling.shot.value_or(-1) + 1});
+  const auto action = action_of(ruling, start ? start->actions : std::vector<Entry>());
+  if (!action) return illegal_ruling(action.error());
+
+  database::Addition addition;
+  if (const std::optional<Action>& overrule = *action) {
+    add_server_action(addition, *overrule, now);
+  } else if (ruling.decision == Decision::pause) {
+    clock_.restart(now, MatchDisputes::longest_pause_ms);
+  } else if (paused(now)) {
+    clock_.restart(now);
+  }
+  msg::Noted noted = record_dispute_note({length() - 1, now.unix_ms, ruling});
+  addition.notes = {noted.note};
+  save_and_send(std::move(addition), now);
+  return noted;
+}
+
+msg::Noted Room::rule_on_finished_match(const RefereeRuling& ruling, Now now) {
+  const std::optional<Seat> old_winner = standing().winner;
+  msg::Noted noted = record_dispute_note({length() - 1, now.unix_ms, ruling});
+  save({.notes = {noted.note}}, now);
+  if (ends_match(ruling.decision) && ratings_before_ && ruling.winner != old_winner) {
+    noted.ratings =
+        deps_.ratings.correct(header(), {*ratings_before_, old_winner, ruling.winner, disputes_.count()}, now.unix_ms);
+  }
+  return noted;
+}
+
+msg::Noted Room::record_dispute_note(const Note& note) {
+  disputes_.add(note);
+  return {header().id, recorder_.note(note)};
+}
+
+void Room::add_action(database::Addition& addition, record::MatchRecorder::Recorded recorded, Now now) {
+  const Entry& entry = recorded.entry;
+  // Only a log's first action has none before it, and that is never a shot.
+  if (const auto* previous = recent_.find(entry.seq - 1)) traces_.add(entry, recorder_.state().game(), previous->after);
+  recent_.add(entry, recorder_.state().now);
+  // The clock starts when the balls have stopped. Placing the cue ball is part of the shot, so it does not restart it.
+  if (addition.actions.empty() && !entry.action.is<act::PlaceBall>()) {
+    const std::int64_t pause_ms = entry.action.is<act::Overrule>() ? 0 : pause_left_ms(now);
+    clock_.restart(now, std::max(static_cast<std::int64_t>(recorded.playback_s * 1000), pause_ms));
+  }
+  addition.actions.push_back(std::move(recorded.entry));
+}
+
+void Room::add_server_action(database::Addition& addition, const Action& action, Now now) {
+  add_action(addition, recorder_.record(action, clock_.elapsed_ms(now)), now);
+}
+
+/// First adds any action that is now due from the server, such as a new rack. Rates the match if it has ended.
+void Room::save_and_send(database::Addition addition, Now now) {
+  RackSeed seed{};
+  deps_.random(seed);
+  if (const std::optional<Action> due = due_action(recorder_.state(), seed)) add_server_action(addition, *due, now);
+
+  msg::Log log{header().id, addition.actions, length(), clock_ms(now), {}, paused(now)};
+  save(std::move(addition), now);
+  if (!live()) {
+    deps_.log(event::MatchEnded{header().id, recorder_.status()});
+    if (const std::optional<Seat> winner = rules().winner; winner && header().ranked) {
+      ratings_before_ = deps_.ratings.ratings(header(), now.unix_ms);
+      log.ratings = deps_.ratings.rate_match(header(), *winner, now.unix_ms);
+    }
+  }
+  std::vector<netcode::ConnectionId> players;
+  for (const std::optional<netcode::ConnectionId>& connection : seats_) {
+    if (connection) players.push_back(*connection);
+  }
+  netcode::ServerMessage message = std::move(log);
+  deps_.outbox.send(std::move(players), message);
+  std::get<msg::Log>(message).watching = true;
+  deps_.outbox.send(std::vector(spectators_.begin(), spectators_.end()), message);
+}
+
+void Room::save(database::Addition addition, Now now) {
+  if (!live()) clock_.restart(now);  // For `idle_ms`.
+  addition.match = header().id;
+  addition.seal = recorder_.seal(now.unix_ms);
+  addition.position = recorder_.recorded().balls;
+  issue_update(addition);
+  deps_.outbox.write(std::move(addition));
+}
+
+/// Does nothing unless the addition has changed how the match stands.
+void Room::issue_update(const database::Addition& addition) {
+  MatchUpdate update = standing();
+  if (std::exchange(last_standing_, update) == update) return;
+  const Action* first = addition.actions.empty() ? nullptr : &addition.actions.front().action;
+  if (first != nullptr && first->is<act::Abort, act::Forfeit>()) {
+    update.by_clock = !first->author();
+    update.deserter = first->seat;
+    // The server's own abort names no seat. It blames the player whose turn it was, unless nobody is connected.
+    const RecentActions::ActionResult* previous = recent_.find(length() - 2);
+    if (!first->seat && (seats_[0] || seats_[1]) && previous != nullptr) update.deserter = previous->after.rules.turn;
+  }
+  deps_.updates.push_back(update);
 }
 
 }  // namespace cuelock::matchserver

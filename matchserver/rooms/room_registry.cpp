@@ -1,176 +1,159 @@
 #include "matchserver/rooms/room_registry.hpp"
 
-#include <algorithm>
+#include "matchserver/refusals.hpp"
+#include "sim/input_error.hpp"
 
 namespace cuelock::matchserver {
 namespace {
 
-/// A finished room stays this long for the players' reports on its last actions.
+/// A finished match's room stays open this long, for the players' reports on its last actions.
 constexpr std::int64_t linger_ms = 30'000;
-constexpr std::size_t most_kept_starts = 64;
 
 }  // namespace
 
-Floor::Floor(const Room::House& house, const Accounts& accounts, Now now)
-    : house_(house), accounts_(accounts), last_match_(database::last_match(house.archive)) {
-  for (const MatchId id : cuelock::database::live_matches(house.archive)) {
-    const std::optional<database::Resumption> stored = database::read_resumption(house.archive, id, Room::kept_entries);
+RoomRegistry::RoomRegistry(const record::SigningKey& key, database::Database& database, Outbox& outbox,
+                           const Accounts& accounts, OnlinePlayers& online, Ratings& ratings,
+                           const RandomSource& random, const LogSink& log, Now now)
+    : accounts_(accounts),
+      online_(online),
+      deps_{key, database, outbox, ratings, random, log, updates_},
+      opener_(key.public_key()),
+      last_match_(database::last_match(database)) {
+  for (const MatchId id : database::live_matches(database)) {
+    const std::optional<database::Resumption> stored =
+        database::read_resumption(database, id, RecentActions::kept_entries);
     if (!stored) throw InputError("live match " + std::to_string(id) + " is damaged: it has no header");
-    for (const Player& player : open(*stored, now).header().players) seated_[player.account] = id;
+    for (const Player& player : open(*stored, now).header().players) match_of_player_[player.account] = id;
   }
-  if (!rooms_.empty()) house.surroundings.log({"resumed", {{"matches", std::ssize(rooms_)}}});
+  if (!rooms_.empty()) log(event::Resumed{std::ssize(rooms_)});
 }
 
-Room& Floor::open(const database::Resumption& stored, Now now) {
-  const Header& header = stored.end.header;
-  const std::string match = std::string(name(stored.end.seal.status)) + " match " + std::to_string(header.id);
-  if (const std::optional<std::string> other = other_revision(header)) {
-    throw InputError(match + " was started under " + *other + ". Let it finish on the server that began it");
-  }
-  const Header kind{.game = header.game, .options = header.options, .table = header.table};
-  auto known = std::ranges::find(starts_, kind, &std::pair<Header, MatchState>::first);
-  if (known == starts_.end()) {
-    auto start = start_match(header);
-    if (!start) throw InputError(match + " is damaged: header: " + start.error());
-    if (starts_.size() == most_kept_starts) starts_.clear();
-    known = starts_.emplace(starts_.end(), kind, *std::move(start));
-  }
-  auto state = resumed_state(stored, known->second, house_.key.public_key());
-  if (!state) throw InputError(match + " is damaged: " + state.error());
-  return rooms_.try_emplace(header.id, house_, stored.end, *std::move(state), now).first->second;
+Room& RoomRegistry::open(const database::Resumption& stored, Now now) {
+  return rooms_.try_emplace(stored.end.header.id, deps_, stored.end, opener_.open(stored), now).first->second;
 }
 
-void Floor::arrive(const AccountId& account, netcode::ConnectionId connection, InputKind input, Now now) {
-  online_[account].connection = connection;
-  set_input(account, input);
-  if (Room* seated = live_room(account)) seated->sit(seated->header().seat_of(account).value_or(0), connection, now);
-}
-
-void Floor::depart(const AccountId& account) {
-  const auto left = online_.extract(account);
-  if (Room* seated = live_room(account); seated != nullptr && left) seated->leave(left.mapped().connection);
-}
-
-void Floor::set_input(const AccountId& account, InputKind input) {
-  online_.at(account).input = accounts_[account].bot ? InputKind::bot : input;
-}
-
-std::optional<netcode::ConnectionId> Floor::connection_of(const AccountId& account) const {
-  const auto online = online_.find(account);
-  return online == online_.end() ? std::nullopt : std::optional(online->second.connection);
-}
-
-void Floor::tell(const AccountId& account, const netcode::ServerMessage& message) {
-  if (const std::optional<netcode::ConnectionId> connection = connection_of(account))
-    house_.outbox.send(*connection, message);
-}
-
-void Floor::tell_everyone(const netcode::ServerMessage& message) {
-  std::vector<netcode::ConnectionId> everyone;
-  everyone.reserve(online_.size());
-  for (const auto& [account, online] : online_) everyone.push_back(online.connection);
-  house_.outbox.send(std::move(everyone), message);
-}
-
-Room* Floor::room(MatchId match) {
+Room* RoomRegistry::find(MatchId match) {
   const auto found = rooms_.find(match);
   return found == rooms_.end() ? nullptr : &found->second;
 }
 
-Room* Floor::live_room(const AccountId& account) {
-  const auto seated = seated_.find(account);
-  Room* found = seated == seated_.end() ? nullptr : room(seated->second);
-  return found != nullptr && found->live() ? found : nullptr;
+Room* RoomRegistry::live_room(const AccountId& account) {
+  const auto playing = match_of_player_.find(account);
+  Room* room = playing == match_of_player_.end() ? nullptr : find(playing->second);
+  return room != nullptr && room->live() ? room : nullptr;
 }
 
-Room* Floor::reopen(MatchId match, const std::function<bool(const Header&)>& may, Now now) {
-  if (Room* found = room(match)) return may(found->header()) ? found : nullptr;
-  const std::optional<database::Resumption> stored =
-      database::read_resumption(house_.archive, match, Room::kept_entries);
-  return stored && may(stored->end.header) ? &open(*stored, now) : nullptr;
+std::optional<RoomRegistry::SeatInRoom> RoomRegistry::seat_in(MatchId match, const AccountId& account) {
+  Room* room = find(match);
+  if (room == nullptr) return std::nullopt;
+  const std::optional<Seat> seat = room->header().seat_of(account);
+  return seat ? std::optional(SeatInRoom{*room, *seat}) : std::nullopt;
 }
 
-msg::Match Floor::introduce(const Header& header, Seat seat) const {
-  msg::Match match{header, seat};
-  for (const Seat player : {0, 1}) {
-    const database::Account& seated = accounts_[header.players[player].account];
-    match.players[player] = {seated.name, seated.bot, house_.ledger.rating(seated.id, header.game, header.started_ms)};
+std::optional<Header> RoomRegistry::find_header(MatchId match) {
+  if (const Room* room = find(match)) return room->header();
+  try {
+    const std::optional<Replay> outline = database::read_part(deps_.database, match, {});
+    return outline ? std::optional(outline->header) : std::nullopt;
+  } catch (const database::BadRow&) {
+    return std::nullopt;
   }
-  return match;
 }
 
-MatchId Floor::start(const Terms& terms, Now now) {
+Room* RoomRegistry::find_or_open(MatchId match, const RecordAccess& access, Now now) {
+  if (Room* room = find(match)) return access.has_part_in(room->header()) ? room : nullptr;
+  const std::optional<database::Resumption> stored =
+      database::read_resumption(deps_.database, match, RecentActions::kept_entries);
+  return stored && access.has_part_in(stored->end.header) ? &open(*stored, now) : nullptr;
+}
+
+Result<Room*, Refusal> RoomRegistry::reopen(MatchId match, const RecordAccess& access, Now now) {
+  try {
+    if (Room* room = find_or_open(match, access, now)) return room;
+    return unknown_match(match);
+  } catch (const InputError& error) {
+    deps_.log(event::ClosedRecord{match, error.what()});
+    return Refusal{RefusalCode::closed_record,
+                   "Nothing can be added to a match that is damaged or of another revision."};
+  }
+}
+
+MatchId RoomRegistry::start(const MatchTerms& terms, Now now) {
   Header header = header_of(terms.start);
   header.id = ++last_match_;
   header.started_ms = now.unix_ms;
   header.ranked = terms.ranked;
   header.table_style = terms.table_style;
-  header.server_key = house_.key.public_key();
+  header.server_key = deps_.key.public_key();
   for (const Seat seat : {0, 1}) {
     const AccountId& account = terms.accounts[seat];
-    header.players[seat] = {account, accounts_[account].keys, input_of(account)};
+    header.players[seat] = {account, accounts_[account].keys, online_.input_of(account)};
   }
-  house_.surroundings.log({"match_started",
-                           {{"match", header.id},
-                            {"game", header.game},
-                            {"seat_0", hex(terms.accounts[0])},
-                            {"seat_1", hex(terms.accounts[1])}}});
+  deps_.log(event::MatchStarted{header.id, header.game, terms.accounts});
 
-  Room& started = rooms_.try_emplace(header.id, house_, header, terms.start, now).first->second;
+  Room& room = rooms_.try_emplace(header.id, deps_, header, terms.start, now).first->second;
   for (const Seat seat : {0, 1}) {
     const AccountId& account = terms.accounts[seat];
-    seated_[account] = header.id;
-    started.sit(seat, online_.at(account).connection, now);
-    tell(account, introduce(header, seat));
-    tell(account, started.recap(0, now));
+    match_of_player_[account] = header.id;
+    if (const auto connection = online_.connection_of(account)) room.sit(seat, *connection, now);
+    online_.send(account, match_message(header, seat));
+    online_.send(account, room.log_from(0, now));
   }
   return header.id;
 }
 
-void Floor::announce(const Header& match, const msg::Noted& noted, std::optional<netcode::ConnectionId> asker) {
-  if (asker) house_.outbox.send(*asker, noted);
-  for (const Player& player : match.players) {
-    if (connection_of(player.account) != asker) tell(player.account, noted);
-  }
-}
-
-void Floor::annul(MatchId match, const std::string& reason, Now now) {
+void RoomRegistry::annul(MatchId match, const std::string& reason, Now now) {
   try {
-    Room* found = reopen(match, [](const Header&) { return true; }, now);
-    if (found == nullptr) return;
-    if (const auto noted = found->annul(reason, now)) announce(found->header(), *noted, std::nullopt);
+    Room* room = find_or_open(match, {.referee = true}, now);
+    if (room == nullptr) return;
+    if (const auto noted = room->annul(reason, now)) send_note(room->header(), *noted, std::nullopt);
   } catch (const InputError& error) {
-    house_.surroundings.log({"closed_record", {{"match", match}, {"cause", error.what()}}});
+    deps_.log(event::ClosedRecord{match, error.what()});
   }
 }
 
-void Floor::clear(const Header& match) {
+void RoomRegistry::release_players(const Header& match) {
   for (const Player& player : match.players) {
-    const auto seated = seated_.find(player.account);
-    if (seated != seated_.end() && seated->second == match.id) seated_.erase(seated);
+    const auto playing = match_of_player_.find(player.account);
+    if (playing != match_of_player_.end() && playing->second == match.id) match_of_player_.erase(playing);
   }
 }
 
-void Floor::credit(std::int64_t lost_ms) {
-  for (auto& [id, held] : rooms_) held.credit(lost_ms);
+msg::Match RoomRegistry::match_message(const Header& header, Seat seat) const {
+  msg::Match match{header, seat};
+  for (const Seat side : {0, 1}) {
+    const database::Account& player = accounts_[header.players[side].account];
+    match.players[side] = {player.name, player.bot, deps_.ratings.rating(player.id, header.game, header.started_ms)};
+  }
+  return match;
 }
 
-void Floor::tick(Now now) {
-  const auto is_stale = [now](const Room& held) {
-    return !held.live() && now.steady_ms > held.deadline_ms() + linger_ms;
-  };
+void RoomRegistry::send_note(const Header& match, const msg::Noted& noted,
+                             std::optional<netcode::ConnectionId> author) {
+  if (author) deps_.outbox.send(*author, noted);
+  for (const Player& player : match.players) {
+    if (online_.connection_of(player.account) != author) online_.send(player.account, noted);
+  }
+}
+
+void RoomRegistry::tick(Now now) {
+  const auto is_stale = [now](const Room& room) { return !room.live() && room.idle_ms(now) > linger_ms; };
   std::vector<MatchId> stale;
-  for (auto& [id, held] : rooms_) {
-    held.tick(now);
-    if (is_stale(held)) stale.push_back(id);
+  for (auto& [id, room] : rooms_) {
+    room.tick(now);
+    if (is_stale(room)) stale.push_back(id);
   }
   if (stale.empty()) return;
-  // A room goes only once all that it wrote is committed, since the database is what it would be reopened from.
-  house_.outbox.then([this, is_stale, stale = std::move(stale)](netcode::Wire&) {
+  // A room is closed only once all that it wrote is committed, since it would be reopened from the database.
+  deps_.outbox.then([this, is_stale, stale = std::move(stale)](netcode::Wire&) {
     for (const MatchId id : stale) {
-      if (const Room* held = room(id); held != nullptr && is_stale(*held)) rooms_.erase(id);
+      if (const Room* room = find(id); room != nullptr && is_stale(*room)) rooms_.erase(id);
     }
   });
+}
+
+void RoomRegistry::give_back_time(std::int64_t lost_ms) {
+  for (auto& [id, room] : rooms_) room.give_back_time(lost_ms);
 }
 
 }  // namespace cuelock::matchserver

@@ -1,80 +1,90 @@
 #pragma once
 
+#include <array>
 #include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
-#include "matchserver/players/accounts.hpp"
+#include "matchserver/archive/record_access.hpp"
+#include "matchserver/players/online_players.hpp"
 #include "matchserver/rooms/room.hpp"
+#include "matchserver/rooms/stored_matches.hpp"
 
 namespace cuelock::matchserver {
 
 /// What two players are to play.
-struct Terms {
+struct MatchTerms {
   MatchState start;
   std::optional<TableStyle> table_style;
   std::array<AccountId, 2> accounts{};
   bool ranked = true;
 };
 
-/// The rooms, and who is online and in which of them.
-class Floor {
+/// The open rooms, and which player is in which. A room is open while its match is live, and for a short time after the
+/// match ends or is reopened.
+class RoomRegistry {
  public:
-  /// Resumes the live matches. Throws InputError if one cannot be resumed.
-  Floor(const Room::House& house, const Accounts& accounts, Now now);
+  /// Resumes the live matches in the database. Throws InputError if one cannot be resumed.
+  RoomRegistry(const record::SigningKey& key, database::Database& database, Outbox& outbox, const Accounts& accounts,
+               OnlinePlayers& online, Ratings& ratings, const RandomSource& random, const LogSink& log, Now now);
+  RoomRegistry(const RoomRegistry&) = delete;
+  RoomRegistry& operator=(const RoomRegistry&) = delete;
 
-  /// The player takes their seat, if they have one.
-  void arrive(const AccountId& account, netcode::ConnectionId connection, InputKind input, Now now);
-  void depart(const AccountId& account);
-  /// What the player's next matches will say that they play with.
-  void set_input(const AccountId& account, InputKind input);
-  InputKind input_of(const AccountId& account) const { return online_.at(account).input; }
-  std::optional<netcode::ConnectionId> connection_of(const AccountId& account) const;
-  /// Online, and in no match.
-  bool is_free(const AccountId& account) { return online_.contains(account) && live_room(account) == nullptr; }
-  /// A player who is not online is not told.
-  void tell(const AccountId& account, const netcode::ServerMessage& message);
-  void tell_everyone(const netcode::ServerMessage& message);
-
-  Room* room(MatchId match);
+  Room* find(MatchId match);
   Room* live_room(const AccountId& account);
-  /// An old match comes back into a room, so that one piece of code adds to every record. Null if there is none, or if
-  /// `may` says no. Throws InputError if it is damaged or of another revision.
-  Room* reopen(MatchId match, const std::function<bool(const Header&)>& may, Now now);
+  struct SeatInRoom {
+    Room& room;
+    Seat seat;
+  };
+  std::optional<SeatInRoom> seat_in(MatchId match, const AccountId& account);
+  /// Online, and in no live match.
+  bool is_free(const AccountId& account) { return online_.connection_of(account) && live_room(account) == nullptr; }
+  std::int64_t live_matches() const { return std::ssize(match_of_player_) / 2; }
+  /// From the match's room or else the database. Empty if there is no such match, or it is damaged.
+  std::optional<Header> find_header(MatchId match);
+  /// The match's room, opened from the database if need be, so that the same code adds to live and finished records.
+  Result<Room*, Refusal> reopen(MatchId match, const RecordAccess& access, Now now);
 
   /// Both players must be free.
-  MatchId start(const Terms& terms, Now now);
-  /// Gives a ruling, and tells the players and `asker` of it.
-  void announce(const Header& match, const msg::Noted& noted, std::optional<netcode::ConnectionId> asker);
+  MatchId start(const MatchTerms& terms, Now now);
   /// Voids a match, live or finished, by a ruling of the server's own.
   void annul(MatchId match, const std::string& reason, Now now);
-  msg::Match introduce(const Header& header, Seat seat) const;
+  /// Lets the players of a match that has ended start others.
+  void release_players(const Header& match);
+
+  /// The `match` message that tells the player in `seat` what they are playing.
+  msg::Match match_message(const Header& header, Seat seat) const;
+  /// Sends a flag or a ruling to the match's players, and to its `author` if they are not one of them.
+  void send_note(const Header& match, const msg::Noted& noted, std::optional<netcode::ConnectionId> author);
+
+  /// The rooms' updates since they were last taken.
+  bool has_updates() const { return !updates_.empty(); }
+  std::vector<MatchUpdate> take_updates() { return std::exchange(updates_, {}); }
+
+  /// While the server is draining, callers must start no match.
+  bool draining() const { return draining_; }
+  void set_draining(bool on) { draining_ = on; }
 
   void tick(Now now);
-  /// Gives back time during which the server could not listen.
-  void credit(std::int64_t lost_ms);
-  /// Frees the seats of a match that has ended.
-  void clear(const Header& match);
-
-  std::int64_t live_matches() const { return std::ssize(seated_) / 2; }
-  std::int64_t players() const { return std::ssize(online_); }
-
-  bool draining = false;  ///< While it is, no match should start.
+  /// Gives every match back time during which the server could not listen.
+  void give_back_time(std::int64_t lost_ms);
 
  private:
-  struct Online {
-    netcode::ConnectionId connection = 0;
-    InputKind input = InputKind::desktop;
-  };
-
   Room& open(const database::Resumption& stored, Now now);
+  /// Null if there is no such match that `access` has a part in. Throws InputError if it cannot be opened.
+  Room* find_or_open(MatchId match, const RecordAccess& access, Now now);
 
-  const Room::House& house_;
   const Accounts& accounts_;
-  std::map<AccountId, Online> online_;
+  OnlinePlayers& online_;
+  std::vector<MatchUpdate> updates_;
+  const Room::Dependencies deps_;
+  StoredMatchOpener opener_;
   std::map<MatchId, Room> rooms_;
-  std::map<AccountId, MatchId> seated_;
-  /// Building a table is slow, and matches share a few. Each header here has only what makes the state.
-  std::vector<std::pair<Header, MatchState>> starts_;
+  std::map<AccountId, MatchId> match_of_player_;
   MatchId last_match_;
+  bool draining_ = false;
 };
 
 }  // namespace cuelock::matchserver

@@ -1,9 +1,24 @@
-#include "matchserver/rooms/room.hpp"
+#include "matchserver/rooms/stored_matches.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+
+#include "record/keys.hpp"
+#include "record/signed_bytes.hpp"
+#include "sim/input_error.hpp"
 
 namespace cuelock::matchserver {
+namespace {
 
-Result<MatchState, std::string> resumed_state(const database::Resumption& stored, const MatchState& start,
-                                              const PublicKey& server_key) {
+constexpr std::size_t max_cached_starts = 64;
+
+std::string action_fault(std::int64_t seq, const std::string& fault) {
+  return "action " + std::to_string(seq) + ": " + fault;
+}
+
+/// The match's last recorded snapshot, if the end of its record is as this server sealed it. It needs no game or table.
+Result<Snapshot, std::string> sealed_snapshot(const database::Resumption& stored, const PublicKey& server_key) {
   const Replay& end = stored.end;
   if (end.header.server_key != server_key ||
       !record::is_signed_by(server_key, record::seal_bytes(end.seal), end.seal.signature)) {
@@ -11,24 +26,49 @@ Result<MatchState, std::string> resumed_state(const database::Resumption& stored
   }
   if (end.seal.header_digest != record::header_digest(end.header))
     return std::string("header: it is not the one that was sealed");
-  const auto faulty = [](std::int64_t seq, const std::string& fault) {
-    return "action " + std::to_string(seq) + ": " + fault;
-  };
   if (end.actions.empty() || end.actions.back().seq != end.seal.actions - 1 ||
       end.actions.back().digest != end.seal.actions_digest) {
-    return faulty(end.seal.actions - 1, "the log does not end as it was sealed");
+    return action_fault(end.seal.actions - 1, "the log does not end as it was sealed");
   }
-  // The first of those read has nothing to be checked against, unless it is the match's first.
+  // The first entry that was read has nothing to be checked against, unless it is the match's first.
   Digest tip = end.actions.front().seq == 0 ? record::chained(end.seal.header_digest, end.actions.front())
                                             : end.actions.front().digest;
   for (const Entry& entry : end.actions) {
     if (&entry != &end.actions.front()) tip = record::chained(tip, entry);
-    if (tip != entry.digest) return faulty(entry.seq, "digest: it does not match, so the entry has been changed");
+    if (tip != entry.digest) return action_fault(entry.seq, "digest: it does not match, so the entry has been changed");
   }
   const Entry& last = end.actions.back();
-  const Snapshot state{stored.position, last.outcome.rules};
-  if (state_hash(state) != last.outcome.hash) return faulty(last.seq, "hash: it is not that of the stored position");
-  return restore(start, state);
+  Snapshot state{stored.position, last.outcome.rules};
+  if (state_hash(state) != last.outcome.hash)
+    return action_fault(last.seq, "hash: it is not that of the stored position");
+  return state;
+}
+
+}  // namespace
+
+Result<MatchState, std::string> StoredMatchOpener::start_of(const Header& header) {
+  const Header setup{.game = header.game, .options = header.options, .table = header.table};
+  const auto cached = std::ranges::find(starts_, setup, &std::pair<Header, MatchState>::first);
+  if (cached != starts_.end()) return cached->second;
+  auto start = start_match(header);
+  if (starts_.size() == max_cached_starts) starts_.clear();
+  if (start) starts_.emplace_back(setup, *start);
+  return start;
+}
+
+MatchState StoredMatchOpener::open(const database::Resumption& stored) {
+  const Header& header = stored.end.header;
+  const std::string match = std::string(name(stored.end.seal.status)) + " match " + std::to_string(header.id);
+  if (const std::optional<std::string> other = other_revision(header)) {
+    throw InputError(match + " was started under " + *other + ". Let it finish on the server that began it");
+  }
+  const auto start = start_of(header);
+  if (!start) throw InputError(match + " is damaged: header: " + start.error());
+  const auto recorded = sealed_snapshot(stored, server_key_);
+  if (!recorded) throw InputError(match + " is damaged: " + recorded.error());
+  auto state = restore(*start, *recorded);
+  if (!state) throw InputError(match + " is damaged: " + state.error());
+  return *std::move(state);
 }
 
 }  // namespace cuelock::matchserver

@@ -1,64 +1,58 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
 
-#include "matchserver/rooms/room_registry.hpp"
-#include "matchserver/service_settings.hpp"
+#include "matchserver/tournaments/entries.hpp"
+#include "matchserver/tournaments/fixtures.hpp"
 
 namespace cuelock::matchserver {
 
-/// Runs the tournaments: it takes entries, starts each match when its players are there, and follows the results.
-class Director {
+/// The tournaments that can still change. It checks who may ask for what, has TournamentEntries or FixtureRunner make
+/// each change, and then redraws and saves the tournament.
+class Tournaments {
  public:
   /// For this long after a tournament's end, a ruling can still open it again.
-  static constexpr std::int64_t amendable_ms = 86'400'000;
-
+  static constexpr std::int64_t amendable_ms = day_ms;
   static constexpr int max_open_for_organiser = 20;
 
-  Director(const ServiceSettings& settings, const Room::House& house, Floor& floor, const Accounts& accounts, Now now);
+  Tournaments(const ServiceSettings& settings, database::Database& database, Outbox& outbox, const Accounts& accounts,
+              OnlinePlayers& online, const Ratings& ratings, RoomRegistry& rooms, const LogSink& log, Now now);
 
-  /// `account` is empty for a visit.
-  Result<TournamentId, Refusal> arrange(const PublicKey& key, const std::optional<AccountId>& account,
-                                        const msg::Arrange& request, Now now);
+  /// Does all that is asked, or nothing.
+  Result<TournamentId, Refusal> arrange(const PublicKey& key, const msg::Arrange& request, Now now);
   /// Takes a player out of every tournament that has not finished.
-  void expel(const AccountId& account, Now now);
-
-  void follow(const MatchNews& news, Now now);
-  bool runs(MatchId match) const { return fixture_of_.contains(match); }
-  bool has_entered(const AccountId& account) const;
-  /// The players whose fixtures have been called, as of the last tick.
-  const std::set<AccountId>& wanted() const { return wanted_; }
-  int running() const;
-
+  void withdraw_everywhere(const AccountId& account, Now now);
+  void match_updated(const MatchUpdate& update, Now now);
   void tick(Now now);
 
+  bool has_match(MatchId match) const { return fixtures_.fixture_of(match).has_value(); }
+  bool has_entered(const AccountId& account) const;
+  /// The players whose fixtures were called at the last tick.
+  const std::set<AccountId>& called_players() const { return called_players_; }
+  int running() const;
+
  private:
-  struct Held {
-    Tournament now;
+  struct Versions {
+    Tournament current;
     Tournament saved;
   };
 
   Result<TournamentId, Refusal> create(const PublicKey& key, const TournamentPlan& plan, Now now);
-  std::optional<Refusal> change(Tournament& tournament, netcode::Arrangement what,
-                                const std::vector<AccountId>& players, bool organiser, Now now);
-  std::optional<Refusal> enter(Tournament& tournament, const AccountId& account, bool organiser, Now now);
-  std::optional<Refusal> begin(Tournament& tournament, Now now);
-  Result<MatchState, std::string> start_of(const TournamentHead& head, int race_to) const;
-  void freeze(TournamentHead& head) const;
-
-  void watch_over(Tournament& tournament, Fixture& fixture, Now now);
-  void seat(const Tournament& tournament, Fixture& fixture, const std::array<AccountId, 2>& players, Now now);
-  /// Redraws, voids what has lost its place, and writes whatever has changed.
-  void settle(Held& held, Now now);
+  void redraw_and_save(Versions& versions, Now now);
+  void announce_status(const Tournament& tournament);
 
   const ServiceSettings& settings_;
-  const Room::House& house_;
-  Floor& floor_;
+  Outbox& outbox_;
   const Accounts& accounts_;
-  std::map<TournamentId, Held> held_;
-  std::map<MatchId, std::pair<TournamentId, int>> fixture_of_;
-  std::set<AccountId> wanted_;
+  OnlinePlayers& online_;
+  RoomRegistry& rooms_;
+  const LogSink& log_;
+  TournamentEntries entries_;
+  FixtureRunner fixtures_;
+  std::map<TournamentId, Versions> tournaments_;
+  std::set<AccountId> called_players_;
   TournamentId last_id_;
   std::int64_t last_tick_ms_ = 0;
 };

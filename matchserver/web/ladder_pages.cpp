@@ -1,86 +1,96 @@
-#include <fmt/format.h>
+#include <algorithm>
+#include <span>
 
-#include "analysis/charts/markup.hpp"
-#include "matchserver/web/html.hpp"
+#include "matchserver/web/pages.hpp"
+#include "matchserver/web/shared_values.hpp"
 #include "sim/math/hex.hpp"
 
+// The pages that show ratings: the home page, a game's ladder and a player's profile.
 namespace cuelock::matchserver::web {
 namespace {
 
-constexpr std::size_t shown_at_home = 10;
-constexpr std::string_view provisional_note =
-    "<p><small>A rating with a question mark is provisional: it rests on too few recent matches to be given a "
-    "rank.</small></p>\n";
-
-std::string rank_cell(const Rung& rung) {
-  return rung.rank ? std::to_string(*rung.rank) : "–";
-}
-
-std::string rating_cell(const Rung& rung) {
-  return fmt::format("{:.0f}{}", rung.rating.rating, rung.provisional ? "?" : "");
-}
-
-std::string rung_table(std::span<const Rung> rungs) {
-  std::string html =
-      "<div class=wide><table><tr><th class=n width=1>Rank<th>Player<th class=n>Rating<th class=n>Matches\n";
-  for (const Rung& rung : rungs) {
-    html += fmt::format("<tr><td class=n>{}<td>{}<td class=n>{}<td class=n>{}\n", rank_cell(rung),
-                        player_link(rung.player), rating_cell(rung), rung.matches);
-  }
-  return html + "</table></div>\n";
-}
-
 template <class Row>
-std::vector<Row> first_few(const std::vector<Row>& rows) {
-  return {rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(std::min(rows.size(), shown_at_home))};
+std::span<const Row> first_ten(const std::vector<Row>& rows) {
+  return std::span(rows).first(std::min<std::size_t>(rows.size(), 10));
+}
+
+Values rating_rows(std::span<const Rung> rungs) {
+  return table_of(rungs, [](const Rung& rung) {
+    return Values{{"rank", rung.rank ? std::to_string(*rung.rank) : "–"},
+                  {"player", player_values(rung.player)},
+                  {"game", rung.game},
+                  {"rating", rounded(rung.rating.rating)},
+                  {"provisional", rung.provisional},
+                  {"deviation", rounded(rung.rating.deviation)},
+                  {"played", rung.matches}};
+  });
+}
+
+PageContent ladder_content(const msg::LadderPage& page) {
+  const Ladder& ladder = page.ladder;
+  Values values{{"game", ladder.game}, {"players", ladder.players}, {"ratings", rating_rows(ladder.rungs)}};
+  if (ladder.from > 0) values["higher"] = std::max(ladder.from - ladder_page, 0);
+  if (ladder.from + ladder_page < ladder.players) values["lower"] = ladder.from + ladder_page;
+  return {"ladder.html", ladder.game + " ladder", values};
+}
+
+PageContent player_content(const msg::PlayerPage& page) {
+  const PlayerCard& card = page.card;
+  if (card.status == AccountStatus::anonymised) return {"closed_account.html", card.player.name, Values::object()};
+  Values values{{"player", player_values(card.player)},
+                {"banned", card.status == AccountStatus::banned},
+                {"since", time_text(card.created_ms).substr(0, 10)},
+                {"ratings", rating_rows(card.ratings)},
+                {"matches", match_rows(card.matches, card.player.account)}};
+  if (card.older) values["older"] = *card.older;
+  return {"player.html", card.player.name, values};
+}
+
+/// For a look that cannot be refused.
+template <class Message>
+Message public_view(const PageRequest& request, const msg::Look& look) {
+  return std::get<Message>(*look_up(request.database, look, std::nullopt, request.unix_ms));
 }
 
 }  // namespace
 
-Document home_page(const std::vector<Ladder>& ladders, const std::vector<Summary>& live,
-                   const std::vector<TournamentHead>& tournaments) {
-  std::string body = "<h1>Ladders</h1>\n";
-  body += ladders.empty() ? "<p class=dim>No ranked match has been finished yet.</p>\n" : provisional_note;
-  body += "<div class=grid>\n";
-  for (const Ladder& ladder : ladders) {
-    body += "<section><h2>" + link("/ladder/" + ladder.game, ladder.game) + "</h2>" +
-            rung_table(first_few(ladder.rungs)) + "</section>\n";
+WebPage serve_home(const PageRequest& request) {
+  std::vector<Ladder> ladders;
+  Values rated_games = Values::array();
+  for (const Game* game : games()) {
+    Ladder ladder = public_view<msg::LadderPage>(request, {netcode::Topic::ladder, std::string(game->name())}).ladder;
+    if (ladder.players == 0) continue;
+    rated_games.push_back(ladder.game);
+    ladders.push_back(std::move(ladder));
   }
-  return {"Ladders", body + "</div>\n<h2>Live</h2>\n" + match_table(first_few(live)) + "<h2>Tournaments</h2>\n" +
-                         tournament_table(first_few(tournaments))};
+  if (request.api) {
+    const Values site{
+        {"name", request.site_name}, {"server_key", hex(request.database.server_key())}, {"ladders", rated_games}};
+    return {200, PageRequest::json_type, site.dump() + "\n"};
+  }
+  const auto ladder_values = [](const Ladder& ladder) {
+    return Values{{"game", ladder.game}, {"ratings", rating_rows(first_ten(ladder.rungs))}};
+  };
+  const auto live = public_view<msg::LiveMatches>(request, {netcode::Topic::live});
+  const auto listed = public_view<msg::TournamentList>(request, {netcode::Topic::tournaments});
+  return request.html({"home.html",
+                       "Ladders",
+                       {{"ladders", table_of(ladders, ladder_values)},
+                        {"matches", match_rows(first_ten(live.matches))},
+                        {"tournaments", tournament_rows(first_ten(listed.tournaments))}}});
 }
 
-Document ladder_page_of(const Ladder& ladder) {
-  const std::string title = ladder.game + " ladder";
-  std::string body = fmt::format("<h1>{}</h1>\n<p class=dim>Players: {}</p>\n{}{}<p>", analysis::escaped(title),
-                                 ladder.players, rung_table(ladder.rungs), provisional_note);
-  if (ladder.from > 0) body += link(fmt::format("?from={}", std::max(ladder.from - ladder_page, 0)), "Higher") + " ";
-  if (ladder.from + ladder_page < ladder.players)
-    body += link(fmt::format("?from={}", ladder.from + ladder_page), "Lower");
-  return {title, body + "</p>\n"};
+WebPage serve_ladder(const PageRequest& request) {
+  if (request.arguments.size() != 1) return request.no_such_page();
+  return request.show({.topic = netcode::Topic::ladder, .game = request.arguments[0], .from = request.from.value_or(0)},
+                      ladder_content);
 }
 
-Document player_page(const PlayerCard& card) {
-  std::string body = fmt::format("<h1><bdi>{}</bdi>{}{}</h1>\n<p class=dim>Since {}. Account <code>{}</code></p>\n",
-                                 analysis::escaped(card.player.name), card.player.bot ? " <b class=tag>bot</b>" : "",
-                                 card.status == AccountStatus::banned ? " <b class='tag bad'>banned</b>" : "",
-                                 when(card.created_ms).substr(0, 10), hex(card.player.account));
-  if (card.status == AccountStatus::anonymised)
-    return {card.player.name, "<h1>Anonymous</h1>\n<p>This account is closed.</p>\n"};
-  if (!card.ratings.empty()) {
-    body +=
-        "<h2>Ratings</h2>\n<div class=wide><table><tr><th>Game<th class=n>Rating<th class=n>Deviation<th "
-        "class=n>Rank<th class=n>Matches\n";
-    for (const Rung& rung : card.ratings) {
-      body += fmt::format("<tr><td>{}<td class=n>{}<td class=n>{:.0f}<td class=n>{}<td class=n>{}\n",
-                          link("/ladder/" + rung.game, rung.game), rating_cell(rung), rung.rating.deviation,
-                          rank_cell(rung), rung.matches);
-    }
-    body += "</table></div>\n";
-  }
-  body += "<h2>Ranked matches</h2>\n" + match_table(card.matches, card.player.account);
-  if (card.older) body += "<p>" + link(fmt::format("?from={}", *card.older), "Older") + "</p>\n";
-  return {card.player.name, body};
+WebPage serve_player(const PageRequest& request) {
+  if (request.arguments.size() != 1) return request.no_such_page();
+  msg::Look look{.topic = netcode::Topic::player, .from = request.from.value_or(0)};
+  if (AccountId account{}; read_hex(request.arguments[0], account)) look.account = account;
+  return request.show(look, player_content);
 }
 
 }  // namespace cuelock::matchserver::web

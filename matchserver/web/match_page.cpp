@@ -1,78 +1,100 @@
 #include <algorithm>
+#include <utility>
 
-#include <fmt/format.h>
-
-#include "analysis/charts/markup.hpp"
 #include "analysis/review/commentary.hpp"
 #include "analysis/review/diagram.hpp"
 #include "analysis/review/evidence.hpp"
-#include "matchserver/web/html.hpp"
+#include "database/queries.hpp"
+#include "matchserver/web/pages.hpp"
+#include "matchserver/web/shared_values.hpp"
+#include "sim/formats/record_json.hpp"
 #include "sim/math/hex.hpp"
 
+// The list of live matches, a match's page and its replay file.
 namespace cuelock::matchserver::web {
 namespace {
 
 constexpr std::int64_t shots_a_page = 12;
 
-std::string shot_figure(const analysis::Review& review, std::size_t action, std::int64_t number) {
+Values shot_values(const analysis::Review& review, std::size_t action, std::int64_t number) {
   const Entry& entry = review[action];
   const Replay& replay = review.replay();
-  return fmt::format(
-      "<figure>{}<figcaption><b>Shot {}.</b> {} <span{}>{}</span> <small>Action {}</small></figcaption></figure>\n",
-      analysis::shot_diagram(review.table(), look_of(replay.header), review.replay_shot(action)), number + 1,
-      analysis::escaped(analysis::tell_deed(entry, review.rules_before(action), review.table(), replay.names)),
-      entry.outcome.ruling.foul ? " class=bad" : "", analysis::escaped(entry.outcome.ruling.reason), action);
+  return {{"diagram", analysis::shot_diagram(review.table(), look_of(replay.header), review.replay_shot(action))},
+          {"number", number + 1},
+          {"description", analysis::tell_deed(entry, review.rules_before(action), review.table(), replay.names)},
+          {"foul", static_cast<bool>(entry.outcome.ruling.foul)},
+          {"ruling", entry.outcome.ruling.reason},
+          {"action", action}};
 }
 
-std::string pages(std::int64_t shots, std::int64_t first) {
-  std::string html = "<p>";
-  for (std::int64_t page = 0; page < shots && shots > shots_a_page; page += shots_a_page) {
-    const std::string range = fmt::format("{}–{}", page + 1, std::min(page + shots_a_page, shots));
-    html += (page == first ? "<b>" + range + "</b>" : link(fmt::format("?from={}", page), range)) + " &nbsp; ";
-  }
-  return html + "</p>\n";
-}
-
-}  // namespace
-
-Document match_page(Replay replay, std::optional<std::int64_t> first_shot) {
-  const analysis::Review review(std::move(replay));
-  const Replay& record = review.replay();
-  const Header& header = record.header;
-  const bool live = record.seal.status == MatchStatus::live;
-  const auto player = [&](Seat seat) {
-    return player_link(
-        {header.players[seat].account, record.names[seat], header.players[seat].input == InputKind::bot});
-  };
-  std::string body = fmt::format(
-      "<h1>{0} v {1}</h1>\n<p><b>{2}.</b></p>\n<p class=dim>Match {3}: {4}, race to {5}, begun {6}. <a "
-      "href=/match/{3}/replay>Download the replay</a></p>\n",
-      player(0), player(1), analysis::escaped(analysis::result_words(record)), header.id,
-      analysis::escaped(header.game), header.options.race_to, when(header.started_ms));
-  if (summary_of(record).dispute == Dispute::open) body += "<p class=bad>A player's flag awaits a referee.</p>\n";
-  for (const Note& note : record.notes) {
-    if (std::holds_alternative<RefereeRuling>(note.body))
-      body += "<p class=warn>" + analysis::escaped(analysis::tell(note, record.names)) + "</p>\n";
-  }
-  if (other_revision(header))
-    body += "<p class=warn>It was recorded under another revision, so the paths are approximate.</p>\n";
-
+/// A page of shots, and links to the other pages. By default it is the first page or, while the match is live, the
+/// last.
+void add_shots(Values& values, const analysis::Review& review, std::optional<std::int64_t> from, bool live) {
   std::vector<std::size_t> shots;
   for (std::size_t action = 0; action < review.size(); ++action) {
     if (review.shoot(action) != nullptr) shots.push_back(action);
   }
   const std::int64_t count = std::ssize(shots);
   const std::int64_t last_page = std::max<std::int64_t>(count - 1, 0) / shots_a_page * shots_a_page;
-  const std::int64_t first = std::min(first_shot.value_or(live ? last_page : 0), last_page);
-  body += "<h2>Shots</h2>\n" + (shots.empty() ? "<p class=dim>There are none.</p>\n" : pages(count, first)) +
-          "<div class=grid>\n";
+  const std::int64_t first = std::min(from.value_or(live ? last_page : 0), last_page);
+  values["has_shots"] = count > 0;
+  for (std::int64_t page = 0; page < count && count > shots_a_page; page += shots_a_page) {
+    values["pages"].push_back({{"from", page},
+                               {"first_shot", page + 1},
+                               {"last_shot", std::min(page + shots_a_page, count)},
+                               {"current", page == first}});
+  }
   for (std::int64_t shot = first; shot < std::min(first + shots_a_page, count); ++shot)
-    body += shot_figure(review, shots[shot], shot);
-  body += fmt::format(
-      "</div>\n<p><small>Balls are drawn where they start, and rings where they stop or drop. To check the record: "
-      "<code>cuelock verify match-{}.json --server-key {}</code></small></p>\n",
-      header.id, hex(header.server_key));
-  return {record.names[0] + " v " + record.names[1], body, live};
+    values["shots"].push_back(shot_values(review, shots[shot], shot));
+}
+
+PageContent match_content(Replay replay, std::optional<std::int64_t> from) {
+  const analysis::Review review(std::move(replay));
+  const Replay& record = review.replay();
+  const Header& header = record.header;
+  const bool live = record.seal.status == MatchStatus::live;
+  const auto player = [&](Seat seat) {
+    return player_values(
+        {header.players[seat].account, record.names[seat], header.players[seat].input == InputKind::bot});
+  };
+  Values values{{"id", header.id},
+                {"first", player(0)},
+                {"second", player(1)},
+                {"result", analysis::result_words(record)},
+                {"game", header.game},
+                {"race_to", header.options.race_to},
+                {"began", time_text(header.started_ms)},
+                {"disputed", summary_of(record).dispute == Dispute::open},
+                {"other_revision", other_revision(header).has_value()},
+                {"server_key", hex(header.server_key)}};
+  for (const Note& note : record.notes) {
+    if (std::holds_alternative<RefereeRuling>(note.body))
+      values["rulings"].push_back(analysis::tell(note, record.names));
+  }
+  add_shots(values, review, from, live);
+  return {"match.html", record.names[0] + " v " + record.names[1], std::move(values), live};
+}
+
+PageContent live_content(const msg::LiveMatches& live) {
+  return {"live.html", "Live", {{"matches", match_rows(live.matches)}}, true};
+}
+
+}  // namespace
+
+WebPage serve_live_matches(const PageRequest& request) {
+  return request.arguments.empty() ? request.show({.topic = netcode::Topic::live}, live_content)
+                                   : request.no_such_page();
+}
+
+WebPage serve_match(const PageRequest& request) {
+  const std::vector<std::string>& arguments = request.arguments;
+  const bool download = arguments.size() == 2 && arguments[1] == "replay";
+  const std::optional<std::int64_t> id = arguments.size() == 1 || download ? whole_number(arguments[0]) : std::nullopt;
+  std::optional<Replay> replay = id ? database::read_without_traces(request.database, *id) : std::nullopt;
+  if (!replay || !replay->header.ranked) return request.failure(404, "There is no such ranked match.");
+  if (!download && !request.api) return request.html(match_content(*std::move(replay), request.from));
+  return {200, PageRequest::json_type, replay_text(*replay),
+          download ? "match-" + std::to_string(replay->header.id) + ".json" : ""};
 }
 
 }  // namespace cuelock::matchserver::web

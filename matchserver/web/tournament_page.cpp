@@ -1,97 +1,114 @@
-#include <algorithm>
+#include <optional>
+#include <string_view>
 
-#include <fmt/format.h>
+#include "matchserver/web/pages.hpp"
+#include "matchserver/web/shared_values.hpp"
 
-#include "analysis/charts/markup.hpp"
-#include "matchserver/web/html.hpp"
-
+// The list of tournaments, and a tournament's page.
 namespace cuelock::matchserver::web {
 namespace {
 
-std::string side_line(const Tournament& tournament, const Fixture& fixture, Seat side) {
+Values side_values(const Tournament& tournament, const Fixture& fixture, Seat side) {
   const std::optional<int> entrant = fixture.entrants[side];
-  if (!entrant) return "<div><span class=dim>–</span></div>";
-  return fmt::format(
-      "<div{}><small>{}</small><span>{}</span>{}</div>", fixture.winner == side ? " class=won" : "", *entrant + 1,
-      player_link({tournament.entrants[*entrant].player.account, tournament.entrants[*entrant].player.name}),
-      fixture.match ? std::to_string(fixture.score[side]) : "");
+  if (!entrant) return {{"player", nullptr}};
+  const PlayerTag& player = tournament.entrants[*entrant].player;
+  return {{"player", player_values({player.account, player.name})},
+          {"seed", *entrant + 1},
+          {"won", fixture.winner == side},
+          {"score", fixture.match ? std::to_string(fixture.score[side]) : ""}};
 }
 
-std::string fixture_box(const Tournament& tournament, const Fixture& fixture) {
-  std::string_view tone = fixture.state == FixtureState::bye ? "dim bye" : "dim";
-  if (fixture.state == FixtureState::live) tone = "good";
-  if (fixture.stalled()) tone = "warn";
-  if (fixture.disputed) tone = "bad";
-  return fmt::format("<div class='tie {}'>{}{}<small>{}{}</small></div>\n", tone, side_line(tournament, fixture, 0),
-                     side_line(tournament, fixture, 1), analysis::escaped(fixture_words(tournament, fixture)),
-                     fixture.match ? fmt::format(" · <a href=/match/{0}>match {0}</a>", *fixture.match) : "");
+/// Classes of style.css.
+std::string_view fixture_classes(const Fixture& fixture) {
+  if (fixture.disputed) return "bad";
+  if (fixture.stalled()) return "warn";
+  if (fixture.state == FixtureState::live) return "good";
+  return fixture.state == FixtureState::bye ? "dim bye" : "dim";
 }
 
-/// A column for each round.
-std::string bracket(const Tournament& tournament, bool losers) {
-  std::string html;
+Values fixture_values(const Tournament& tournament, const Fixture& fixture) {
+  Values values{{"classes", fixture_classes(fixture)},
+                {"sides", Values::array({side_values(tournament, fixture, 0), side_values(tournament, fixture, 1)})},
+                {"state", fixture_words(tournament, fixture)}};
+  if (fixture.match) values["match"] = *fixture.match;
+  return values;
+}
+
+/// For bracket.html: the fixtures of the losers' side or of the rest, by round. Null if there are none.
+Values bracket_values(const Tournament& tournament, bool losers) {
+  Values bracket;
   const Fixture* last = nullptr;
   for (const Fixture& fixture : tournament.fixtures) {
     const bool unneeded = fixture.section == Section::final && fixture.state == FixtureState::bye;
     if ((fixture.section == Section::losers) != losers || unneeded) continue;
     if (last == nullptr || last->round != fixture.round || last->section != fixture.section) {
-      html += fmt::format("{}<div class=round><h3>{} · to {}</h3><div class=ties>\n",
-                          last == nullptr ? "" : "</div></div>", round_title(tournament, fixture), fixture.race_to);
+      bracket["rounds"].push_back({{"round", round_title(tournament, fixture)}, {"race_to", fixture.race_to}});
     }
-    html += fixture_box(tournament, fixture);
+    bracket["rounds"].back()["fixtures"].push_back(fixture_values(tournament, fixture));
     last = &fixture;
   }
-  if (html.empty()) return html;
-  return fmt::format("<h2>{}</h2>\n<div class=bracket>{}</div></div></div>\n", losers ? "Losers' side" : "Draw", html);
+  return bracket;
 }
 
-std::string standings_table(const Tournament& tournament) {
-  const bool league = !is_knockout(tournament.head.plan.format);
-  std::string html = fmt::format(
-      "<h2>Standings</h2>\n<div class=wide><table><tr><th class=n width=1>Place<th>Player<th class=n>Seed<th "
-      "class=n>Won<th "
-      "class=n>Lost{}<th class=n>Racks\n",
-      league ? "<th class=n>Tie-break" : "");
-  for (const Standing& row : standings(tournament)) {
+Values standing_rows(const Tournament& tournament) {
+  return table_of(standings(tournament), [&](const Standing& row) {
     const Entrant& entrant = tournament.entrants[row.entrant];
-    html += fmt::format("<tr><td class=n>{}<td>{}{}<td class=n>{}<td class=n>{}<td class=n>{}{}<td class=n>{}–{}\n",
-                        row.place, player_link(entrant.player), entrant.withdrawn ? " <b class=tag>withdrawn</b>" : "",
-                        row.entrant + 1, row.wins, row.losses,
-                        league ? fmt::format("<td class=n>{}", row.tiebreak) : "", row.racks_won, row.racks_lost);
-  }
-  return html + "</table></div>\n";
+    return Values{{"place", row.place},
+                  {"player", player_values(entrant.player)},
+                  {"withdrawn", entrant.withdrawn},
+                  {"champion", tournament.head.status == TournamentStatus::finished && row.place == 1 && row.wins > 0},
+                  {"seed", row.entrant + 1},
+                  {"wins", row.wins},
+                  {"losses", row.losses},
+                  {"tiebreak", row.tiebreak},
+                  {"racks_won", row.racks_won},
+                  {"racks_lost", row.racks_lost}};
+  });
 }
 
-std::string entry_list(const Tournament& tournament) {
-  if (tournament.entrants.empty()) return "<h2>Entries</h2>\n<p class=dim>There are none.</p>\n";
-  std::string html = "<h2>Entries</h2>\n<div class=wide><table><tr><th>Player<th class=n>Rating<th>Checked in\n";
-  for (const Entrant& entrant : tournament.entrants) {
-    html += fmt::format("<tr><td>{}<td class=n>{:.0f}<td>{}\n", player_link(entrant.player), entrant.rating,
-                        entrant.checked_in ? "yes" : "no");
+Values entry_row(const Entrant& entrant) {
+  return {{"player", player_values(entrant.player)},
+          {"rating", rounded(entrant.rating)},
+          {"checked_in", entrant.checked_in}};
+}
+
+PageContent tournament_content(const msg::TournamentPage& page) {
+  const Tournament& tournament = page.tournament;
+  const TournamentHead& head = tournament.head;
+  const TournamentPlan& plan = head.plan;
+  Values values{{"id", head.id},
+                {"name", plan.name},
+                {"game", plan.game},
+                {"format", format_title(plan.format)},
+                {"has_tiebreak", !is_knockout(plan.format)},
+                {"shot_clock_s", plan.shot_clock_s},
+                {"status", tournament_status_names[static_cast<std::size_t>(head.status)]}};
+  if (plan.starts_ms && head.status == TournamentStatus::open) values["starts"] = time_text(*plan.starts_ms);
+  if (tournament.fixtures.empty()) {
+    values["entries"] = table_of(tournament.entrants, entry_row);
+  } else {
+    values["draw"] = bracket_values(tournament, false);
+    values["losers"] = bracket_values(tournament, true);
+    values["standings"] = standing_rows(tournament);
   }
-  return html + "</table></div>\n";
+  return {"tournament.html", plan.name, values, head.status <= TournamentStatus::running};
+}
+
+PageContent tournament_list_content(const msg::TournamentList& list) {
+  return {"tournaments.html", "Tournaments", {{"tournaments", tournament_rows(list.tournaments)}}};
 }
 
 }  // namespace
 
-Document tournament_page(const Tournament& tournament) {
-  const TournamentHead& head = tournament.head;
-  const TournamentPlan& plan = head.plan;
-  std::string body = fmt::format(
-      "<h1>{}</h1>\n<p class=dim>Tournament {}: {}, {}, {} s a shot. Status: {}.{}</p>\n", analysis::escaped(plan.name),
-      head.id, analysis::escaped(plan.game), format_title(plan.format), plan.shot_clock_s,
-      tournament_status_names[static_cast<std::size_t>(head.status)],
-      plan.starts_ms && head.status == TournamentStatus::open ? " It starts at " + when(*plan.starts_ms) + "." : "");
-  if (head.status == TournamentStatus::finished) {
-    for (const Standing& row : standings(tournament)) {
-      if (row.place == 1 && row.wins > 0)
-        body += "<p>Won by <b>" + player_link(tournament.entrants[row.entrant].player) + "</b></p>\n";
-    }
-  }
-  body += tournament.fixtures.empty()
-              ? entry_list(tournament)
-              : bracket(tournament, false) + bracket(tournament, true) + standings_table(tournament);
-  return {plan.name, body, head.status <= TournamentStatus::running};
+WebPage serve_tournament_list(const PageRequest& request) {
+  if (!request.arguments.empty()) return request.no_such_page();
+  return request.show({.topic = netcode::Topic::tournaments}, tournament_list_content);
+}
+
+WebPage serve_tournament(const PageRequest& request) {
+  if (request.arguments.size() != 1) return request.no_such_page();
+  const TournamentId id = whole_number(request.arguments[0]).value_or(0);
+  return request.show({.topic = netcode::Topic::tournament, .tournament = id}, tournament_content);
 }
 
 }  // namespace cuelock::matchserver::web

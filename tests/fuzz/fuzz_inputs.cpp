@@ -80,7 +80,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         cuelock::netcode::decode_server_message(text);
         break;
       case 'v':
-        cuelock::converse(text);
+        cuelock::fuzz_service(text);
         break;
       case 'e':
         cuelock::analysis::read_entry_list(text, "fuzz");

@@ -22,20 +22,20 @@ struct NoWire : Wire {
 
 constexpr ConnectionId players = 3;
 
-void hold_session(const std::string& lines) {
+void run_service(const std::string& lines) {
   static const SigningKey key(KeySeed{200});
   static const ServiceSettings settings{{{"9-ball", *start_match(*find_game("9-ball"), preset_table("pool-9ft"), {})}}};
   Database database = Database::in_memory(key.public_key());
   std::uint8_t counter = 0;
-  const Surroundings surroundings{[&](std::span<std::uint8_t> bytes) { std::ranges::fill(bytes, counter++); },
-                                  [](const Happening&) {},
-                                  [&](const Surroundings::Read& read, const Surroundings::Done& done) {
-                                    done(read(database));
-                                    return true;
-                                  }};
+  const ServiceHooks hooks{[&](std::span<std::uint8_t> bytes) { std::ranges::fill(bytes, counter++); },
+                           [](const LogEvent&) {},
+                           [&](const DatabaseRead& read, const ReadDone& done) {
+                             done(read(database));
+                             return true;
+                           }};
   NoWire wire;
   Now now{0, 1'700'000'000'000};
-  Service service(settings, key, database, wire, surroundings, now);
+  Service service(settings, key, database, wire, hooks, now);
   for (ConnectionId player = 0; player < players; ++player) {
     const SigningKey own(KeySeed{static_cast<std::uint8_t>(player)});
     Nonce nonce{};
@@ -48,7 +48,7 @@ void hold_session(const std::string& lines) {
     if (player == 0)
       service.command("grant\t" + hex(own.public_key()) + "\torganiser", [](const OperatorAnswer&) {}, now);
   }
-  if (service.census().players != players) throw std::logic_error("the players have not logged in");
+  if (service.status().players != players) throw std::logic_error("the players have not logged in");
 
   std::istringstream text(lines);
   ConnectionId turn = 0;
@@ -61,14 +61,14 @@ void hold_session(const std::string& lines) {
     if (line.starts_with('/') && web_page(database, "", line, now.unix_ms).status == 500)
       throw std::logic_error("a page failed");
   }
-  const Service restarted(settings, key, database, wire, surroundings, now);
+  const Service restarted(settings, key, database, wire, hooks, now);
 }
 
 }  // namespace
 
-void converse(const std::string& lines) {
+void fuzz_service(const std::string& lines) {
   try {
-    hold_session(lines);
+    run_service(lines);
   } catch (const InputError& error) {
     throw std::logic_error(std::string("the server would have stopped: ") + error.what());
   }

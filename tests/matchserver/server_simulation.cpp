@@ -9,15 +9,15 @@ using namespace database;
 using namespace matchserver;
 using namespace netcode;
 
-World::World(std::uint64_t seed, Faults chances) : random(seed), faults(chances) {
+ServerSimulation::ServerSimulation(std::uint64_t seed, Faults chances) : random(seed), faults(chances) {
   crash_and_restart(0);
 }
 
-void World::crash_and_restart(std::int64_t outage_ms) {
+void ServerSimulation::crash_and_restart(std::int64_t outage_ms) {
   if (chance(0.5)) commit(database, batch_);
   batch_.clear();
   service_.reset();
-  for (Competitor& player : players) disconnect(player);
+  for (TestPlayer& player : players) disconnect(player);
   now_ms_ += outage_ms;
 
   static const std::map<std::string, MatchState> offered = [] {
@@ -29,7 +29,7 @@ void World::crash_and_restart(std::int64_t outage_ms) {
     return starts;
   }();
   const ServiceSettings settings{.games = offered, .limits = limits};
-  const auto read_at_once = [this](const Surroundings::Read& read, const Surroundings::Done& done) {
+  const auto read_at_once = [this](const DatabaseRead& read, const ReadDone& done) {
     done(read(database));
     return true;
   };
@@ -37,48 +37,48 @@ void World::crash_and_restart(std::int64_t outage_ms) {
     for (std::uint8_t& byte : bytes) byte = static_cast<std::uint8_t>(random.bits());
   };
   service_ = std::make_unique<Service>(settings, key, database, static_cast<Wire&>(*this),
-                                       Surroundings{fill, [](const Happening&) {}, read_at_once}, now());
+                                       ServiceHooks{fill, [](const LogEvent&) {}, read_at_once}, now());
 }
 
-Competitor& World::add_player(InputKind input) {
-  Competitor& player = players.emplace_back(static_cast<std::uint8_t>(players.size()), input);
+TestPlayer& ServerSimulation::add_player(InputKind input) {
+  TestPlayer& player = players.emplace_back(static_cast<std::uint8_t>(players.size()), input);
   connect(player);
   return player;
 }
 
-void World::connect(Competitor& player) {
+void ServerSimulation::connect(TestPlayer& player) {
   player.connection = ++last_connection_;
   player.client->connected({}, now_ms_);
   service_->opened(last_connection_, {player.origin, {Digest{}}}, now());
 }
 
-void World::disconnect(Competitor& player) {
+void ServerSimulation::disconnect(TestPlayer& player) {
   if (service_ && player.connection) service_->closed(*player.connection);
   player.connection.reset();
   player.client->disconnected();
 }
 
-void World::inject(const Competitor& player, const ClientMessage& message) {
+void ServerSimulation::inject(const TestPlayer& player, const ClientMessage& message) {
   if (player.connection) post({*player.connection, true, encode(message)});
 }
 
-void World::post(const Packet& packet) {
+void ServerSimulation::post(const Packet& packet) {
   if (chance(faults.drop)) return;
   do {
     packets_.emplace(now_ms_ + (chance(faults.delay) ? static_cast<std::int64_t>(random.below(6000)) : 0), packet);
   } while (chance(faults.duplicate));
 }
 
-std::string World::with_faulty_hash(const std::string& text) {
+std::string ServerSimulation::with_faulty_hash(const std::string& text) {
   ClientMessage message = decode_client_message(text);
   if (auto* act = std::get_if<msg::Act>(&message); act != nullptr && act->claim) ++act->claim->hash[0];
   if (auto* report = std::get_if<msg::Report>(&message)) ++report->claim.hash[0];
   return encode(message);
 }
 
-void World::deliver(const Packet& packet) {
+void ServerSimulation::deliver(const Packet& packet) {
   if (packet.to_server) return service_->received(packet.connection, packet.text, now());
-  for (Competitor& player : players) {
+  for (TestPlayer& player : players) {
     try {
       if (player.connection == packet.connection) player.client->receive(packet.text, now_ms_);
     } catch (const ServerFault& fault) {
@@ -88,17 +88,17 @@ void World::deliver(const Packet& packet) {
   }
 }
 
-void World::write_batch() {
+void ServerSimulation::write_batch() {
   if (batch_.empty()) batch_ = service_->outbox().take_batch();
   if (batch_.empty() || chance(faults.slow_commit)) return;
   commit(database, std::exchange(batch_, {}));
   service_->outbox().committed();
 }
 
-void World::step() {
+void ServerSimulation::step() {
   now_ms_ += step_ms;
   service_->tick(now());
-  for (Competitor& player : players) {
+  for (TestPlayer& player : players) {
     if (!player.client->tick(now_ms_)) disconnect(player);
     for (const std::string& text : player.client->take_outgoing()) {
       post({player.connection.value(), true, chance(faults.wrong_hash) ? with_faulty_hash(text) : text});
@@ -112,24 +112,24 @@ void World::step() {
   write_batch();
   deliver_due();
   for (const ConnectionId connection : std::exchange(closing_, {})) {
-    for (Competitor& player : players) {
+    for (TestPlayer& player : players) {
       if (player.connection == connection) disconnect(player);
     }
   }
 }
 
-OperatorAnswer World::command(const std::string& line) {
+OperatorAnswer ServerSimulation::command(const std::string& line) {
   std::optional<OperatorAnswer> answer;
   service_->command(line, [&](const OperatorAnswer& given) { answer = given; }, now());
   while (!answer) step();
   return *answer;
 }
 
-void World::pass(std::int64_t ms) {
+void ServerSimulation::pass(std::int64_t ms) {
   for (const std::int64_t end = now_ms_ + ms; now_ms_ < end;) step();
 }
 
-Action World::quick_action(const MatchState& state) {
+Action ServerSimulation::quick_action(const MatchState& state) {
   const RulesState& rules = state.now.rules;
   if (!rules.choices.empty() && (rules.phase == Phase::choose || chance(0.5))) {
     return {rules.turn, act::Choose{rules.choices[random.below(rules.choices.size())]}};

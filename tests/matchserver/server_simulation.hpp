@@ -26,9 +26,9 @@ struct Faults {
 };
 
 /// A real Client, with all that it has seen.
-class Competitor : public ClientEvents, public Journal {
+class TestPlayer : public ClientEvents, public Journal {
  public:
-  explicit Competitor(std::uint8_t number, InputKind plays_with = InputKind::desktop)
+  explicit TestPlayer(std::uint8_t number, InputKind plays_with = InputKind::desktop)
       : key(KeySeed{number}), input(plays_with), name("player " + std::to_string(number)) {
     restart();
   }
@@ -81,22 +81,22 @@ class Competitor : public ClientEvents, public Journal {
 };
 
 /// The real service, database and clients, with a network, a disk and a clock that a seed controls.
-class World : private Wire {
+class ServerSimulation : private Wire {
  public:
   static constexpr std::int64_t step_ms = 250;
   static constexpr std::int64_t clock_ms = 30'000;
 
-  explicit World(std::uint64_t seed, Faults chances = {});
+  explicit ServerSimulation(std::uint64_t seed, Faults chances = {});
 
-  Competitor& add_player(InputKind input = InputKind::desktop);
-  void connect(Competitor& player);
-  void disconnect(Competitor& player);
+  TestPlayer& add_player(InputKind input = InputKind::desktop);
+  void connect(TestPlayer& player);
+  void disconnect(TestPlayer& player);
   /// Sends as that player, but not from its client.
-  void inject(const Competitor& player, const ClientMessage& message);
+  void inject(const TestPlayer& player, const ClientMessage& message);
 
-  /// One of the operator's, with tabs between its words. Time passes until it is answered.
+  /// Runs an operator's command, with tabs between its words. Time passes until it is answered.
   OperatorAnswer command(const std::string& line);
-  Census census() const { return service_->census(); }
+  ServiceStatus status() const { return service_->status(); }
   Now now() const { return {now_ms_, 1'700'000'000'000 + now_ms_}; }
   std::int64_t unix_ms() const { return now().unix_ms; }
 
@@ -118,7 +118,7 @@ class World : private Wire {
   bool keeps_faults = false;  ///< A ServerFault goes to its player's `fault`, and is not thrown.
   const SigningKey key{KeySeed{200}};
   Database database = Database::in_memory(key.public_key());
-  std::deque<Competitor> players;
+  std::deque<TestPlayer> players;
 
  private:
   struct Packet {

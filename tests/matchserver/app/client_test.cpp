@@ -16,38 +16,38 @@ using testing::SizeIs;
 
 const Presence standing{CueLine{{0.5, -0.25, 0.03}, {0.6, 0.8, 0}}, HeadPose{{-1.5, 0, 0.75}, {0.5, 0.5, 0.5, 0.5}}};
 
-std::optional<InputKind> recorded_input(World& world, const Competitor& player) {
-  return world.stored(player.match().id()).header.players[player.match().seat()].input;
+std::optional<InputKind> recorded_input(ServerSimulation& simulation, const TestPlayer& player) {
+  return simulation.stored(player.match().id()).header.players[player.match().seat()].input;
 }
 
-TEST_F(Serving, APlayerWhoAsksForTheSameInputWaitsForItAndTheMatchRecordsEach) {
-  Competitor& headset = world.add_player(InputKind::vr);
-  Competitor& bot = world.add_player(InputKind::bot);
-  Competitor& other_headset = world.add_player(InputKind::vr);
+TEST_F(TwoPlayers, APlayerWhoAsksForTheSameInputWaitsForItAndTheMatchRecordsEach) {
+  TestPlayer& headset = simulation.add_player(InputKind::vr);
+  TestPlayer& bot = simulation.add_player(InputKind::bot);
+  TestPlayer& other_headset = simulation.add_player(InputKind::vr);
   headset.client->queue("8-ball", true);
   first.client->queue("8-ball");
-  world.pass(60'000);
+  simulation.pass(60'000);
   EXPECT_EQ(headset.client->queued(), "8-ball");
   bot.client->queue("8-ball");
-  world.pass(1000);
+  simulation.pass(1000);
   other_headset.client->queue("8-ball");
-  world.pass(1000);
+  simulation.pass(1000);
   ASSERT_TRUE(first.client->in_match() && headset.client->in_match());
   EXPECT_EQ(headset.match().id(), other_headset.match().id());
   EXPECT_EQ(headset.client->queued(), std::nullopt);
-  EXPECT_EQ(recorded_input(world, headset), InputKind::vr);
-  EXPECT_EQ(recorded_input(world, first), InputKind::desktop);
-  EXPECT_EQ(recorded_input(world, bot), InputKind::bot);
+  EXPECT_EQ(recorded_input(simulation, headset), InputKind::vr);
+  EXPECT_EQ(recorded_input(simulation, first), InputKind::desktop);
+  EXPECT_EQ(recorded_input(simulation, bot), InputKind::bot);
 }
 
-TEST_F(Serving, ABotCannotQueueAsAHeadset) {
-  Competitor& headset = world.add_player(InputKind::vr);
-  Competitor& bot = world.add_player(InputKind::bot);
+TEST_F(TwoPlayers, ABotCannotQueueAsAHeadset) {
+  TestPlayer& headset = simulation.add_player(InputKind::vr);
+  TestPlayer& bot = simulation.add_player(InputKind::bot);
   headset.client->queue("8-ball", true);
-  world.pass(1000);
-  world.inject(bot, msg::Queue{"8-ball", InputKind::vr});
-  world.pass(5000);
-  EXPECT_EQ(last_match(world.database), 0);
+  simulation.pass(1000);
+  simulation.inject(bot, msg::Queue{"8-ball", InputKind::vr});
+  simulation.pass(5000);
+  EXPECT_EQ(last_match(simulation.database), 0);
 }
 
 TEST(MatchQueue, APlayerInBetweenWhoFitsNeitherKeepsNobodyApart) {
@@ -60,10 +60,10 @@ TEST(MatchQueue, APlayerInBetweenWhoFitsNeitherKeepsNobodyApart) {
   EXPECT_THAT(pairings[0].accounts, ElementsAre(AccountId{1}, AccountId{3}));
 }
 
-TEST_F(Serving, AScreenIsToldTheOffersTheClockAndTheRatings) {
+TEST_F(TwoPlayers, AScreenIsToldTheOffersTheClockAndTheRatings) {
   const Client& client = *first.client;
   EXPECT_FALSE(client.online());
-  world.pass(1000);
+  simulation.pass(1000);
   EXPECT_TRUE(client.online());
   EXPECT_EQ(client.ratings().at("8-ball"), Rating());
   const msg::GameOffer offer = client.games().at("8-ball");
@@ -72,60 +72,60 @@ TEST_F(Serving, AScreenIsToldTheOffersTheClockAndTheRatings) {
   EXPECT_EQ(offer.options, first.match().chain().header().options);
 
   const std::int64_t before_ms = client.clock_ms().value();
-  world.pass(7000);
+  simulation.pass(7000);
   EXPECT_EQ(client.clock_ms(), before_ms - 7000);
-  EXPECT_NEAR(static_cast<double>(before_ms), World::clock_ms, 1000);
+  EXPECT_NEAR(static_cast<double>(before_ms), ServerSimulation::clock_ms, 1000);
   leave(first, act::Concede{});
-  world.pass(1000);
+  simulation.pass(1000);
   EXPECT_EQ(client.clock_ms(), std::nullopt);
   EXPECT_EQ(client.rating_move().value().before, Rating());
   EXPECT_LT(client.rating_move().value().after.rating, 1400);
   EXPECT_EQ(client.ratings().at("8-ball"), client.rating_move().value().after);
-  world.disconnect(first);
+  simulation.disconnect(first);
   EXPECT_FALSE(client.online());
 }
 
-TEST_F(Serving, APlayerWhoThinksForLongMayPlayAtEveryMoment) {
+TEST_F(TwoPlayers, APlayerWhoThinksForLongMayPlayAtEveryMoment) {
   start_and_settle();
-  const Competitor& thinker = to_play();
-  world.faults.delay = 1;
-  for (std::int64_t ms = 0; ms < 2 * Client::patience_ms + 5000; ms += World::step_ms, world.step()) {
+  const TestPlayer& thinker = to_play();
+  simulation.faults.delay = 1;
+  for (std::int64_t ms = 0; ms < 2 * Client::patience_ms + 5000; ms += ServerSimulation::step_ms, simulation.step()) {
     ASSERT_TRUE(thinker.client->my_turn());
   }
 }
 
-TEST_F(Serving, APoseReachesTheOpponentAloneWithoutWaitingForTheDiskAndABadOneDoesNot) {
+TEST_F(TwoPlayers, APoseReachesTheOpponentAloneWithoutWaitingForTheDiskAndABadOneDoesNot) {
   start();
-  world.faults.slow_commit = 1;
-  ASSERT_TRUE(to_play().client->play(world.quick_action(first.match().state())));
-  world.step();
+  simulation.faults.slow_commit = 1;
+  ASSERT_TRUE(to_play().client->play(simulation.quick_action(first.match().state())));
+  simulation.step();
   first.client->show({});
   first.client->show(standing);
-  world.step();
+  simulation.step();
   first.client->show({CueLine{{std::numeric_limits<double>::quiet_NaN(), 0, 0}}});
-  world.inject(first, msg::Pose{1, {CueLine{{30, 0, 0}}}});
-  world.inject(first, msg::Pose{1, {CueLine{{}, {0, 0, 0}}}});
-  world.inject(first, msg::Pose{2, standing});
-  world.faults.slow_commit = 0;
-  world.pass(1000);
+  simulation.inject(first, msg::Pose{1, {CueLine{{30, 0, 0}}}});
+  simulation.inject(first, msg::Pose{1, {CueLine{{}, {0, 0, 0}}}});
+  simulation.inject(first, msg::Pose{2, standing});
+  simulation.faults.slow_commit = 0;
+  simulation.pass(1000);
   EXPECT_THAT(second.poses, ElementsAre(standing));
   EXPECT_THAT(first.poses, IsEmpty());
   EXPECT_THAT(first.refusals, ElementsAre(HasSubstr("within 20 m"), HasSubstr("unit axis")));
 }
 
-TEST_F(Serving, PosesSavedUpByAStallAreDroppedAndCostTheNextActionNothing) {
+TEST_F(TwoPlayers, PosesSavedUpByAStallAreDroppedAndCostTheNextActionNothing) {
   start();
-  Competitor& player = to_play();
-  const Competitor& watcher = waiting();
-  for (int count = 0; count < 1200; ++count) world.inject(player, msg::Pose{1, standing});
-  ASSERT_TRUE(player.client->play(world.quick_action(player.match().state())));
-  world.step();
+  TestPlayer& player = to_play();
+  const TestPlayer& watcher = waiting();
+  for (int count = 0; count < 1200; ++count) simulation.inject(player, msg::Pose{1, standing});
+  ASSERT_TRUE(player.client->play(simulation.quick_action(player.match().state())));
+  simulation.step();
   EXPECT_EQ(watcher.match().chain().length(), 2);
   EXPECT_THAT(watcher.poses, SizeIs(1));
   EXPECT_TRUE(player.connection);
 }
 
-TEST_F(Serving, AClientThatIsShownAPoseEveryFrameSendsTwentyASecond) {
+TEST_F(TwoPlayers, AClientThatIsShownAPoseEveryFrameSendsTwentyASecond) {
   start();
   for (std::int64_t ms = 2000; ms < 3000; ms += 5) {
     first.client->show(standing);
@@ -135,122 +135,122 @@ TEST_F(Serving, AClientThatIsShownAPoseEveryFrameSendsTwentyASecond) {
   EXPECT_EQ(std::ranges::count(sent, encode(ClientMessage(msg::Pose{1, standing}))), 20);
 }
 
-TEST_F(Serving, AStreamOfPosesDoesNotHideALostAction) {
+TEST_F(TwoPlayers, AStreamOfPosesDoesNotHideALostAction) {
   start();
-  Competitor& player = to_play();
-  Competitor& watcher = waiting();
-  ASSERT_TRUE(player.client->play(world.quick_action(player.match().state())));
+  TestPlayer& player = to_play();
+  TestPlayer& watcher = waiting();
+  ASSERT_TRUE(player.client->play(simulation.quick_action(player.match().state())));
   player.client->take_outgoing();
-  for (std::int64_t ms = 0; ms < Client::patience_ms + 1000; ms += World::step_ms, world.step()) {
+  for (std::int64_t ms = 0; ms < Client::patience_ms + 1000; ms += ServerSimulation::step_ms, simulation.step()) {
     watcher.client->show(standing);
   }
   EXPECT_EQ(watcher.match().chain().length(), 2);
 }
 
-TEST_F(Serving, AFlagIsNotedLiveOrAfterTheEndAndARefusalIsNotFatal) {
+TEST_F(TwoPlayers, AFlagIsNotedLiveOrAfterTheEndAndARefusalIsNotFatal) {
   EXPECT_EQ(first.client->flag(0, "Early.").value().code, RefusalCode::unknown_match);
   start_and_settle();
   EXPECT_EQ(first.client->flag(999, "Late.").value().code, RefusalCode::illegal_flag);
   EXPECT_EQ(first.client->flag(2, " ").value().code, RefusalCode::illegal_flag);
   EXPECT_FALSE(first.client->flag(2, "A push."));
   EXPECT_FALSE(first.client->flag(2, "Again."));
-  world.pass(1000);
+  simulation.pass(1000);
   EXPECT_THAT(second.notes, SizeIs(1));
   EXPECT_THAT(first.refusals, ElementsAre("illegal_flag: That action is flagged already."));
   leave(first, act::Concede{});
-  world.pass(60'000);
-  world.disconnect(first);
+  simulation.pass(60'000);
+  simulation.disconnect(first);
   EXPECT_FALSE(first.client->flag(1, "The place."));
-  world.connect(first);
-  world.pass(30'000);
-  EXPECT_THAT(dispute_state_of(world.stored().notes).open, SizeIs(2));
+  simulation.connect(first);
+  simulation.pass(30'000);
+  EXPECT_THAT(dispute_state_of(simulation.stored().notes).open, SizeIs(2));
   EXPECT_THAT(first.refusals, SizeIs(1));
 }
 
-TEST_F(Serving, AGameThatIsNotOnOfferIsReportedAndNotAskedForAgain) {
+TEST_F(TwoPlayers, AGameThatIsNotOnOfferIsReportedAndNotAskedForAgain) {
   first.client->queue("darts");
-  world.pass(30'000);
+  simulation.pass(30'000);
   EXPECT_THAT(first.refusals, ElementsAre(HasSubstr("unknown_game")));
   EXPECT_FALSE(first.client->wants_match());
 }
 
-class Rematches : public Serving {
+class Rematches : public TwoPlayers {
  protected:
   void SetUp() override {
     start("9-ball");
     finish();
     first.client->answer_rematch(true);
-    world.pass(1000);
+    simulation.pass(1000);
   }
   void finish() {
     leave(first, act::Concede{});
-    while (first.client->in_match() || second.client->in_match()) world.step();
+    while (first.client->in_match() || second.client->in_match()) simulation.step();
   }
   auto states() const { return std::pair(first.client->rematch(), second.client->rematch()); }
 };
 
 TEST_F(Rematches, OneThatIsAcceptedLongAfterIsTheSameGameWithTheSeatsChanged) {
   const Seat seat = first.match().seat();
-  world.pass(60'000);
+  simulation.pass(60'000);
   EXPECT_EQ(states(), std::pair(RematchState::asked, RematchState::offered));
   second.client->queue("8-ball");
   second.client->answer_rematch(true);
-  world.pass(1000);
+  simulation.pass(1000);
   EXPECT_EQ(first.match().id(), 2);
   EXPECT_EQ(second.match().chain().header().game, "9-ball");
   EXPECT_EQ(first.match().seat(), opponent(seat));
   EXPECT_EQ(states(), std::pair(RematchState::none, RematchState::none));
-  world.add_player().client->queue("8-ball");
-  world.pass(5000);
-  EXPECT_EQ(last_match(world.database), 2);
+  simulation.add_player().client->queue("8-ball");
+  simulation.pass(5000);
+  EXPECT_EQ(last_match(simulation.database), 2);
 }
 
 TEST_F(Rematches, OneCanBeWithdrawnOrDeclined) {
   first.client->answer_rematch(false);
-  world.pass(1000);
+  simulation.pass(1000);
   EXPECT_EQ(states(), std::pair(RematchState::none, RematchState::none));
   first.client->answer_rematch(true);
-  world.pass(1000);
+  simulation.pass(1000);
   second.client->answer_rematch(false);
-  world.pass(30'000);
+  simulation.pass(30'000);
   EXPECT_EQ(states(), std::pair(RematchState::declined, RematchState::none));
-  EXPECT_EQ(last_match(world.database), 1);
+  EXPECT_EQ(last_match(simulation.database), 1);
 }
 
 TEST_F(Rematches, AnOpponentWhoLeavesOrPlaysSomeoneElseHasDeclined) {
-  world.disconnect(second);
-  world.pass(1000);
+  simulation.disconnect(second);
+  simulation.pass(1000);
   EXPECT_EQ(states(), std::pair(RematchState::declined, RematchState::none));
-  world.connect(second);
-  world.pass(1000);
+  simulation.connect(second);
+  simulation.pass(1000);
   first.client->answer_rematch(true);
   second.client->queue("8-ball");
-  world.add_player().client->queue("8-ball");
-  world.pass(2000);
+  simulation.add_player().client->queue("8-ball");
+  simulation.pass(2000);
   EXPECT_EQ(first.client->rematch(), RematchState::declined);
   EXPECT_EQ(second.match().id(), 2);
 }
 
 TEST_F(Rematches, AStrangerCannotAcceptOne) {
-  const Competitor& stranger = world.add_player();
-  world.pass(1000);
-  world.inject(stranger, msg::Rematch{1});
-  world.pass(1000);
-  EXPECT_EQ(last_match(world.database), 1);
+  const TestPlayer& stranger = simulation.add_player();
+  simulation.pass(1000);
+  simulation.inject(stranger, msg::Rematch{1});
+  simulation.pass(1000);
+  EXPECT_EQ(last_match(simulation.database), 1);
 }
 
 TEST_F(Rematches, ABadNetworkGivesExactlyOneForEachAgreement) {
-  world.faults = {.drop = 0.1, .duplicate = 0.2, .delay = 0.2, .slow_commit = 0.3};
+  simulation.faults = {.drop = 0.1, .duplicate = 0.2, .delay = 0.2, .slow_commit = 0.3};
   for (MatchId next = 2; next < 30; ++next) {
-    for (int step = 0; first.match().id() < next || second.match().id() < next; ++step, world.step()) {
+    for (int step = 0; first.match().id() < next || second.match().id() < next; ++step, simulation.step()) {
       ASSERT_LT(step, 2000);
       if (first.match().id() < next) first.client->answer_rematch(true);
       if (second.client->rematch() == RematchState::offered) second.client->answer_rematch(true);
     }
     if (first.client->in_match()) finish();
     // Longer than any message is delayed.
-    world.pass(7000);
-    ASSERT_EQ(last_match(world.database), next);
+    simulation.pass(7000);
+    ASSERT_EQ(last_match(simulation.database), next);
   }
 }
 

@@ -15,9 +15,9 @@ constexpr int batches = 8;
 constexpr int runs_a_batch = 250;
 
 /// One match through a bad network, with both sides crashing.
-class Storm {
+class FaultyRun {
  public:
-  explicit Storm(std::uint64_t seed)
+  explicit FaultyRun(std::uint64_t seed)
       : world_(seed, {.drop = 0.05, .duplicate = 0.1, .delay = 0.15, .wrong_hash = 0.04, .slow_commit = 0.3}),
         game_(seed % 2 == 0 ? "8-ball" : "9-ball"),
         patience_(4 + static_cast<std::int64_t>(world_.random.below(16))) {
@@ -25,25 +25,25 @@ class Storm {
     world_.add_player();
   }
 
-  void rage() {
+  void play_with_faults() {
     for (int step = 0; last_match(world_.database) == 0 || !live_matches(world_.database).empty(); ++step) {
       ASSERT_LT(step, 50'000) << "the match has no way out";
       if (world_.chance(0.01)) world_.crash_and_restart(static_cast<std::int64_t>(world_.random.below(100'000)));
-      for (Competitor& player : world_.players) live_a_moment(player);
+      for (TestPlayer& player : world_.players) live_a_moment(player);
       world_.step();
     }
   }
 
   /// The faults stop. A client that was restarted after the end has forgotten the match, and must ask for it.
-  void calm() {
+  void finish_without_faults() {
     world_.faults = {};
-    for (Competitor& player : world_.players) {
+    for (TestPlayer& player : world_.players) {
       player.client->queue(std::nullopt);
       world_.disconnect(player);
       world_.connect(player);
     }
     world_.pass(1000);
-    for (const Competitor& player : world_.players) world_.inject(player, msg::Sync{1, 0});
+    for (const TestPlayer& player : world_.players) world_.inject(player, msg::Sync{1, 0});
     world_.pass(Client::patience_ms + 5000);
   }
 
@@ -62,14 +62,14 @@ class Storm {
             << "action " << entry.seq << " was retaken";
       }
     }
-    for (const Competitor& player : world_.players) EXPECT_EQ(player.hashes, hashes);
+    for (const TestPlayer& player : world_.players) EXPECT_EQ(player.hashes, hashes);
     for (const auto& [seq, digest] : seen_)
       EXPECT_EQ(replay.actions.at(seq).digest, digest) << "action " << seq << " was lost";
     return replay;
   }
 
  private:
-  void live_a_moment(Competitor& player) {
+  void live_a_moment(TestPlayer& player) {
     if (world_.chance(0.01)) world_.disconnect(player);
     if (world_.chance(0.005)) {
       world_.disconnect(player);
@@ -110,7 +110,7 @@ class Storm {
     played_.emplace(match.chain().length(), client.awaited().value().action);
   }
 
-  World world_;
+  ServerSimulation world_;
   std::string game_;
   std::int64_t patience_;  ///< The length of the log at which the players think of leaving.
   int away_ = 0;
@@ -126,15 +126,15 @@ TEST_P(Faulty, DropsDuplicatesDelaysAndRestartsEndWithAllThreePartiesOnOneHash) 
   for (int run = 0; run < runs_a_batch && !HasFailure(); ++run) {
     const int seed = GetParam() * runs_a_batch + run;
     SCOPED_TRACE("seed " + std::to_string(seed));
-    Storm storm(seed);
-    ASSERT_NO_FATAL_FAILURE(storm.rage());
-    storm.calm();
-    const Replay replay = storm.check();
+    FaultyRun run(seed);
+    ASSERT_NO_FATAL_FAILURE(run.play_with_faults());
+    run.finish_without_faults();
+    const Replay replay = run.check();
     for (const Entry& entry : replay.actions) ++met[std::string(entry.action.kind())];
     met["trace"] += static_cast<int>(replay.traces.size());
     for (const Note& note : replay.notes) ++met[std::holds_alternative<Desync>(note.body) ? "desync" : "outage"];
   }
-  // The storm must really reach what it is meant to try.
+  // The runs must really reach the cases that they are meant to test.
   for (const char* kind : {"shoot", "choose", "concede", "abort", "timeout", "result", "desync", "outage", "trace"}) {
     EXPECT_GT(met[kind], 0) << kind;
   }

@@ -18,17 +18,19 @@ using testing::Not;
 using testing::SizeIs;
 using testing::StartsWith;
 
-class Players : public ClubNight {
+class Players : public ThreePlayers {
  protected:
   std::string open_room() {
     EXPECT_EQ(ask(first, msg::Invite{"9-ball", 3}), "");
     return first.knows().invitation.value().code;
   }
-  WebPage page(const std::string& target) { return web_page(world.database, "Club", target, world.unix_ms()); }
+  WebPage page(const std::string& target) {
+    return web_page(simulation.database, "Club", target, simulation.unix_ms());
+  }
   void shoot(int actions) {
     for (int action = 0; action < actions && first.client->in_match(); ++action) {
-      play_if_due(world, to_play());
-      world.step();
+      play_if_due(simulation, to_play());
+      simulation.step();
     }
   }
 };
@@ -41,16 +43,16 @@ TEST_F(Players, APrivateRoomIsJoinedOnceByItsCodeHoweverItIsTyped) {
   for (char& letter : typed) letter = static_cast<char>(std::tolower(letter));
   EXPECT_EQ(ask(second, msg::Join{typed}), "");
   ASSERT_TRUE(first.client->in_match() && second.client->in_match());
-  EXPECT_FALSE(world.stored().header.ranked);
-  EXPECT_EQ(world.stored().header.options.race_to, 3);
+  EXPECT_FALSE(simulation.stored().header.ranked);
+  EXPECT_EQ(simulation.stored().header.options.race_to, 3);
   EXPECT_THAT(ask(third, msg::Join{code}), StartsWith("unknown_code"));
   leave(first, act::Concede{});
-  world.pass(1000);
-  EXPECT_THAT(latest_ratings(world.database), IsEmpty());
+  simulation.pass(1000);
+  EXPECT_THAT(latest_ratings(simulation.database), IsEmpty());
 }
 
 TEST_F(Players, APrivateMatchIsSeenOnlyWithItsCode) {
-  Competitor& stranger = world.add_player();
+  TestPlayer& stranger = simulation.add_player();
   const std::string code = open_room();
   ask(second, msg::Join{code});
   EXPECT_THAT(ask(stranger, msg::Watch{1}), StartsWith("unknown_match"));
@@ -76,7 +78,7 @@ TEST_F(Players, AChallengeIsForItsGuestAloneWhoMayDecline) {
   ask(second, msg::Join{challenge.code, false});
   EXPECT_FALSE(first.knows().invitation);
   EXPECT_THAT(second.knows().challenges, IsEmpty());
-  EXPECT_EQ(last_match(world.database), 0);
+  EXPECT_EQ(last_match(simulation.database), 0);
 }
 
 TEST_F(Players, AnInvitationEndsWhenItsHostLeavesOrStartsAnotherMatch) {
@@ -95,24 +97,24 @@ TEST_F(Players, ALateSpectatorCatchesUpOverManyPagesAndThroughARestart) {
   ASSERT_GT(first.match().chain().length(), 2 * max_log_page);
   third.client->request(msg::Watch{1});
   shoot(10);
-  EXPECT_EQ(world.census().spectators, 1);
+  EXPECT_EQ(simulation.status().spectators, 1);
   restart();
   shoot(5);
   leave(first, act::Concede{});
-  world.pass(1000);
+  simulation.pass(1000);
   EXPECT_EQ(third.client->watched()->status(), MatchStatus::finished);
-  EXPECT_EQ(state_hash(snapshot(third.client->watched()->state())), world.stored().actions.back().outcome.hash);
+  EXPECT_EQ(state_hash(snapshot(third.client->watched()->state())), simulation.stored().actions.back().outcome.hash);
   EXPECT_FALSE(third.client->match());
 }
 
 TEST_F(Players, OnlySoManyHaveTheirPosesRelayedAndTheRestWaitQuietly) {
-  world.limits.posing_players = 1;
+  simulation.limits.posing_players = 1;
   restart();
   start();
   const Presence cue{CueLine{{0.5, -0.25, 0.03}, {0.6, 0.8, 0}}};
-  const auto pose_for = [&](std::int64_t ms, std::initializer_list<Competitor*> players) {
-    for (const std::int64_t end = world.unix_ms() + ms; world.unix_ms() < end; world.step()) {
-      for (Competitor* player : players) player->client->show(cue);
+  const auto pose_for = [&](std::int64_t ms, std::initializer_list<TestPlayer*> players) {
+    for (const std::int64_t end = simulation.unix_ms() + ms; simulation.unix_ms() < end; simulation.step()) {
+      for (TestPlayer* player : players) player->client->show(cue);
     }
   };
   pose_for(1000, {&first});
@@ -121,7 +123,7 @@ TEST_F(Players, OnlySoManyHaveTheirPosesRelayedAndTheRestWaitQuietly) {
   EXPECT_THAT(first.poses, testing::ElementsAre(Presence()));
   EXPECT_THAT(second.refusals, IsEmpty());
 
-  const std::int64_t later_ms = world.now().steady_ms + 100;
+  const std::int64_t later_ms = simulation.now().steady_ms + 100;
   second.client->show(cue);
   ASSERT_TRUE(second.client->tick(later_ms));
   EXPECT_THAT(second.client->take_outgoing(), Not(testing::Contains(HasSubstr("pose"))));
@@ -131,24 +133,47 @@ TEST_F(Players, OnlySoManyHaveTheirPosesRelayedAndTheRestWaitQuietly) {
   EXPECT_EQ(first.poses.back(), cue);
 }
 
+TEST_F(Players, APlayerWhoReconnectsToAFullServerStillHasTheirPosesRelayed) {
+  simulation.limits.posing_players = 1;
+  restart();
+  start();
+  first.client->show({CueLine{{0.1, 0, 0.03}, {1, 0, 0}}});
+  simulation.pass(500);
+  simulation.disconnect(first);
+  simulation.connect(first);
+  simulation.pass(1000);
+  const Presence later{CueLine{{0.5, 0, 0.03}, {1, 0, 0}}};
+  first.client->show(later);
+  simulation.pass(500);
+  ASSERT_THAT(second.poses, SizeIs(2));
+  EXPECT_EQ(second.poses.back(), later);
+}
+
+TEST_F(Players, ANameIsFoundInAnyLetterCaseOfAnyAlphabet) {
+  first.name = "Éloïse Ж";
+  first.restart();
+  restart();
+  EXPECT_THAT(simulation.command("recover\téLOÏSE ж").text, HasSubstr(hex(first.account())));
+}
+
 TEST_F(Players, AMatchTakesOnlySoManySpectators) {
-  world.limits.spectators_per_match = 1;
-  Competitor& late = world.add_player();
+  simulation.limits.spectators_per_match = 1;
+  TestPlayer& late = simulation.add_player();
   restart();
   start();
   EXPECT_EQ(ask(third, msg::Watch{1}), "");
   EXPECT_THAT(ask(late, msg::Watch{1}), StartsWith("full"));
-  world.disconnect(third);
+  simulation.disconnect(third);
   EXPECT_EQ(ask(late, msg::Watch{1}), "");
 }
 
 TEST_F(Players, OneConnectionCannotFillTheLineForTheArchive) {
-  world.faults.slow_commit = 1;
+  simulation.faults.slow_commit = 1;
   first.client->request(msg::Block{second.account()});
   for (int look = 0; look < 12; ++look) first.client->request(msg::Look{Topic::live});
-  world.pass(500);
-  world.faults.slow_commit = 0;
-  world.pass(1000);
+  simulation.pass(500);
+  simulation.faults.slow_commit = 0;
+  simulation.pass(1000);
   EXPECT_THAT(first.refusals, testing::AllOf(SizeIs(4), testing::Each(StartsWith("busy"))));
   EXPECT_EQ(ask(first, msg::Look{Topic::live}), "");
 }
@@ -162,34 +187,34 @@ TEST_F(Players, ABlockKeepsTwoApartInEveryWayUntilItIsLifted) {
   EXPECT_THAT(ask(second, msg::Join{open_room()}), StartsWith("unknown_code"));
   first.client->queue("8-ball");
   second.client->queue("8-ball");
-  world.pass(20'000);
-  EXPECT_EQ(last_match(world.database), 0);
+  simulation.pass(20'000);
+  EXPECT_EQ(last_match(simulation.database), 0);
   ask(first, msg::Block{second.account(), false});
-  EXPECT_EQ(last_match(world.database), 1);
+  EXPECT_EQ(last_match(simulation.database), 1);
 }
 
 TEST_F(Players, OneWhoAbandonsWaitsLongerEachTimeAndTheOpponentDoesNot) {
   start();
-  Competitor& deserter = to_play();
-  Competitor& other = waiting();
-  world.disconnect(deserter);
-  world.pass(World::clock_ms + 1000);
+  TestPlayer& deserter = to_play();
+  TestPlayer& other = waiting();
+  simulation.disconnect(deserter);
+  simulation.pass(ServerSimulation::clock_ms + 1000);
   ASSERT_EQ(last_kind(), "abort");
   restart();
   deserter.client->queue("8-ball");
   other.client->queue("8-ball");
-  world.pass(2000);
+  simulation.pass(2000);
   EXPECT_LE(std::abs(deserter.client->cool_down_ms() - 56'000), 2000);
   EXPECT_EQ(other.client->cool_down_ms(), 0);
-  world.pass(50'000);
-  EXPECT_EQ(last_match(world.database), 1);
-  world.pass(8000);
-  ASSERT_EQ(last_match(world.database), 2);
+  simulation.pass(50'000);
+  EXPECT_EQ(last_match(simulation.database), 1);
+  simulation.pass(8000);
+  ASSERT_EQ(last_match(simulation.database), 2);
 
   leave(deserter, act::Abort{});
-  world.pass(1000);
+  simulation.pass(1000);
   deserter.client->queue("8-ball");
-  world.pass(1000);
+  simulation.pass(1000);
   EXPECT_LE(std::abs(deserter.client->cool_down_ms() - 119'000), 2000);
 }
 
@@ -216,134 +241,134 @@ TEST_F(Players, TheLadderRanksOnlyEstablishedRatingsAndAProfilePagesThroughItsMa
 TEST_F(Players, ASecondDeviceIsLinkedByACodeThatWorksOnce) {
   beat(first, second);
   const AccountId account = first.account();
-  Competitor& headset = world.add_player();
+  TestPlayer& headset = simulation.add_player();
   ask(first, msg::LinkDevice{});
   const std::string code = first.knows().link_code->code;
   EXPECT_THAT(ask(second, msg::LinkDevice{code}), HasSubstr("linking would lose"));
   EXPECT_EQ(ask(headset, msg::LinkDevice{code}), "");
   EXPECT_THAT(ask(third, msg::LinkDevice{code}), StartsWith("unknown_code"));
-  world.crash_and_restart(0);
-  world.connect(headset);
-  world.connect(second);
-  world.pass(1000);
+  simulation.crash_and_restart(0);
+  simulation.connect(headset);
+  simulation.connect(second);
+  simulation.pass(1000);
   EXPECT_EQ(headset.account(), account);
-  EXPECT_EQ(read_account(world.database, account)->name, first.name);
+  EXPECT_EQ(read_account(simulation.database, account)->name, first.name);
   beat(second, headset);
-  EXPECT_THAT(world.stored(2).header.players[headset.match().seat()].keys, SizeIs(2));
-  EXPECT_EQ(verify(world.stored(2), {}).detail, "");
+  EXPECT_THAT(simulation.stored(2).header.players[headset.match().seat()].keys, SizeIs(2));
+  EXPECT_EQ(verify(simulation.stored(2), {}).detail, "");
 }
 
 TEST_F(Players, ALinkCodeRunsOut) {
   ask(first, msg::LinkDevice{});
-  world.freeze(600'000);
+  simulation.freeze(600'000);
   EXPECT_THAT(ask(second, msg::LinkDevice{first.knows().link_code->code}), StartsWith("unknown_code"));
 }
 
 TEST_F(Players, RecoveryReplacesTheLostKeyAndKeepsItsCodeOutOfTheAuditLog) {
-  world.keeps_faults = true;
+  simulation.keeps_faults = true;
   beat(first, second);
   const AccountId account = first.account();
-  const std::string answer = world.command("recover\tPLAYER 0").text;
+  const std::string answer = simulation.command("recover\tPLAYER 0").text;
   const std::string code = answer.substr(answer.size() - 15, 14);
-  Competitor& fresh = world.add_player();
+  TestPlayer& fresh = simulation.add_player();
   ask(first, msg::LinkDevice{});  // Whoever has the old key cannot cancel the recovery.
   EXPECT_EQ(ask(fresh, msg::LinkDevice{code}), "");
   EXPECT_THAT(first.fault.value(), HasSubstr("no longer belongs"));
   restart();
   EXPECT_EQ(fresh.account(), account);
   EXPECT_NE(first.account(), account);
-  const AuditLine line = read_audit(world.database).back();
+  const AuditLine line = read_audit(simulation.database).back();
   EXPECT_EQ(line.command, "recover " + hex(account));
   EXPECT_THAT(line.outcome, Not(HasSubstr(code)));
 }
 
 TEST_F(Players, ABanVoidsTheLiveMatchRefundsEachLossOnceAndShutsTheAccountOut) {
-  world.keeps_faults = true;
+  simulation.keeps_faults = true;
   beat(first, second);
   beat(third, first);
   const double won_fairly = rating_of(third.account());
   start();
-  EXPECT_THAT(world.command("ban\t" + hex(first.account()) + "\tUsed a program").text,
+  EXPECT_THAT(simulation.command("ban\t" + hex(first.account()) + "\tUsed a program").text,
               HasSubstr("refunded for 1 match"));
-  world.pass(1000);
+  simulation.pass(1000);
   EXPECT_THAT(first.fault.value(), HasSubstr("banned"));
   EXPECT_FALSE(second.client->in_match());
-  EXPECT_EQ(verify(world.stored(3), {}).detail, "");
+  EXPECT_EQ(verify(simulation.stored(3), {}).detail, "");
   EXPECT_NEAR(rating_of(second.account()), 1500, 1e-6);
   EXPECT_EQ(rating_of(third.account()), won_fairly);
 
   first.fault.reset();
   restart();
   EXPECT_THAT(first.fault.value(), HasSubstr("banned"));
-  EXPECT_THAT(world.command("ban\tplayer 0\tAgain").text, HasSubstr("refunded for 0 matches"));
+  EXPECT_THAT(simulation.command("ban\tplayer 0\tAgain").text, HasSubstr("refunded for 0 matches"));
   rule(1, {Decision::void_match});
   EXPECT_NEAR(rating_of(second.account()), 1500, 1e-6);
   EXPECT_THAT(page("/ladder/9-ball").body, Not(HasSubstr(first.name)));
 
-  EXPECT_TRUE(world.command("unban\tplayer 0").done);
-  world.connect(first);
-  world.pass(1000);
+  EXPECT_TRUE(simulation.command("unban\tplayer 0").done);
+  simulation.connect(first);
+  simulation.pass(1000);
   EXPECT_TRUE(first.client->online());
 }
 
 TEST_F(Players, AnAnonymisedAccountLeavesNoNameAndItsMatchesStillVerify) {
-  world.keeps_faults = true;
+  simulation.keeps_faults = true;
   beat(first, second);
   const std::string id = hex(first.account());
-  EXPECT_TRUE(world.command("anonymise\t" + first.name).done);
-  EXPECT_EQ(verify(read_replay(page("/match/1/replay").body, "download"), world.key.public_key()).detail, "");
+  EXPECT_TRUE(simulation.command("anonymise\t" + first.name).done);
+  EXPECT_EQ(verify(read_replay(page("/match/1/replay").body, "download"), simulation.key.public_key()).detail, "");
   for (const std::string& target :
        std::vector<std::string>{"/", "/match/1", "/api/match/1", "/player/" + id, "/player/" + hex(second.account())}) {
     EXPECT_EQ(page(target).status, 200);
     EXPECT_THAT(page(target).body, Not(HasSubstr(first.name))) << target;
   }
-  EXPECT_EQ(read_audit(world.database).back().command, "anonymise " + id);
-  EXPECT_FALSE(world.command("recover\t" + id).done);
+  EXPECT_EQ(read_audit(simulation.database).back().command, "anonymise " + id);
+  EXPECT_FALSE(simulation.command("recover\t" + id).done);
   restart();
   EXPECT_NE(hex(first.account()), id);
 }
 
 TEST_F(Players, ADrainLetsLiveMatchesEndAndStartsNoOther) {
   start();
-  EXPECT_THAT(world.command("drain").text, HasSubstr("after the 1 that are live"));
+  EXPECT_THAT(simulation.command("drain").text, HasSubstr("after the 1 that are live"));
   EXPECT_THAT(ask(third, msg::Invite{"8-ball"}), StartsWith("draining"));
   EXPECT_THAT(first.notices, testing::ElementsAre(HasSubstr("restart")));
   leave(first, act::Concede{});
-  world.pass(1000);
+  simulation.pass(1000);
   first.client->queue("8-ball");
   second.client->queue("8-ball");
-  world.pass(5000);
-  EXPECT_EQ(world.census().live_matches, 0);
-  world.command("undrain");
-  world.pass(1000);
-  EXPECT_EQ(world.census().live_matches, 1);
+  simulation.pass(5000);
+  EXPECT_EQ(simulation.status().live_matches, 0);
+  simulation.command("undrain");
+  simulation.pass(1000);
+  EXPECT_EQ(simulation.status().live_matches, 1);
 }
 
 TEST_F(Players, AnAddressMayMakeOnlySoManyAccountsAnHourButOldOnesStillLogIn) {
-  world.keeps_faults = true;
-  world.limits.new_accounts_per_hour = 2;
+  simulation.keeps_faults = true;
+  simulation.limits.new_accounts_per_hour = 2;
   restart();
-  const auto log_in = [&](Competitor& player, const char* origin) {
-    world.disconnect(player);
+  const auto log_in = [&](TestPlayer& player, const char* origin) {
+    simulation.disconnect(player);
     player.origin = origin;
-    world.connect(player);
-    world.pass(1000);
+    simulation.connect(player);
+    simulation.pass(1000);
     return player.client->online();
   };
-  EXPECT_TRUE(log_in(world.add_player(), "club"));
-  EXPECT_TRUE(log_in(world.add_player(), "club"));
-  Competitor& late = world.add_player();
+  EXPECT_TRUE(log_in(simulation.add_player(), "club"));
+  EXPECT_TRUE(log_in(simulation.add_player(), "club"));
+  TestPlayer& late = simulation.add_player();
   EXPECT_FALSE(log_in(late, "club"));
   EXPECT_THAT(late.fault.value(), HasSubstr("Too many accounts"));
   EXPECT_TRUE(log_in(first, "club"));
-  EXPECT_TRUE(log_in(world.add_player(), "home"));
-  world.freeze(1'800'000);
+  EXPECT_TRUE(log_in(simulation.add_player(), "home"));
+  simulation.freeze(1'800'000);
   EXPECT_TRUE(log_in(late, "club"));
 }
 
 TEST_F(Players, ABotIsMarkedInListsOfMatches) {
-  Competitor& bot = world.add_player(InputKind::bot);
-  world.pass(1000);
+  TestPlayer& bot = simulation.add_player(InputKind::bot);
+  simulation.pass(1000);
   beat(first, bot);
   ask(first, msg::Look{Topic::player});
   const Summary listed = first.knows().card->matches.at(0);
@@ -351,16 +376,25 @@ TEST_F(Players, ABotIsMarkedInListsOfMatches) {
   EXPECT_THAT(page("/player/" + hex(first.account())).body, HasSubstr(bot.name + "</a></bdi> <b class=tag>bot"));
 }
 
+TEST_F(Players, APageIsFoundWhateverItsQueryAndHoweverItsPathIsEncoded) {
+  for (const char* target :
+       {"/ladder/9%2Dball", "//ladder//9-ball", "/ladder/9-ball?a={|}", "/ladder/9-ball?from=x&"}) {
+    EXPECT_EQ(page(target).body, page("/ladder/9-ball").body) << target;
+  }
+  for (const char* target : {"", "%", "/%", "/api/ladder/%FF", "/api/api"})
+    EXPECT_EQ(page(target).status, 404) << target;
+}
+
 TEST_F(Players, PagesKeepNamesAsTextAndAnswerBadPathsWith404) {
   first.name = "<script>'&";
-  world.disconnect(first);
+  simulation.disconnect(first);
   first.restart();
-  world.connect(first);
-  world.pass(1000);
+  simulation.connect(first);
+  simulation.pass(1000);
   start("9-ball");
   shoot(4);
   leave(second, act::Concede{});
-  world.pass(1000);
+  simulation.pass(1000);
   for (const std::string& target :
        std::vector<std::string>{"/", "/ladder/9-ball/", "/match/1?x=1&from=99", "/player/" + hex(first.account())}) {
     EXPECT_THAT(page(target).body, HasSubstr("&lt;script>'&amp;")) << target;

@@ -1,0 +1,34 @@
+#include "matchserver/players/online_players.hpp"
+
+#include <utility>
+#include <vector>
+
+namespace cuelock::matchserver {
+
+void OnlinePlayers::add(const AccountId& account, netcode::ConnectionId connection, InputKind input) {
+  players_[account].connection = connection;
+  set_input(account, input);
+}
+
+std::optional<netcode::ConnectionId> OnlinePlayers::connection_of(const AccountId& account) const {
+  const auto online = players_.find(account);
+  return online == players_.end() ? std::nullopt : std::optional(online->second.connection);
+}
+
+void OnlinePlayers::set_input(const AccountId& account, InputKind input) {
+  players_.at(account).input = accounts_[account].bot ? InputKind::bot : input;
+}
+
+void OnlinePlayers::send(const AccountId& account, const netcode::ServerMessage& message) {
+  if (const std::optional<netcode::ConnectionId> connection = connection_of(account))
+    outbox_.send(*connection, message);
+}
+
+void OnlinePlayers::broadcast(const netcode::ServerMessage& message) {
+  std::vector<netcode::ConnectionId> everyone;
+  everyone.reserve(players_.size());
+  for (const auto& [account, online] : players_) everyone.push_back(online.connection);
+  outbox_.send(std::move(everyone), message);
+}
+
+}  // namespace cuelock::matchserver

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "matchserver/players/accounts.hpp"
+
+namespace cuelock::matchserver {
+
+/// The players who are logged in, with the connection and the kind of input of each.
+class OnlinePlayers {
+ public:
+  OnlinePlayers(const Accounts& accounts, Outbox& outbox) : accounts_(accounts), outbox_(outbox) {}
+
+  void add(const AccountId& account, netcode::ConnectionId connection, InputKind input);
+  void remove(const AccountId& account) { players_.erase(account); }
+  std::optional<netcode::ConnectionId> connection_of(const AccountId& account) const;
+  std::int64_t size() const { return std::ssize(players_); }
+
+  /// Sets the input that the player's next matches will record. A bot's is always `bot`.
+  void set_input(const AccountId& account, InputKind input);
+  InputKind input_of(const AccountId& account) const { return players_.at(account).input; }
+
+  /// Does nothing if the player is not online.
+  void send(const AccountId& account, const netcode::ServerMessage& message);
+  void broadcast(const netcode::ServerMessage& message);
+
+ private:
+  struct Online {
+    netcode::ConnectionId connection = 0;
+    InputKind input = InputKind::desktop;
+  };
+
+  const Accounts& accounts_;
+  Outbox& outbox_;
+  std::map<AccountId, Online> players_;
+};
+
+}  // namespace cuelock::matchserver

@@ -1,0 +1,26 @@
+#include "matchserver/tournaments/match_setup.hpp"
+
+#include "sim/physics/event_engine.hpp"
+
+namespace cuelock::matchserver {
+
+void freeze_setup(TournamentHead& head, const ServiceSettings& settings) {
+  const Header usual = header_of(settings.games.at(head.plan.game));
+  head.physics_revision = usual.physics_revision;
+  head.rules_revision = usual.rules_revision;
+  if (head.plan.table) return;
+  head.plan.table = usual.table;
+  head.plan.table_style = settings.table_style(head.plan.game);
+}
+
+Result<MatchState, std::string> tournament_match_start(const TournamentHead& head, int race_to) {
+  const Game* game = find_game(head.plan.game);
+  if (game == nullptr) return "this program does not have the rules of " + head.plan.game;
+  return start_match(Header{.physics_revision = physics_revision,
+                            .game = head.plan.game,
+                            .rules_revision = game->revision(),
+                            .options = {race_to, head.plan.shot_clock_s, head.plan.lag},
+                            .table = head.plan.table.value_or(TableValues())});
+}
+
+}  // namespace cuelock::matchserver
