@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "record/keys.hpp"
 #include "sim/physics/event_engine.hpp"
 
 namespace cuelock::matchserver {

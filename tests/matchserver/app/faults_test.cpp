@@ -126,10 +126,10 @@ TEST_P(Faulty, DropsDuplicatesDelaysAndRestartsEndWithAllThreePartiesOnOneHash) 
   for (int run = 0; run < runs_a_batch && !HasFailure(); ++run) {
     const int seed = GetParam() * runs_a_batch + run;
     SCOPED_TRACE("seed " + std::to_string(seed));
-    FaultyRun run(seed);
-    ASSERT_NO_FATAL_FAILURE(run.play_with_faults());
-    run.finish_without_faults();
-    const Replay replay = run.check();
+    FaultyRun faulty(seed);
+    ASSERT_NO_FATAL_FAILURE(faulty.play_with_faults());
+    faulty.finish_without_faults();
+    const Replay replay = faulty.check();
     for (const Entry& entry : replay.actions) ++met[std::string(entry.action.kind())];
     met["trace"] += static_cast<int>(replay.traces.size());
     for (const Note& note : replay.notes) ++met[std::holds_alternative<Desync>(note.body) ? "desync" : "outage"];
