@@ -14,7 +14,7 @@
 #include "sim/match/refusal.hpp"
 #include "sim/math/hex.hpp"
 
-// Everything that the server logs or counts. The operator's manual lists each event, and none may hold a secret.
+// Everything that the server logs or counts. docs/reference/server.md lists each event, and none may hold a secret.
 // To add one, write its struct and add it to LogEvent.
 namespace cuelock::matchserver {
 

@@ -8,7 +8,7 @@
 
 namespace cuelock::matchserver {
 
-/// What docs/operating.md lists for Prometheus.
+/// What docs/reference/server.md lists for Prometheus.
 class Metrics {
  public:
   using Seconds = std::chrono::duration<double>;

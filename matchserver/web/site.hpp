@@ -17,8 +17,8 @@ struct WebPage {
   std::string download;  ///< The name to save it under, if it is not for showing.
 };
 
-/// The answer to a GET of `target`, a path with any query: a page or its JSON, as docs/web.md lists them. It reads
-/// nothing but the database, may take a tenth of a second, and does not throw.
+/// The answer to a GET of `target`, a path with any query: a page or its JSON, as docs/reference/web.md lists them. It
+/// reads nothing but the database, may take a tenth of a second, and does not throw.
 WebPage web_page(database::Database& database, const std::string& site_name, std::string_view target,
                  std::int64_t unix_ms);
 
