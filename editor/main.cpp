@@ -4,8 +4,8 @@
 #include <QStandardPaths>
 #include <iostream>
 
-#include "editor/file_dialogs.hpp"
-#include "editor/window.hpp"
+#include "editor/shell/file_dialogs.hpp"
+#include "editor/shell/window.hpp"
 #include "sim/input_error.hpp"
 
 namespace cuelock::editor {
@@ -24,11 +24,11 @@ std::optional<int> number_option(const QCommandLineParser& parser, const QString
   throw InputError("--" + name.toStdString() + ": expected a whole number, not " + parser.value(name).toStdString());
 }
 
-int save_screenshot(Editor& editor, QQuickWindow& window, const Opening& opening, const QString& file) {
+int save_screenshot(Editor& editor, QQuickWindow& window, const OpenRequest& request, const QString& file) {
   QEventLoop loop;
   QObject::connect(&editor, &Editor::opened, &loop, &QEventLoop::quit);
   QObject::connect(&editor, &Editor::failed, &loop, [&](const QString& message) { loop.exit(complain(message, 2)); });
-  QTimer::singleShot(0, &loop, [&] { opening.place.isEmpty() ? loop.quit() : editor.open(opening); });
+  QTimer::singleShot(0, &loop, [&] { request.location.isEmpty() ? loop.quit() : editor.open(request); });
   if (const int status = loop.exec(); status != 0) return status;
   // The first frames settle the layout, which the camera then fits the table to.
   QObject::connect(&window, &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit, Qt::QueuedConnection);
@@ -60,9 +60,9 @@ int run(int count, char** arguments) {
     if (parser.isSet("version")) parser.showVersion();
   }
   if (parser.positionalArguments().size() > 1) return complain("expected one file at most", 2);
-  const Opening opening{parser.positionalArguments().value(0), number_option(parser, "match"),
-                        number_option(parser, "shot")};
-  if (opening.place.isEmpty() && (opening.match || opening.action))
+  const OpenRequest request{parser.positionalArguments().value(0), number_option(parser, "match"),
+                            number_option(parser, "shot")};
+  if (request.location.isEmpty() && (request.match || request.action))
     return complain("--match and --shot need a file", 2);
   if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) {
     return complain("there is no display. With none, run it under xvfb-run", 2);
@@ -72,9 +72,9 @@ int run(int count, char** arguments) {
   const QString usual_home = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/cuelock";
   Editor editor(parser.isSet("home") ? parser.value("home") : usual_home);
   const EditorWindow shown(editor);
-  if (parser.isSet("screenshot")) return save_screenshot(editor, shown.window(), opening, parser.value("screenshot"));
+  if (parser.isSet("screenshot")) return save_screenshot(editor, shown.window(), request, parser.value("screenshot"));
   editor.preferences()->keep();
-  if (!opening.place.isEmpty()) editor.open(opening);
+  if (!request.location.isEmpty()) editor.open(request);
   return QApplication::exec();
 }
 

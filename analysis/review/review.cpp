@@ -55,7 +55,7 @@ std::optional<MatchState> Review::state_of(const Snapshot& position) const {
   return state ? std::optional(*std::move(state)) : std::nullopt;
 }
 
-ReplayedShot Review::replay_shot(const NamedPlaces& places, const std::optional<Strike>& strike,
+ReplayedShot Review::set_up_shot(const NamedPlaces& places, const std::optional<Strike>& strike,
                                  const std::string& struck) const {
   ReplayedShot replayed{.game = game_};
   for (const auto& [name, place] : places) replayed.names.push_back(name);
@@ -77,10 +77,14 @@ ReplayedShot Review::replay_shot(const NamedPlaces& places, const std::optional<
   replayed.struck = static_cast<std::size_t>(std::ranges::find(replayed.names, struck) - replayed.names.begin());
   const ShotStart start{replayed.balls, strike, replayed.struck};
   replayed.fault = start_fault(table_, start, replayed.names).value_or("");
-  if (replayed.fault.empty()) {
-    replayed.strike = strike;
-    replayed.timeline = simulate(table_, start);
-  }
+  if (replayed.fault.empty()) replayed.strike = strike;
+  return replayed;
+}
+
+ReplayedShot Review::replay_shot(const NamedPlaces& places, const std::optional<Strike>& strike,
+                                 const std::string& struck) const {
+  ReplayedShot replayed = set_up_shot(places, strike, struck);
+  if (replayed.strike) replayed.timeline = simulate(table_, {replayed.balls, replayed.strike, replayed.struck});
   return replayed;
 }
 

@@ -39,6 +39,9 @@ class Review {
   /// Under today's rules, if they can hold that position.
   std::optional<MatchState> state_of(const Snapshot& position) const;
 
+  /// All that `replay_shot` gives but the timeline, which takes most of its time.
+  ReplayedShot set_up_shot(const NamedPlaces& places, const std::optional<Strike>& strike,
+                           const std::string& struck) const;
   ReplayedShot replay_shot(const NamedPlaces& places, const std::optional<Strike>& strike,
                            const std::string& struck = "cue") const;
   /// A shot from its recorded start. For any other action, the balls as it left them.

@@ -26,12 +26,19 @@ Variation as_played(const Review& review, std::size_t action) {
 
 VariedShot vary(const Review& review, std::size_t action, const Variation& variation) {
   const ShotConditions conditions = footing_of(review, action, variation);
-  VariedShot varied{review.replay_shot(variation.balls, variation.strike, conditions.shoot.ball)};
-  if (!varied.shot.timeline) return varied;
-  const Shot shot = playable_shot(review.table(), varied.shot.balls, varied.shot.struck, variation.strike);
-  varied.shot = review.replay_shot(variation.balls, strike_of(shot), conditions.shoot.ball);
-  if (const auto state = review.state_of({variation.balls, conditions.rules}))
-    varied.ruling = judge(*state, conditions.shoot, shot);
+  VariedShot varied{review.set_up_shot(variation.balls, variation.strike, conditions.shoot.ball)};
+  if (!varied.shot.strike) return varied;
+  act::Shoot shoot = conditions.shoot;
+  shoot.shot = playable_shot(review.table(), varied.shot.balls, varied.shot.struck, variation.strike);
+  // Ruling on the shot simulates it, so it is simulated separately only if the rules cannot judge it.
+  if (const auto state = review.state_of({variation.balls, conditions.rules})) {
+    if (auto step = apply(*state, {state->now.rules.turn, shoot})) {
+      varied.shot.strike = strike_of(shoot.shot);
+      varied.shot.timeline = std::move(step->timeline);
+      varied.ruling = step->ruling;
+    }
+  }
+  if (!varied.shot.timeline) varied.shot = review.replay_shot(variation.balls, strike_of(shoot.shot), shoot.ball);
   return varied;
 }
 

@@ -4,7 +4,7 @@
 #include <QPainter>
 
 #include "editor/design/fixture_edits.hpp"
-#include "editor/rows.hpp"
+#include "editor/shell/text.hpp"
 #include "sim/table/fixture_keys.hpp"
 #include "sim/table/fixtures.hpp"
 
@@ -97,7 +97,7 @@ void DesignPlan::paint_label(QPainter& painter, QPointF centre, const QString& w
                std::max(0.0, std::min(box.y(), height() - box.height())));
   }
   painter.setPen(Qt::NoPen);
-  painter.setBrush(paper());
+  painter.setBrush(background());
   painter.drawRoundedRect(box, 3, 3);
   painter.setPen(colour);
   painter.drawText(box, Qt::AlignCenter | Qt::TextWordWrap, words);
@@ -116,11 +116,11 @@ void DesignPlan::paint_dimensions(QPainter& painter) const {
       shift = {-spec.bed.length / 2 - spec.rail.width - 18 / pixels_per_metre() - dimension.from.x, 0};
     const QLineF line(pixel_of(dimension.from + shift), pixel_of(dimension.to + shift));
     const QPointF tick = 4 * QPointF(line.dy(), -line.dx()) / line.length();
-    painter.setPen(QPen(shift == Vec2{} ? Qt::white : ink(), 1));
+    painter.setPen(QPen(shift == Vec2{} ? Qt::white : foreground(), 1));
     painter.drawLines({line, {line.p1() - tick, line.p1() + tick}, {line.p2() - tick, line.p2() + tick}});
     const bool short_line = line.length() < 110;
     paint_label(painter, line.pointAt(short_line ? 0.5 : 0.3) + (short_line ? 9 : 0) * tick, words_for(dimension.key),
-                ink());
+                foreground());
   }
 }
 
@@ -152,7 +152,7 @@ void DesignPlan::paint_over(QPainter& painter) {
     if (!parameter || !pointed_ || pointed_->key != handle.key) continue;
     QString words = text(parameter->group) + ": " + text(parameter->label).toLower() + " " + words_for(handle.key);
     if (!handle.second_key.empty()) words += ", across " + words_for(handle.second_key);
-    paint_label(painter, pixel_of(handle.position) - QPointF(0, 22), words, ink());
+    paint_label(painter, pixel_of(handle.position) - QPointF(0, 22), words, foreground());
   }
 }
 
@@ -182,7 +182,7 @@ void DesignPlan::mousePressEvent(QMouseEvent* event) {
   pick(pointed_ && !pointed_->second_key.empty() ? pointed_->key : "");
   if (!pointed_ || event->button() != Qt::LeftButton) return;
   grip_ = pointed_->position - point_at(event->position());
-  gesture_ = document()->new_gesture();
+  gesture_ = document()->begin_drag();
   hold_still();
 }
 
@@ -207,7 +207,13 @@ void DesignPlan::drag(std::string_view key, Vec2 place) {
 }
 
 void DesignPlan::mouseReleaseEvent(QMouseEvent* /*event*/) {
-  if (std::exchange(gesture_, 0) != 0 && pointed_ && pointed_->key.starts_with("bed.")) showAll();
+  mouseUngrabEvent();
+}
+
+void DesignPlan::mouseUngrabEvent() {
+  if (std::exchange(gesture_, 0) == 0) return;
+  document()->end_drag();
+  if (pointed_ && pointed_->key.starts_with("bed.")) showAll();
 }
 
 }  // namespace cuelock::editor

@@ -35,6 +35,7 @@ class DesignPlan : public cuelock::editor::PlanView {
   void mousePressEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
   void mouseReleaseEvent(QMouseEvent* event) override;
+  void mouseUngrabEvent() override;
   void hoverMoveEvent(QHoverEvent* event) override;
 
  private:

@@ -6,8 +6,8 @@
 #include <QStandardPaths>
 
 #include "analysis/lab/setups.hpp"
-#include "editor/file_dialogs.hpp"
-#include "editor/records/case.hpp"
+#include "editor/review/records/checked_match.hpp"
+#include "editor/shell/file_dialogs.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/formats/usual_game.hpp"
 #include "sim/input_error.hpp"
@@ -15,36 +15,41 @@
 
 namespace cuelock::editor {
 
-Designer::Designer(const Preferences& preferences) : theatre_(preferences) {
+Designer::Designer(const Preferences& preferences) : viewer_(preferences) {
   connect(&document_, &Document::rebuilt, this, &Designer::show_table);
   connect(&document_, &Document::failed, this, &Designer::failed);
   connect(&lab_, &Lab::failed, this, &Designer::failed);
   connect(&lab_, &Lab::noticed, this, &Designer::noticed);
   connect(&document_, &Document::replaced, this, [this] {
-    theatre_.look(Theatre::Orbit);
+    viewer_.look(TableViewer::Orbit);
     Q_EMIT opened(document_.path());
   });
+}
+
+void Designer::prepare() {
+  if (std::exchange(prepared_, true)) return;
+  form_.refresh();
   show_table();
 }
 
 void Designer::show_table() {
-  if (page_ == Retune) retuning_.set_active(true);
-  if (page_ != Design) return;
+  if (page_ == HistoryPage) history_.set_active(true);
+  if (page_ != DesignPage || !prepared_) return;
   const Table& table = document_.table();
-  theatre_.set_table(table, document_.design().look);
+  viewer_.set_table(table, document_.design().look);
   const auto rack = analysis::racked(table, usual_game(table).name());
   const Layout layout = rack ? *rack : analysis::two_balls(table);
-  theatre_.show(playback_of(table, {layout.names, layout.balls}), {});
+  viewer_.show(playback_of(table, {layout.names, layout.balls}), {});
 }
 
 void Designer::setPage(Page page) {
   if (std::exchange(page_, page) == page) return;
-  theatre_.transport()->stop();
-  measuring_.setProperty("active", page == Measure);
-  retuning_.set_active(page == Retune);
-  lab_.set_active(page == Experiment);
-  if (page == Design) show_table();
-  theatre_.look(Theatre::Orbit);
+  viewer_.playhead()->stop();
+  measuring_.set_active(page == MeasurePage);
+  history_.set_active(page == HistoryPage);
+  lab_.set_active(page == LabPage);
+  if (page == DesignPage) show_table();
+  viewer_.look(TableViewer::Orbit);
   Q_EMIT pageChanged();
 }
 
@@ -62,7 +67,7 @@ void Designer::attempt(const std::function<void()>& step) {
   }
 }
 
-void Designer::once_saved(const std::function<void()>& step) {
+void Designer::when_safe_to_replace(const std::function<void()>& step) {
   if (!document_.modified()) return attempt(step);
   pending_ = step;
   Q_EMIT unsaved();
@@ -89,34 +94,34 @@ void Designer::save_then(const std::function<void()>& step, bool elsewhere) {
 }
 
 void Designer::open(const QString& path) {
-  once_saved([this, path] { document_.open(path); });
+  when_safe_to_replace([this, path] { document_.open(path); });
 }
 
 void Designer::startFrom(int preset) {
-  once_saved([this, preset] { document_.start_from(preset_names().at(preset)); });
+  when_safe_to_replace([this, preset] { document_.start_from(preset_names().at(preset)); });
 }
 
 void Designer::recover() {
-  once_saved([this] {
-    if (!orphan_) return;
-    document_.recover(orphan_->work());
-    discardOrphan();
+  when_safe_to_replace([this] {
+    if (!recoverable_) return;
+    document_.recover(recoverable_->work());
+    discardRecoverable();
   });
 }
 
-void Designer::discardOrphan() {
-  if (orphan_) orphan_->discard();
-  orphan_.reset();
-  look_for_orphan();
+void Designer::discardRecoverable() {
+  if (recoverable_) recoverable_->discard();
+  recoverable_.reset();
+  find_recoverable();
 }
 
-void Designer::look_for_orphan() {
-  if (!orphan_) orphan_ = Orphan::find();
-  Q_EMIT orphanChanged();
+void Designer::find_recoverable() {
+  if (!recoverable_) recoverable_ = RecoverableTable::find();
+  Q_EMIT recoverableChanged();
 }
 
 void Designer::leave() {
-  once_saved([this] {
+  when_safe_to_replace([this] {
     document_.abandon();
     Q_EMIT left();
   });

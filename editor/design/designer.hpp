@@ -2,30 +2,30 @@
 
 #include "editor/design/fitting.hpp"
 #include "editor/design/form.hpp"
+#include "editor/design/history_comparison.hpp"
 #include "editor/design/lab.hpp"
 #include "editor/design/measuring.hpp"
-#include "editor/design/retuning.hpp"
 
 namespace cuelock::editor {
 
-/// The table designer: its document's comings and goings, and its pages.
+/// The table designer. It opens and saves its document, and holds its pages.
 class Designer : public QObject {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("It is a part of the editor.")
   Q_PROPERTY(cuelock::editor::Document* document READ document CONSTANT)
-  Q_PROPERTY(cuelock::editor::Theatre* theatre READ theatre CONSTANT)
+  Q_PROPERTY(cuelock::editor::TableViewer* viewer READ viewer CONSTANT)
   Q_PROPERTY(cuelock::editor::Form* form READ form CONSTANT)
   Q_PROPERTY(cuelock::editor::Measuring* measuring READ measuring CONSTANT)
-  Q_PROPERTY(cuelock::editor::Retuning* retuning READ retuning CONSTANT)
+  Q_PROPERTY(cuelock::editor::HistoryComparison* history READ history CONSTANT)
   Q_PROPERTY(cuelock::editor::Fitting* fitting READ fitting CONSTANT)
   Q_PROPERTY(cuelock::editor::Lab* lab READ lab CONSTANT)
   Q_PROPERTY(Page page READ page WRITE setPage NOTIFY pageChanged)
   Q_PROPERTY(QStringList presets READ presets CONSTANT)
-  Q_PROPERTY(QString orphan READ orphanTitle NOTIFY orphanChanged)
+  Q_PROPERTY(QString recoverableTitle READ recoverableTitle NOTIFY recoverableChanged)
 
  public:
-  enum Page { Design, Measure, Retune, Fit, Experiment };
+  enum Page { DesignPage, MeasurePage, HistoryPage, FitPage, LabPage };
   Q_ENUM(Page)
 
   explicit Designer(const Preferences& preferences);
@@ -33,26 +33,28 @@ class Designer : public QObject {
   /// As `startFrom`, `recover` and `leave` do, it first asks about unsaved edits.
   void open(const QString& path);
 
-  /// An editor may have died since the last look.
-  void look_for_orphan();
+  /// Fills the form and builds the table's meshes, which is put off until the designer is first shown.
+  void prepare();
+  /// Looks in the recovery folder, since another editor may have crashed.
+  void find_recoverable();
 
   Document* document() { return &document_; }
-  Theatre* theatre() { return &theatre_; }
+  TableViewer* viewer() { return &viewer_; }
   Form* form() { return &form_; }
   Measuring* measuring() { return &measuring_; }
-  Retuning* retuning() { return &retuning_; }
+  HistoryComparison* history() { return &history_; }
   Fitting* fitting() { return &fitting_; }
   Lab* lab() { return &lab_; }
   Page page() const { return page_; }
   void setPage(Page page);
-  /// Their titles.
+  /// The presets' titles.
   static QStringList presets();
-  /// Of a table that an editor left unsaved, or empty.
-  QString orphanTitle() const { return orphan_ ? orphan_->work().title : ""; }
+  /// The title of a table that an editor left unsaved, or empty.
+  QString recoverableTitle() const { return recoverable_ ? recoverable_->work().title : ""; }
 
   Q_INVOKABLE void startFrom(int preset);
   Q_INVOKABLE void recover();
-  Q_INVOKABLE void discardOrphan();
+  Q_INVOKABLE void discardRecoverable();
   Q_INVOKABLE void save() { save_then({}, false); }
   Q_INVOKABLE void saveAs() { save_then({}, true); }
   /// Opens the table, as it now is, in the client.
@@ -64,7 +66,7 @@ class Designer : public QObject {
 
  Q_SIGNALS:
   void pageChanged();
-  void orphanChanged();
+  void recoverableChanged();
   /// With its file, if it has one.
   void opened(const QString& path);
   void unsaved();
@@ -75,20 +77,22 @@ class Designer : public QObject {
  private:
   /// Bad input becomes `failed`.
   void attempt(const std::function<void()>& step);
-  void once_saved(const std::function<void()>& step);
+  /// Runs `step` now or, if there are unsaved edits, once the user has said what to do with them.
+  void when_safe_to_replace(const std::function<void()>& step);
   void save_then(const std::function<void()>& step, bool elsewhere);
   void show_table();
 
-  Page page_ = Design;
+  Page page_ = DesignPage;
+  bool prepared_ = false;
   std::function<void()> pending_;
-  std::unique_ptr<Orphan> orphan_ = Orphan::find();
+  std::unique_ptr<RecoverableTable> recoverable_ = RecoverableTable::find();
   Document document_;
-  Theatre theatre_;
+  TableViewer viewer_;
   Form form_{document_};
   Measuring measuring_{document_};
-  Retuning retuning_{document_, theatre_};
+  HistoryComparison history_{document_, viewer_};
   Fitting fitting_{document_};
-  Lab lab_{document_, theatre_};
+  Lab lab_{document_, viewer_};
 };
 
 }  // namespace cuelock::editor

@@ -3,9 +3,8 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
-#include "editor/file_dialogs.hpp"
-#include "editor/rows.hpp"
-#include "editor/worker.hpp"
+#include "editor/shell/file_dialogs.hpp"
+#include "editor/shell/text.hpp"
 #include "os/durable_file.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/input_error.hpp"
@@ -14,8 +13,9 @@ namespace cuelock::editor {
 namespace {
 
 constexpr std::size_t max_file_bytes = std::size_t{1} << 20U;
+constexpr int drag_recovery_ms = 500;
 
-/// Each line of a table file that has a comment, as a comment.
+/// The lines of a table file that have comments. One that also sets a value is commented out whole.
 QByteArray comments_in(const QByteArray& source) {
   static const QRegularExpression commented(R"(^(?:[^#"']|"(?:[^"\\]|\\.)*"|'[^']*')*#)");
   QByteArray comments;
@@ -53,14 +53,37 @@ class Document::Edit : public QUndoCommand {
 };
 
 Document::Document() : design_(preset_design("pool-9ft")), baseline_(design_), table_(preset_table("pool-9ft")) {
+  recovery_timer_.setInterval(drag_recovery_ms);
+  connect(&recovery_timer_, &QTimer::timeout, this, &Document::update_recovery_file);
   connect(&edits_, &QUndoStack::indexChanged, this, [this] {
-    keep_safe();
+    if (!dragging_) {
+      update_recovery_file();
+    } else if (!recovery_timer_.isActive()) {
+      recovery_timer_.start();
+    }
     Q_EMIT changed();
   });
 }
 
 Document::~Document() {
   edits_.disconnect(this);
+  blockSignals(true);
+  end_drag();
+}
+
+int Document::begin_drag() {
+  dragging_ = true;
+  return new_gesture();
+}
+
+void Document::end_drag() {
+  dragging_ = false;
+  if (recovery_timer_.isActive()) update_recovery_file();
+}
+
+void Document::abandon() {
+  recovery_timer_.stop();
+  recovery_.discard();
 }
 
 void Document::reset(const TableDesign& baseline, const QString& path, const QByteArray& source) {
@@ -72,7 +95,7 @@ void Document::reset(const TableDesign& baseline, const QString& path, const QBy
   design_ = baseline;
   edits_.clear();
   show(baseline);
-  keep_safe();
+  update_recovery_file();
   Q_EMIT changed();
   Q_EMIT replaced();
 }
@@ -86,7 +109,7 @@ void Document::open(const QString& path) {
   reset(read_design(source, path.toStdString()), path, QByteArray::fromStdString(source));
 }
 
-void Document::recover(const Recovered& work) {
+void Document::recover(const UnsavedTable& work) {
   const TableDesign design = read_design(work.text.toStdString(), "the unsaved table");
   reset(read_design(work.baseline.toStdString(), "the unsaved table"), work.path, work.text);
   edit(design, "the recovered edits");
@@ -103,7 +126,7 @@ void Document::save(const QString& path) {
   save_file(path, bytes);
   path_ = path;
   baseline_ = design_;
-  keep_safe();
+  update_recovery_file();
   Q_EMIT changed();
 }
 
@@ -131,10 +154,11 @@ void Document::show(const TableDesign& design) {
   Q_EMIT rebuilt();
 }
 
-void Document::keep_safe() {
+void Document::update_recovery_file() {
+  recovery_timer_.stop();
   if (!modified()) return recovery_.discard();
   try {
-    recovery_.keep({path_, file_text(), QByteArray::fromStdString(write_design(baseline_, unit_)), title()});
+    recovery_.write({path_, file_text(), QByteArray::fromStdString(write_design(baseline_, unit_)), title()});
   } catch (const InputError& error) {
     if (!std::exchange(warned_, true))
       Q_EMIT failed("Unsaved edits will not survive a crash. " + as_sentence(error.what()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTimer>
 #include <QUndoStack>
 
 #include <QtQml/qqmlregistration.h>
@@ -32,23 +33,27 @@ class Document : public QObject {
   // These forget every edit. Those that read a file throw InputError, and then change nothing.
   void start_from(const std::string& preset);
   void open(const QString& path);
-  void recover(const Recovered& work);
+  void recover(const UnsavedTable& work);
   /// Replaces the file whole, or not at all. Throws InputError.
   void save(const QString& path);
 
-  /// The edits will not be offered again.
-  void abandon() { recovery_.discard(); }
+  /// Removes the recovery file, so that the edits are not offered again.
+  void abandon();
 
   /// One step to undo. Consecutive edits with the same `gesture`, if it is not 0, are one step together.
   void edit(const TableDesign& design, const QString& what, int gesture = 0);
   /// The same for one parameter. A cue ball that was like the others stays so.
   void set(std::string_view key, const ParameterValue& value, int gesture = 0);
   int new_gesture() { return ++gestures_; }
+  /// A new gesture, during which the recovery file is written twice a second and not at every step.
+  int begin_drag();
+  /// Brings the recovery file up to date.
+  void end_drag();
 
   const TableDesign& design() const { return design_; }
   /// As it was opened or last saved.
   const TableDesign& baseline() const { return baseline_; }
-  /// The last that could be played on. It is `design` unless there is a fault.
+  /// The latest design that could be played on. That is `design` itself unless there is a fault.
   const Table& table() const { return table_; }
   const std::optional<TableFault>& fault() const { return fault_; }
   LengthUnit unit() const { return unit_; }
@@ -70,9 +75,9 @@ class Document : public QObject {
 
  Q_SIGNALS:
   void changed();
-  /// `table` or the look is another.
+  /// `table` or the look has changed.
   void rebuilt();
-  /// It is another document.
+  /// Another table has been opened.
   void replaced();
   void failed(const QString& message);
 
@@ -80,7 +85,7 @@ class Document : public QObject {
   class Edit;
   void reset(const TableDesign& baseline, const QString& path, const QByteArray& source);
   void show(const TableDesign& design);
-  void keep_safe();
+  void update_recovery_file();
 
   TableDesign design_;
   TableDesign baseline_;
@@ -90,9 +95,11 @@ class Document : public QObject {
   QString path_;
   QByteArray comments_;  ///< Of the file that was opened, which saving must not lose.
   int gestures_ = 0;
+  bool dragging_ = false;
+  QTimer recovery_timer_;  ///< Runs while the recovery file is behind a drag.
   bool warned_ = false;
   QUndoStack edits_;
-  Recovery recovery_;
+  RecoveryFile recovery_;
 };
 
 }  // namespace cuelock::editor

@@ -3,7 +3,7 @@
 #include <QFileInfo>
 #include <QPainter>
 
-#include "editor/file_dialogs.hpp"
+#include "editor/shell/file_dialogs.hpp"
 
 namespace cuelock::editor {
 namespace {
@@ -69,7 +69,7 @@ void Fitting::run() {
 }
 
 void Fitting::list(const analysis::TableFit& fit, const analysis::TableFit& before) {
-  QList<QVariantList> rows;
+  std::vector<LabelledValue> rows;
   const auto add_errors = [&](const QString& which, const analysis::FitErrors& errors) {
     if (errors.shots == 0) return;
     rows.push_back({QString("%1 %2: cue ball, others").arg(errors.shots).arg(which),
@@ -87,7 +87,7 @@ void Fitting::list(const analysis::TableFit& fit, const analysis::TableFit& befo
   }
   results_.assign(rows);
 
-  rows.clear();
+  std::vector<FindingRow> shots;
   for (const analysis::FittedShot& shot : fit.shots) {
     QStringList errors;
     for (const analysis::FittedBall& ball : shot.balls)
@@ -95,10 +95,10 @@ void Fitting::list(const analysis::TableFit& fit, const analysis::TableFit& befo
     const bool poor =
         std::ranges::any_of(shot.balls, [](const analysis::FittedBall& ball) { return ball.rms_error > 0.15; });
     const QString speed = shot.fault.empty() ? QString(", %1 m/s").arg(shot.strike.speed, 0, 'f', 2) : "";
-    rows.push_back({"Shot " + text(shot.name) + speed + (shot.left_out ? ", held back" : ""),
-                    shot.fault.empty() ? errors.join("  ·  ") : as_sentence(shot.fault), poor || !shot.fault.empty()});
+    shots.push_back({"Shot " + text(shot.name) + speed + (shot.left_out ? ", held back" : ""),
+                     shot.fault.empty() ? errors.join("  ·  ") : as_sentence(shot.fault), poor || !shot.fault.empty()});
   }
-  shots_.assign(rows);
+  shots_.assign(shots);
 }
 
 void FitPlan::setFitting(Fitting* fitting) {

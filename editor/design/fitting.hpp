@@ -1,9 +1,10 @@
 #pragma once
 
 #include "analysis/fit/table_fit.hpp"
+#include "editor/design/design_rows.hpp"
 #include "editor/design/plan_view.hpp"
-#include "editor/rows.hpp"
-#include "editor/task.hpp"
+#include "editor/shell/rows.hpp"
+#include "editor/shell/task.hpp"
 
 namespace cuelock::editor {
 
@@ -17,8 +18,8 @@ class Fitting : public QObject {
   Q_PROPERTY(bool applicable READ applicable NOTIFY changed)
   Q_PROPERTY(int chosen MEMBER chosen_ NOTIFY changed)
   Q_PROPERTY(cuelock::editor::Task* task READ task CONSTANT)
-  Q_PROPERTY(cuelock::editor::Rows* results READ results CONSTANT)
-  Q_PROPERTY(cuelock::editor::Rows* shots READ shots CONSTANT)
+  Q_PROPERTY(cuelock::editor::RowModel* results READ results CONSTANT)
+  Q_PROPERTY(cuelock::editor::RowModel* shots READ shots CONSTANT)
 
  public:
   explicit Fitting(Document& document);
@@ -27,8 +28,8 @@ class Fitting : public QObject {
   const analysis::FittedShot* shown() const;
   bool applicable() const { return !(with_constants() == document_.design()); }
   Task* task() { return &task_; }
-  Rows* results() { return &results_; }
-  Rows* shots() { return &shots_; }
+  RowModel* results() { return &results_; }
+  RowModel* shots() { return &shots_; }
 
   Q_INVOKABLE void chooseTracks();
   Q_INVOKABLE void run();
@@ -47,8 +48,8 @@ class Fitting : public QObject {
   bool hold_back_ = true;
   std::optional<analysis::TableFit> fit_;
   int chosen_ = -1;
-  Rows results_{{"label", "value"}};
-  Rows shots_{{"where", "words", "serious"}};
+  Rows<LabelledValue> results_;
+  Rows<FindingRow> shots_;
   Task task_;
 };
 

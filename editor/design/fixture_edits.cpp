@@ -15,7 +15,7 @@ std::optional<TableSpec> with_one_more(TableSpec spec, Fixtures TableSpec::* kin
   Fixtures& all = spec.*kind;
   if (!takes_fixtures(spec) || all.count == std::ssize(all.each)) return std::nullopt;
   auto& added = all.each[all.count++];
-  // The usual places come first, so that bar billiards is built up as it should be.
+  // Its usual place in bar billiards is tried first, and then a spiral out from the centre.
   for (int step = 0; step < 2000; ++step) {
     if (!fixture_fault(spec)) return spec;
     const Vec2 place = 0.02 * std::sqrt(step) * heading(137.5 * step);

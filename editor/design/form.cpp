@@ -1,7 +1,6 @@
 #include "editor/design/form.hpp"
 
-#include "editor/file_dialogs.hpp"
-#include "editor/worker.hpp"
+#include "editor/shell/file_dialogs.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/formats/usual_game.hpp"
 #include "sim/math/hex.hpp"
@@ -27,15 +26,15 @@ QString help_of(const Parameter& parameter, LengthUnit unit) {
 }  // namespace
 
 Form::Form(Document& document) : document_(document) {
-  const auto refresh = [this] {
-    refused_key_.clear();
-    list_fields();
-    check();
-  };
-  connect(&document, &Document::changed, this, refresh);
+  connect(&document, &Document::changed, this, &Form::refresh);
   connect(&document, &Document::replaced, this, &Form::choose_regulation);
   connect(this, &Form::regulationChanged, this, &Form::check);
-  refresh();
+}
+
+void Form::refresh() {
+  refused_key_.clear();
+  list_fields();
+  check();
 }
 
 QStringList Form::regulationTitles() {
@@ -44,7 +43,7 @@ QStringList Form::regulationTitles() {
   return titles;
 }
 
-std::optional<std::string> Form::take(const std::string& key, const std::string& typed) {
+std::optional<std::string> Form::apply_text(const std::string& key, const std::string& typed) {
   if (const std::optional<Parameter> parameter = find_parameter(key)) {
     const auto value = parse_parameter(*parameter, typed, document_.unit());
     if (!value) return value.error();
@@ -67,7 +66,7 @@ std::optional<std::string> Form::take(const std::string& key, const std::string&
 }
 
 void Form::enter(const QString& key, const QString& typed) {
-  const std::optional<std::string> fault = take(key.toStdString(), typed.trimmed().toStdString());
+  const std::optional<std::string> fault = apply_text(key.toStdString(), typed.trimmed().toStdString());
   refused_key_ = fault ? key : "";
   refusal_ = fault ? "“" + typed.left(40) + "” will not do: " + text(*fault) + "." : "";
   list_fields();
@@ -103,13 +102,20 @@ bool Form::applies(std::string_view key) const {
 void Form::list_fields() {
   const TableDesign& design = document_.design();
   const TableDesign& baseline = document_.baseline();
-  QList<QVariantList> rows;
+  std::vector<FieldRow> rows;
   QString last_group;
   const auto add = [&](const QString& key, const QString& group, const QString& label, const std::string& value,
                        const QStringList& choices, const QString& help, bool altered) {
-    const bool colour = key.startsWith("look.") && choices.isEmpty();
-    rows.push_back({key, std::exchange(last_group, group) == group ? "" : group, label, text(value), choices, colour,
-                    help, key == refused_key_ ? refusal_ : "", altered});
+    rows.push_back({.key = key,
+                    .group = std::exchange(last_group, group) == group ? "" : group,
+                    .label = label,
+                    .value = text(value),
+                    .choices = choices,
+                    .help = help,
+                    .refusal = key == refused_key_ ? refusal_ : "",
+                    .altered = altered,
+                    .colour = key.startsWith("look.") && choices.isEmpty(),
+                    .wide = key == "name"});
   };
   add("name", "", "Name", design.name, {}, "What players see the table called.", design.name != baseline.name);
   for (const Parameter& parameter : parameters()) {
@@ -130,7 +136,7 @@ void Form::list_fields() {
 }
 
 void Form::check() {
-  QList<QVariantList> rows;
+  std::vector<RegulationCheckRow> rows;
   int failures = 0;
   const auto shown = [&](double value, Quantity quantity) {
     return text(format_value(value, quantity, document_.unit()));

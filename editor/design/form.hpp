@@ -1,7 +1,8 @@
 #pragma once
 
+#include "editor/design/design_rows.hpp"
 #include "editor/design/document.hpp"
-#include "editor/rows.hpp"
+#include "editor/shell/rows.hpp"
 
 namespace cuelock::editor {
 
@@ -10,8 +11,8 @@ class Form : public QObject {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("It is a part of the designer.")
-  Q_PROPERTY(cuelock::editor::Rows* fields READ fields CONSTANT)
-  Q_PROPERTY(cuelock::editor::Rows* checks READ checks CONSTANT)
+  Q_PROPERTY(cuelock::editor::RowModel* fields READ fields CONSTANT)
+  Q_PROPERTY(cuelock::editor::RowModel* checks READ checks CONSTANT)
   Q_PROPERTY(QStringList regulations READ regulationTitles CONSTANT)
   Q_PROPERTY(int regulation MEMBER regulation_ NOTIFY regulationChanged)
   Q_PROPERTY(QString verdict MEMBER verdict_ NOTIFY checked)
@@ -24,14 +25,17 @@ class Form : public QObject {
  public:
   explicit Form(Document& document);
 
-  Rows* fields() { return &fields_; }
-  Rows* checks() { return &checks_; }
+  /// The form is empty until the first call, or until the document changes.
+  void refresh();
+
+  RowModel* fields() { return &fields_; }
+  RowModel* checks() { return &checks_; }
   static QStringList regulationTitles();
   /// Whether the table has that kind of pocket.
   bool corners() const { return applies("pockets.corner_mouth"); }
   bool sides() const { return applies("pockets.side_mouth"); }
 
-  /// Text that will not do changes nothing, and its field says why.
+  /// Text that is not valid changes nothing, and its field says why.
   Q_INVOKABLE void enter(const QString& key, const QString& typed);
   /// By about a hundredth, up or with -1 down.
   Q_INVOKABLE void nudge(const QString& key, int direction);
@@ -42,8 +46,8 @@ class Form : public QObject {
   void checked();
 
  private:
-  /// Why not, or nothing.
-  std::optional<std::string> take(const std::string& key, const std::string& typed);
+  /// Returns why the text was refused, or nothing.
+  std::optional<std::string> apply_text(const std::string& key, const std::string& typed);
   bool applies(std::string_view key) const;
   void list_fields();
   void check();
@@ -58,8 +62,8 @@ class Form : public QObject {
   QString misfit_;  ///< Why a sound table does not suit the game that it seems to be for.
   bool conforms_ = false;
   QString hash_;
-  Rows fields_{{"key", "group", "label", "value", "choices", "colour", "help", "refusal", "altered"}};
-  Rows checks_{{"label", "value", "allowed", "passes"}};
+  Rows<FieldRow> fields_;
+  Rows<RegulationCheckRow> checks_;
 };
 
 }  // namespace cuelock::editor

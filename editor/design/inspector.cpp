@@ -22,15 +22,15 @@ QString figures(Vec3 v, int decimals) {
 
 }  // namespace
 
-Inspector::Inspector(Theatre& theatre) : theatre_(theatre) {
-  connect(theatre.transport(), &Transport::timeChanged, this, &Inspector::read);
+Inspector::Inspector(TableViewer& viewer) : viewer_(viewer) {
+  connect(viewer.playhead(), &Playhead::timeChanged, this, &Inspector::read);
 }
 
 void Inspector::show(const analysis::LabShot* shot) {
   shot_ = shot;
   if (shot == nullptr) return clear();
   contacts_ = analysis::contacts_of(*shot);
-  QList<QVariantList> rows;
+  std::vector<ContactRow> rows;
   for (const analysis::LabContact& contact : contacts_) {
     const std::vector<std::string>& names = shot->layout.names;
     const QString other = contact.other ? text(names[*contact.other]) : text(name(contact.kind)).replace('_', ' ');
@@ -48,7 +48,7 @@ void Inspector::clear() {
   contacts_.clear();
   contact_rows_.assign({});
   readings_.assign({});
-  theatre_.set_arrows({});
+  viewer_.set_arrows({});
   energy_.set({});
   momentum_.set({});
 }
@@ -86,11 +86,11 @@ void Inspector::plot_totals() {
 }
 
 void Inspector::read() {
-  const scene::Playback* shown = theatre_.on_show();
+  const scene::Playback* shown = viewer_.playback();
   if (shot_ == nullptr || shown == nullptr ||
       std::cmp_greater_equal(ball_, std::min(shown->size(), shot_->layout.balls.size())))
     return;
-  const double time = theatre_.transport()->time();
+  const double time = viewer_.playhead()->time();
   const scene::BallPose pose = shown->ball(ball_, time);
   const analysis::BallReading ball =
       time < 0 ? analysis::BallReading{{pose.position}} : analysis::read_ball(*shot_, ball_, time);
@@ -111,14 +111,14 @@ void Inspector::read() {
   std::vector<Arrow> arrows{{pose.position, scale * ball.motion.velocity, 0xffd23d},
                             {pose.position, scale * pose.radius * ball.motion.spin, 0xe879f9},
                             {at_height(plan(pose.position), 0.004), at_height(scale * ball.slip, 0), 0xff5a47}};
-  if (const int index = theatre_.transport()->contact(); index >= 0 && index < std::ssize(contacts_)) {
+  if (const int index = viewer_.playhead()->contact(); index >= 0 && index < std::ssize(contacts_)) {
     const analysis::LabContact& contact = contacts_[index];
     const double per_impulse =
         time - contact.time < 0.15 ? scale / shot_->parts.front().table.mass(BallRole::object) : 0;
     arrows.push_back({contact.point, per_impulse * contact.normal_impulse * contact.normal, 0xffffff});
     arrows.push_back({contact.point, per_impulse * contact.tangential_impulse, 0x5cf2c4});
   }
-  theatre_.set_arrows(arrows);
+  viewer_.set_arrows(arrows);
 }
 
 }  // namespace cuelock::editor

@@ -4,9 +4,8 @@
 #include <sstream>
 
 #include "analysis/lab/setups.hpp"
-#include "editor/file_dialogs.hpp"
-#include "editor/records/case.hpp"
-#include "editor/worker.hpp"
+#include "editor/review/records/checked_match.hpp"
+#include "editor/shell/file_dialogs.hpp"
 #include "os/durable_file.hpp"
 #include "sim/input_error.hpp"
 #include "sim/math/elementary.hpp"
@@ -18,7 +17,7 @@ namespace {
 constexpr double spring_newtons_per_metre = 11;
 constexpr std::size_t max_layout_file_bytes = std::size_t{16} << 20U;
 
-/// A later table may have other cushions and pockets, so each part's events are kept only if they still mean the same.
+/// Events refer to cushions and pockets by index, so a shot can go on only on a table that has as many of each.
 bool same_parts(const Table& first, const Table& second) {
   return first.boundary().size() == second.boundary().size() && first.pockets().size() == second.pockets().size();
 }
@@ -33,20 +32,20 @@ scene::Playback playback_of(const analysis::LabShot& shot) {
 
 }  // namespace
 
-Lab::Lab(Document& document, Theatre& theatre)
+Lab::Lab(Document& document, TableViewer& viewer)
     : document_(document),
-      theatre_(theatre),
+      viewer_(viewer),
       table_(document.table()),
       layout_(analysis::two_balls(table_)),
-      inspector_(theatre) {
+      inspector_(viewer) {
   connect(&document, &Document::rebuilt, this, &Lab::follow_table);
   connect(&document, &Document::replaced, this, [this] {
     played_ = false;
     last_.reset();
     setUp({});
   });
-  connect(theatre.transport(), &Transport::played, this, [this] { played_ = played_ || active_; });
-  connect(&dials_, &Dials::offered, this, [this](const Strike& strike) {
+  connect(viewer.playhead(), &Playhead::played, this, [this] { played_ = played_ || active_; });
+  connect(&controls_, &StrikeControls::edited, this, [this](const Strike& strike) {
     layout_.strike = strike;
     restart();
   });
@@ -55,22 +54,24 @@ Lab::Lab(Document& document, Theatre& theatre)
 void Lab::set_active(bool active) {
   active_ = active;
   if (!active) return inspector_.show(nullptr);
-  theatre_.set_table(document_.table(), document_.design().look);
+  viewer_.set_table(document_.table(), document_.design().look);
+  list_games();
   restart();
 }
 
 void Lab::setOverlay(int overlay) {
   overlay_ = overlay;
-  stage(true);
+  show_shot(true);
 }
 
 void Lab::follow_table() {
   const Table before = std::exchange(table_, document_.table());
   layout_ = analysis::moved_layout(layout_, before, table_);
   if (!active_) return;
-  theatre_.change_table(table_, document_.design().look);
+  viewer_.change_table(table_, document_.design().look);
   if (table_hash(before.spec()) == table_hash(table_.spec())) return;
-  const double time = theatre_.transport()->time();
+  list_games();
+  const double time = viewer_.playhead()->time();
   if (!shot_ || time <= 0 || time >= shot_->duration() || !same_parts(before, table_)) return restart();
   auto changed = change_table(*shot_, time, table_);
   if (!changed) {
@@ -81,7 +82,7 @@ void Lab::follow_table() {
   }
   last_ = std::exchange(shot_, *std::move(changed));
   played_ = true;
-  stage(true);
+  show_shot(true);
 }
 
 void Lab::restart() {
@@ -91,16 +92,16 @@ void Lab::restart() {
   fault_ = shot ? "" : as_sentence(shot.error()) + " Move the balls, or rack them again from “Balls…”.";
   shot_.reset();
   if (shot) shot_ = *std::move(shot);
-  stage(false);
+  show_shot(false);
 }
 
-void Lab::stage(bool stay) {
+void Lab::show_shot(bool stay) {
   const Strike strike = layout_.strike.value_or(Strike{.speed = 1});
-  dials_.show(strike, strike);
+  controls_.show(strike, strike);
   remark_.clear();
   inspector_.show(shot_ ? &*shot_ : nullptr);
   if (!shot_) {
-    theatre_.show(playback_of(table_, {layout_.names, layout_.balls}), {});
+    viewer_.show(playback_of(table_, {layout_.names, layout_.balls}), {});
     Q_EMIT changed();
     return;
   }
@@ -115,24 +116,24 @@ void Lab::stage(bool stay) {
     if (stepped) under = *std::move(stepped);
   }
   if (under && under->layout.names == layout_.names) remark_ += text(analysis::difference_words(*shot_, *under));
-  theatre_.compare(playback_of(*shot_), under ? std::optional(playback_of(*under)) : std::nullopt,
-                   inspector_.contact_times(), stay);
+  viewer_.compare(playback_of(*shot_), under ? std::optional(playback_of(*under)) : std::nullopt,
+                  inspector_.contact_times(), stay);
   Q_EMIT changed();
 }
 
-QStringList Lab::games() const {
+void Lab::list_games() {
   QStringList names;
   for (const Game* game : cuelock::games()) {
     if (!game->table_fault(table_)) names.push_back(text(game->name()));
   }
-  return names;
+  if (std::exchange(games_, names) != names) Q_EMIT gamesChanged();
 }
 
 void Lab::setUp(const QString& game) {
   auto layout = game.isEmpty() ? analysis::two_balls(table_) : analysis::racked(table_, game.toStdString());
   if (!layout) return (void)Q_EMIT failed(as_sentence(layout.error()));
   layout_ = *std::move(layout);
-  dials_.centre_on(layout_.strike.value_or(Strike{}));
+  controls_.centre_on(layout_.strike.value_or(Strike{}));
   restart();
 }
 
@@ -153,12 +154,12 @@ void Lab::removeBall() {
 
 void Lab::shoot() {
   restart();
-  theatre_.transport()->seek(-0.05);
-  theatre_.transport()->toggle();
+  viewer_.playhead()->seek(-0.05);
+  viewer_.playhead()->toggle();
 }
 
 std::optional<Vec2> Lab::place_under(double x, double y) const {
-  return scene::meet_level(theatre_.rig()->ray_through(x, y), table_.radius(BallRole::object));
+  return scene::meet_level(viewer_.rig()->ray_through(x, y), table_.radius(BallRole::object));
 }
 
 void Lab::moveBall(int ball, double x, double y) {
@@ -166,7 +167,7 @@ void Lab::moveBall(int ball, double x, double y) {
   if (!place || ball < 0 || ball >= std::ssize(layout_.balls)) return;
   Layout moved = layout_;
   moved.balls[ball] = resting_ball(table_, *place, moved.balls[ball].role);
-  // It goes no further than the last place where it fits, unless something does not fit already.
+  // The ball stays at the last place where it fitted, unless the layout was already impossible.
   if (shot_ && start_fault(table_, moved.start(), moved.names)) return;
   layout_ = moved;
   restart();
@@ -174,7 +175,7 @@ void Lab::moveBall(int ball, double x, double y) {
 
 void Lab::aimAt(double x, double y) {
   if (const std::optional<Vec2> place = place_under(x, y))
-    dials_.aim(*place - plan(layout_.balls.front().motion.position));
+    controls_.aim(*place - plan(layout_.balls.front().motion.position));
 }
 
 void Lab::drawBack(double x, double y) {
@@ -187,9 +188,9 @@ void Lab::drawBack(double x, double y) {
       std::clamp(length(line) * std::sqrt(spring_newtons_per_metre / table_.mass(BallRole::cue)), 0.01, max_speed);
   layout_.strike = strike;
   restart();
-  if (std::optional<scene::CuePose> cue = theatre_.on_show()->cue(0)) {
+  if (std::optional<scene::CuePose> cue = viewer_.playback()->cue(0)) {
     cue->tip -= length(line) * cue->axis;
-    theatre_.stage()->set_cues(std::array{cue});
+    viewer_.stage()->set_cues(std::array{cue});
   }
 }
 

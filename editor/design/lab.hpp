@@ -3,7 +3,7 @@
 #include "analysis/lab/lab_shot.hpp"
 #include "editor/design/document.hpp"
 #include "editor/design/inspector.hpp"
-#include "editor/dials.hpp"
+#include "editor/review/strike_controls.hpp"
 
 namespace cuelock::editor {
 
@@ -12,9 +12,9 @@ class Lab : public QObject {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("It is a part of the designer.")
-  Q_PROPERTY(cuelock::editor::Dials* dials READ dials CONSTANT)
+  Q_PROPERTY(cuelock::editor::StrikeControls* controls READ controls CONSTANT)
   Q_PROPERTY(cuelock::editor::Inspector* inspector READ inspector CONSTANT)
-  Q_PROPERTY(QStringList games READ games NOTIFY changed)
+  Q_PROPERTY(QStringList games MEMBER games_ NOTIFY gamesChanged)
   Q_PROPERTY(int overlay READ overlay WRITE setOverlay NOTIFY changed)
   Q_PROPERTY(QString remark MEMBER remark_ NOTIFY changed)
   Q_PROPERTY(QString fault MEMBER fault_ NOTIFY changed)
@@ -23,16 +23,14 @@ class Lab : public QObject {
   /// What is dashed under the shot.
   enum Overlay { LastShot, Stepped2kHz, Stepped480Hz, NoOverlay };
 
-  Lab(Document& document, Theatre& theatre);
+  Lab(Document& document, TableViewer& viewer);
 
-  /// Takes the stage, or leaves it.
+  /// Only the designer's active page draws in the viewer.
   void set_active(bool active);
   const std::optional<analysis::LabShot>& shot() const { return shot_; }
 
-  Dials* dials() { return &dials_; }
+  StrikeControls* controls() { return &controls_; }
   Inspector* inspector() { return &inspector_; }
-  /// Those that can be played on the table.
-  QStringList games() const;
   int overlay() const { return overlay_; }
   void setOverlay(int overlay);
 
@@ -55,6 +53,7 @@ class Lab : public QObject {
 
  Q_SIGNALS:
   void changed();
+  void gamesChanged();
   void failed(const QString& message);
   void noticed(const QString& words);
 
@@ -62,20 +61,22 @@ class Lab : public QObject {
   std::optional<Vec2> place_under(double x, double y) const;
   void follow_table();
   void restart();
-  void stage(bool stay);
+  void show_shot(bool stay);
+  void list_games();
 
   Document& document_;
-  Theatre& theatre_;
+  TableViewer& viewer_;
   bool active_ = false;
-  Table table_;  ///< That the layout is for.
+  Table table_;        ///< The table that `layout_` is placed on.
+  QStringList games_;  ///< Those that can be played on `table_`.
   Layout layout_;
   std::optional<analysis::LabShot> shot_;
-  bool played_ = false;                    ///< Whether `shot_` has been seen to run.
-  std::optional<analysis::LabShot> last_;  ///< The one before it that was.
+  bool played_ = false;                    ///< Whether the user has played `shot_`.
+  std::optional<analysis::LabShot> last_;  ///< The last shot before it that they played.
   int overlay_ = LastShot;
   QString remark_;
   QString fault_;
-  Dials dials_;
+  StrikeControls controls_;
   Inspector inspector_;
 };
 

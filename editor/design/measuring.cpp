@@ -4,24 +4,24 @@
 
 #include "analysis/measure/pocket_map.hpp"
 #include "analysis/review/commentary.hpp"
-#include "editor/file_dialogs.hpp"
-#include "editor/rows.hpp"
+#include "editor/shell/file_dialogs.hpp"
+#include "editor/shell/text.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/input_error.hpp"
 
 namespace cuelock::editor {
 namespace {
 
-enum Rival { no_rival, as_saved, a_file, first_preset };
+enum Comparison { no_comparison, as_saved, a_file, first_preset };
 
-struct Contender {
+struct MeasuredTable {
   std::string name;
   Table table;
   std::size_t pocket = 0;
 };
 
 /// The same pocket of another table if it is of the same kind, or else the first that is.
-std::size_t like_pocket(const Contender& ours, const Table& other) {
+std::size_t like_pocket(const MeasuredTable& ours, const Table& other) {
   const std::span<const Pocket> pockets = other.pockets();
   if (ours.table.pockets().empty()) return 0;
   const bool corner = ours.table.pockets()[ours.pocket].corner;
@@ -30,9 +30,8 @@ std::size_t like_pocket(const Contender& ours, const Table& other) {
   return found == pockets.end() ? 0 : found - pockets.begin();
 }
 
-void draw_map(Plot& plot, const Contender& contender, const analysis::PocketMap& map) {
-  const std::string name =
-      contender.name + (contender.table.pockets()[contender.pocket].corner ? ", corner" : ", side");
+void draw_map(Plot& plot, const MeasuredTable& subject, const analysis::PocketMap& map) {
+  const std::string name = subject.name + (subject.table.pockets()[subject.pocket].corner ? ", corner" : ", side");
   const auto columns = static_cast<int>(map.angles_deg.size());
   const auto rows = static_cast<int>(map.offsets.size());
   QImage image(columns, rows, QImage::Format_ARGB32);
@@ -54,28 +53,32 @@ void draw_map(Plot& plot, const Contender& contender, const analysis::PocketMap&
 }  // namespace
 
 Measuring::Measuring(Document& document) : document_(document) {
-  connect(this, &Measuring::asked, this, &Measuring::measure);
+  connect(this, &Measuring::settingsChanged, this, &Measuring::measure);
   connect(&document, &Document::changed, this, &Measuring::measure);
-  for (Plot& plot : plots_) plot.setParent(this);  // Or QML would take the one that `plot` returns for its own.
+  for (Plot& plot : plots_) plot.setParent(this);  // Without a parent, QML would delete what `plot` returns.
 }
 
-QStringList Measuring::rivals() {
+void Measuring::set_active(bool active) {
+  if (std::exchange(active_, active) != active) measure();
+}
+
+QStringList Measuring::comparisons() {
   QStringList names{"Nothing", "The table as saved", "A table file…"};
   for (const std::string& preset : preset_names()) names.push_back(text(preset));
   return names;
 }
 
-void Measuring::setRival(int rival) {
-  if (rival == a_file) {
+void Measuring::setComparison(int comparison) {
+  if (comparison == a_file) {
     choose_file_to_open(QFileInfo(document_.path()).path(), "Tables (*.toml)", [this](const QString& path) {
-      rival_file_ = path;
-      rival_ = a_file;
-      Q_EMIT asked();
+      comparison_file_ = path;
+      comparison_ = a_file;
+      Q_EMIT settingsChanged();
     });
   } else {
-    rival_ = rival;
+    comparison_ = comparison;
   }
-  Q_EMIT asked();
+  Q_EMIT settingsChanged();
 }
 
 void Measuring::measure() {
@@ -83,7 +86,7 @@ void Measuring::measure() {
     map_task_.cancel();
     return task_.cancel();
   }
-  std::vector<Contender> tables{{"This table", document_.table()}};
+  std::vector<MeasuredTable> tables{{"This table", document_.table()}};
   pockets_.clear();
   for (int pocket = 0; pocket < std::ssize(document_.table().pockets()); ++pocket) {
     pockets_.push_back(text(analysis::pocket_name(document_.table(), pocket)));
@@ -92,9 +95,9 @@ void Measuring::measure() {
   summary_.clear();
   try {
     const auto saved = Table::build(document_.baseline().spec);
-    if (rival_ == as_saved && saved && document_.modified()) tables.push_back({"As saved", *saved});
-    const QString name = rival_ == a_file ? rival_file_ : rivals().value(rival_);
-    if (rival_ >= a_file)
+    if (comparison_ == as_saved && saved && document_.modified()) tables.push_back({"As saved", *saved});
+    const QString name = comparison_ == a_file ? comparison_file_ : comparisons().value(comparison_);
+    if (comparison_ >= a_file)
       tables.push_back({QFileInfo(name).completeBaseName().toStdString(), load_table(name.toStdString())});
   } catch (const InputError& error) {
     summary_ = as_sentence(error.what()) + " ";
@@ -114,12 +117,12 @@ void Measuring::measure() {
   };
   const auto sweep = [tables](const os::Job& job) -> std::optional<std::vector<analysis::NamedFigures>> {
     std::vector<analysis::NamedFigures> all;
-    for (const Contender& contender : tables) {
-      std::optional<analysis::TableFigures> figures = analysis::measure_table(contender.table, job);
+    for (const MeasuredTable& subject : tables) {
+      std::optional<analysis::TableFigures> figures = analysis::measure_table(subject.table, job);
       if (!figures) return std::nullopt;
       std::vector<analysis::Sweep>& widths = figures->pocket_widths;
-      if (!widths.empty()) widths = {widths[contender.pocket]};
-      all.push_back({contender.name, *figures});
+      if (!widths.empty()) widths = {widths[subject.pocket]};
+      all.push_back({subject.name, *figures});
     }
     return all;
   };

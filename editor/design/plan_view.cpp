@@ -13,7 +13,7 @@ namespace cuelock::editor {
 PlanView::PlanView() {
   setAcceptedMouseButtons(Qt::AllButtons);
   setAntialiasing(true);
-  connect(this, &PlanView::inkChanged, this, [this] { update(); });
+  connect(this, &PlanView::coloursChanged, this, [this] { update(); });
 }
 
 void PlanView::setDocument(Document* document) {
@@ -91,7 +91,7 @@ void PlanView::paint_fixtures(QPainter& painter) const {
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0x101010));
     painter.drawEllipse(pixel_of(hole.centre), radius, radius);
-    painter.setPen(document_->fault() ? ink_ : QColor(Qt::white));
+    painter.setPen(document_->fault() ? foreground_ : QColor(Qt::white));
     painter.drawText(QRectF(pixel_of(hole.centre) + QPointF(-30, radius), QSizeF(60, 16)), Qt::AlignCenter,
                      QString::number(hole.points));
   }
@@ -107,7 +107,7 @@ void PlanView::paint_fixtures(QPainter& painter) const {
 void PlanView::paint(QPainter* painter) {
   if (document_ == nullptr) return;
   if (const std::optional<TableFault>& fault = document_->fault()) {
-    painter->setPen(QPen(ink_, 1));
+    painter->setPen(QPen(foreground_, 1));
     painter->setBrush(QColor(128, 128, 128, 50));
     painter->drawPolygon(polygon(fault->outline));
   } else {

@@ -11,8 +11,8 @@ class PlanView : public QQuickPaintedItem {
   Q_OBJECT
   QML_ELEMENT
   Q_PROPERTY(cuelock::editor::Document* document READ document WRITE setDocument NOTIFY documentChanged)
-  Q_PROPERTY(QColor ink MEMBER ink_ NOTIFY inkChanged)
-  Q_PROPERTY(QColor paper MEMBER paper_ NOTIFY inkChanged)
+  Q_PROPERTY(QColor foreground MEMBER foreground_ NOTIFY coloursChanged)
+  Q_PROPERTY(QColor background MEMBER background_ NOTIFY coloursChanged)
 
  public:
   PlanView();
@@ -27,7 +27,7 @@ class PlanView : public QQuickPaintedItem {
 
  Q_SIGNALS:
   void documentChanged();
-  void inkChanged();
+  void coloursChanged();
 
  protected:
   /// In pixels, over the table.
@@ -37,8 +37,8 @@ class PlanView : public QQuickPaintedItem {
   void hold_still() { part_ = shown(); }
   QPolygonF polygon(std::span<const Vec2> points) const;
   double pixels_per_metre() const;
-  QColor ink() const { return ink_; }
-  QColor paper() const { return paper_; }
+  QColor foreground() const { return foreground_; }
+  QColor background() const { return background_; }
 
   void mousePressEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
@@ -50,8 +50,8 @@ class PlanView : public QQuickPaintedItem {
   void paint_fixtures(QPainter& painter) const;
 
   Document* document_ = nullptr;
-  QColor ink_;
-  QColor paper_;
+  QColor foreground_;
+  QColor background_;
   std::optional<Box> part_;
   Box whole_{{-1, -1}, {1, 1}};
   QPointF last_;

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "editor/rows.hpp"
+#include "editor/shell/text.hpp"
 
 namespace cuelock::editor {
 namespace {
@@ -75,7 +75,7 @@ QPointF PlotView::pixel_of(Vec2 point) const {
 
 void PlotView::paint_axes(QPainter& painter) const {
   const analysis::Chart& chart = plot_->chart();
-  QColor grid = ink_;
+  QColor grid = foreground_;
   grid.setAlpha(45);
   const auto each_tick = [](const analysis::Axis& axis, double room_px, double least_px, const auto& draw) {
     const double tick = axis.tick * std::ceil(least_px * (axis.high - axis.low) / (axis.tick * room_px));
@@ -105,13 +105,13 @@ void PlotView::paint(QPainter* painter) {
   if (plot_ == nullptr || plot_->chart().title.empty()) return;
   const std::vector<analysis::Series>& all = plot_->chart().series;
   painter->setFont(small_font());
-  painter->setPen(ink_);
+  painter->setPen(foreground_);
   if (!plot_->backdrop().isNull()) painter->drawImage(area_, plot_->backdrop());
   paint_axes(*painter);
   for (std::size_t index = 0; index < all.size(); ++index) {
     const analysis::Series& series = all[index];
     const QPointF entry = legend_[index];
-    painter->setPen(ink_);
+    painter->setPen(foreground_);
     painter->drawText(entry + QPointF(sample_px, 11), text(series.label));
     painter->setPen(pen_for(series));
     if (!series.label.empty()) painter->drawLine(entry + QPointF(1, 7), entry + QPointF(sample_px - 5, 7));

@@ -31,7 +31,7 @@ class PlotView : public QQuickPaintedItem {
   Q_OBJECT
   QML_ELEMENT
   Q_PROPERTY(cuelock::editor::Plot* plot READ plot WRITE setPlot NOTIFY restyled)
-  Q_PROPERTY(QColor ink MEMBER ink_ NOTIFY restyled)
+  Q_PROPERTY(QColor foreground MEMBER foreground_ NOTIFY restyled)
   Q_PROPERTY(QString title READ title NOTIFY laidOut)
   Q_PROPERTY(QRectF area MEMBER area_ NOTIFY laidOut)
   Q_PROPERTY(double high READ high NOTIFY laidOut)
@@ -56,7 +56,7 @@ class PlotView : public QQuickPaintedItem {
   void paint_axes(QPainter& painter) const;
 
   Plot* plot_ = nullptr;
-  QColor ink_;
+  QColor foreground_;
   QRectF area_;                  ///< Between the axes.
   std::vector<QPointF> legend_;  ///< Where each series' entry starts.
 };

@@ -7,7 +7,7 @@
 #include <QStandardPaths>
 #include <QUuid>
 
-#include "editor/file_dialogs.hpp"
+#include "editor/shell/file_dialogs.hpp"
 
 namespace cuelock::editor {
 namespace {
@@ -18,10 +18,10 @@ QDir folder() {
 
 }  // namespace
 
-Recovery::Recovery()
+RecoveryFile::RecoveryFile()
     : file_(folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json")), lock_(file_ + ".lock") {}
 
-void Recovery::keep(const Recovered& work) {
+void RecoveryFile::write(const UnsavedTable& work) {
   if (!lock_.isLocked() && folder().mkpath(".")) lock_.tryLock();
   const QJsonObject copy{{"path", work.path},
                          {"title", work.title},
@@ -30,11 +30,11 @@ void Recovery::keep(const Recovered& work) {
   save_file(file_, QJsonDocument(copy).toJson());
 }
 
-void Recovery::discard() const {
+void RecoveryFile::discard() const {
   QFile::remove(file_);
 }
 
-Orphan::Orphan(const QString& file) : file_(file), lock_(file + ".lock") {
+RecoverableTable::RecoverableTable(const QString& file) : file_(file), lock_(file + ".lock") {
   // A lock is then stale only if its process has gone, and not by its age.
   lock_.setStaleLockTime(0);
   QFile stored(file);
@@ -44,15 +44,15 @@ Orphan::Orphan(const QString& file) : file_(file), lock_(file + ".lock") {
            copy["title"].toString() + QFileInfo(file).lastModified().toString(", yyyy-MM-dd HH:mm")};
 }
 
-std::unique_ptr<Orphan> Orphan::find() {
+std::unique_ptr<RecoverableTable> RecoverableTable::find() {
   for (const QFileInfo& file : folder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
-    auto orphan = std::make_unique<Orphan>(file.filePath());
-    if (!orphan->work_.text.isEmpty()) return orphan;
+    auto recoverable = std::make_unique<RecoverableTable>(file.filePath());
+    if (!recoverable->work_.text.isEmpty()) return recoverable;
   }
   return nullptr;
 }
 
-void Orphan::discard() const {
+void RecoverableTable::discard() const {
   QFile::remove(file_);
 }
 

@@ -3,12 +3,11 @@
 #include <QLockFile>
 #include <QString>
 #include <memory>
-#include <optional>
 
 namespace cuelock::editor {
 
 /// A table with edits that were not saved.
-struct Recovered {
+struct UnsavedTable {
   QString path;  ///< Of its own file, or empty.
   QByteArray text;
   QByteArray baseline;
@@ -17,12 +16,12 @@ struct Recovered {
 
 /// One editor's copy of its unsaved table. The copy is locked while that editor runs, and outlives it until it is
 /// discarded.
-class Recovery {
+class RecoveryFile {
  public:
-  Recovery();
+  RecoveryFile();
 
   /// Throws InputError.
-  void keep(const Recovered& work);
+  void write(const UnsavedTable& work);
   void discard() const;
 
  private:
@@ -30,20 +29,20 @@ class Recovery {
   QLockFile lock_;
 };
 
-/// The newest copy whose editor has gone. No other editor is offered it meanwhile.
-class Orphan {
+/// A copy that was left by an editor which has exited. It is locked, so that no other editor offers it too.
+class RecoverableTable {
  public:
-  /// Null if there is none.
-  static std::unique_ptr<Orphan> find();
-  explicit Orphan(const QString& file);
+  /// The newest, or null if there is none.
+  static std::unique_ptr<RecoverableTable> find();
+  explicit RecoverableTable(const QString& file);
 
-  const Recovered& work() const { return work_; }
+  const UnsavedTable& work() const { return work_; }
   void discard() const;
 
  private:
   QString file_;
   QLockFile lock_;
-  Recovered work_;
+  UnsavedTable work_;
 };
 
 }  // namespace cuelock::editor

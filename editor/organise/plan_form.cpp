@@ -7,6 +7,7 @@
 #include "sim/formats/plain_text.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/input_error.hpp"
+#include "sim/league/tournament.hpp"
 
 namespace cuelock::editor {
 namespace {
@@ -29,28 +30,39 @@ std::optional<std::int64_t> start_ms(const QString& typed) {
   return std::max<qint64>(0, time.toMSecsSinceEpoch());
 }
 
+Format format_at(int index) {
+  return static_cast<Format>(std::min<std::size_t>(index, format_names.size() - 1));
+}
+
 }  // namespace
 
-TournamentPlan plan_from(const QVariantMap& fields) {
-  const auto typed = [&](const char* key) { return fields.value(key).toString().simplified(); };
+bool PlanForm::knockout() const {
+  return is_knockout(format_at(format));
+}
+
+bool PlanForm::swiss() const {
+  return format_at(format) == Format::swiss;
+}
+
+TournamentPlan plan_from(const PlanFields& fields) {
   TournamentPlan plan;
-  plan.name = typed("name").toStdString();
+  plan.name = fields.name.simplified().toStdString();
   if (const auto fault = reason_fault(plan.name)) throw InputError("the name will not do: " + *fault);
-  plan.game = games()[std::min<std::size_t>(fields.value("game").toUInt(), games().size() - 1)]->name();
-  plan.format = static_cast<Format>(std::min<std::size_t>(fields.value("format").toUInt(), format_names.size() - 1));
+  plan.game = games()[std::min<std::size_t>(fields.game, games().size() - 1)]->name();
+  plan.format = format_at(fields.format);
   plan.races.clear();
   static const QRegularExpression separators("[,; ]");
-  for (const QString& race : typed("races").split(separators, Qt::SkipEmptyParts))
+  for (const QString& race : fields.races.simplified().split(separators, Qt::SkipEmptyParts))
     plan.races.push_back(whole_number(race, "each race"));
-  if (is_knockout(plan.format)) plan.final_race = number_or_blank(typed("finalRace"), "the final's race");
-  if (plan.format == Format::swiss) plan.rounds = number_or_blank(typed("rounds"), "the number of rounds");
-  plan.shot_clock_s = whole_number(typed("shotClock"), "the shot clock");
-  plan.grace_s = whole_number(typed("grace"), "the grace period");
-  plan.sign_up = fields.value("signUp").toBool();
-  plan.lag = fields.value("lag").toBool();
-  plan.starts_ms = start_ms(typed("starts"));
+  if (is_knockout(plan.format)) plan.final_race = number_or_blank(fields.final_race.simplified(), "the final's race");
+  if (plan.format == Format::swiss) plan.rounds = number_or_blank(fields.rounds.simplified(), "the number of rounds");
+  plan.shot_clock_s = whole_number(fields.shot_clock.simplified(), "the shot clock");
+  plan.grace_s = whole_number(fields.grace.simplified(), "the grace period");
+  plan.sign_up = fields.sign_up;
+  plan.lag = fields.lag;
+  plan.starts_ms = start_ms(fields.starts.simplified());
   if (const auto fault = plan_fault(plan)) throw InputError(*fault);
-  if (const std::string table = fields.value("table").toString().toStdString(); !table.empty()) {
+  if (const std::string table = fields.table.toStdString(); !table.empty()) {
     const TableDesign design = load_design(table);
     plan.table = table_values(load_table(table).spec());
     plan.table_style = {design.name, design.look};

@@ -1,12 +1,60 @@
 #pragma once
 
-#include <QVariantMap>
+#include <QObject>
 
-#include "sim/league/tournament.hpp"
+#include <QtQml/qqmlregistration.h>
+
+namespace cuelock {
+struct TournamentPlan;
+}
 
 namespace cuelock::editor {
 
-/// The plan that the fields of PlanDialog.qml give. It reads any table file. Throws InputError, which names the field.
-TournamentPlan plan_from(const QVariantMap& fields);
+/// What has been typed and chosen for a new tournament.
+struct PlanFields {
+  QString name;
+  int game = 0;    ///< An index into `games()`.
+  QString table;   ///< A preset's name or a file's path. Empty for the server's own.
+  int format = 0;  ///< A `Format`.
+  QString races;
+  QString final_race;
+  QString rounds;
+  QString shot_clock;
+  QString grace;
+  QString starts;
+  bool sign_up = false;
+  bool lag = false;
+};
+
+/// PlanDialog.qml binds its controls to this.
+class PlanForm : public QObject, public PlanFields {
+  Q_OBJECT
+  QML_ELEMENT
+  Q_PROPERTY(QString name MEMBER name NOTIFY changed)
+  Q_PROPERTY(int game MEMBER game NOTIFY changed)
+  Q_PROPERTY(QString table MEMBER table NOTIFY changed)
+  Q_PROPERTY(int format MEMBER format NOTIFY changed)
+  Q_PROPERTY(QString races MEMBER races NOTIFY changed)
+  Q_PROPERTY(QString finalRace MEMBER final_race NOTIFY changed)
+  Q_PROPERTY(QString rounds MEMBER rounds NOTIFY changed)
+  Q_PROPERTY(QString shotClock MEMBER shot_clock NOTIFY changed)
+  Q_PROPERTY(QString grace MEMBER grace NOTIFY changed)
+  Q_PROPERTY(QString starts MEMBER starts NOTIFY changed)
+  Q_PROPERTY(bool signUp MEMBER sign_up NOTIFY changed)
+  Q_PROPERTY(bool lag MEMBER lag NOTIFY changed)
+  Q_PROPERTY(bool knockout READ knockout NOTIFY changed)
+  Q_PROPERTY(bool swiss READ swiss NOTIFY changed)
+
+ public:
+  const PlanFields& fields() const { return *this; }
+  bool knockout() const;
+  bool swiss() const;
+
+ Q_SIGNALS:
+  void changed();
+};
+
+/// It reads any table file. Throws InputError, which names the field.
+TournamentPlan plan_from(const PlanFields& fields);
 
 }  // namespace cuelock::editor

@@ -1,7 +1,7 @@
 #include "editor/organise/tournament_view.hpp"
 
 #include "analysis/review/commentary.hpp"
-#include "editor/records/bracket.hpp"
+#include "editor/organise/bracket.hpp"
 #include "sim/math/hex.hpp"
 #include "sim/rules/turn.hpp"
 
@@ -22,46 +22,49 @@ bool is_stalled(const Tournament& tournament, const Fixture& fixture) {
   return fixture.stalled() && tournament.head.status == TournamentStatus::running;
 }
 
-/// The lower, the sooner an organiser should look. 4 needs no look at all.
-int urgency(const Tournament& tournament, const Fixture& fixture) {
-  if (fixture.disputed) return 0;
-  if (is_stalled(tournament, fixture)) return 1;
-  if (fixture.state == FixtureState::live) return 2;
-  return is_called(tournament, fixture) ? 3 : 4;
+/// Why a fixture needs its organiser's attention, the most urgent reason first.
+enum class Urgency { disputed, stalled, live, called, none };
+
+Urgency urgency(const Tournament& tournament, const Fixture& fixture) {
+  if (fixture.disputed) return Urgency::disputed;
+  if (is_stalled(tournament, fixture)) return Urgency::stalled;
+  if (fixture.state == FixtureState::live) return Urgency::live;
+  return is_called(tournament, fixture) ? Urgency::called : Urgency::none;
 }
 
-QVariantMap side_of(const Tournament& tournament, const Fixture& fixture, Seat seat) {
+FixturePlayer player_in(const Tournament& tournament, const Fixture& fixture, Seat seat) {
   const std::optional<int> entrant = fixture.entrants[seat];
   const PlayerTag player = entrant ? tournament.entrants[*entrant].player : PlayerTag{};
-  return {{"name", text(player.name)},
-          {"account", text(hex(player.account))},
-          {"seed", entrant ? QString::number(*entrant + 1) : ""},
-          {"score", fixture.match ? QString::number(fixture.score[seat]) : ""},
-          {"won", fixture.winner == seat},
-          {"lost", fixture.settled() && fixture.winner != seat}};
+  return {.name = text(player.name),
+          .account = text(hex(player.account)),
+          .seed = entrant ? QString::number(*entrant + 1) : "",
+          .score = fixture.match ? QString::number(fixture.score[seat]) : "",
+          .won = fixture.winner == seat,
+          .lost = fixture.settled() && fixture.winner != seat};
 }
 
-QVariantMap card_of(const Tournament& tournament, const Fixture& fixture) {
-  constexpr std::array tones{"bad", "caution", "good", "accent", "plain"};
+FixtureSummary summarise(const Tournament& tournament, const Fixture& fixture) {
+  constexpr std::array tones{Tone::Bad, Tone::Caution, Tone::Good, Tone::Accent, Tone::Neutral};
   const bool called = is_called(tournament, fixture);
   QString words = text(fixture_words(tournament, fixture));
   if (fixture.section == Section::final && fixture.round == 2 && fixture.state == FixtureState::waiting)
     words = "If needed";
   if (tournament.head.status == TournamentStatus::cancelled && fixture.state < FixtureState::live) words = "Not played";
-  return {{"sides", QVariantList{side_of(tournament, fixture, 0), side_of(tournament, fixture, 1)}},
-          {"round", text(round_title(tournament, fixture))},
-          {"words", words},
-          {"tone", tones.at(urgency(tournament, fixture))},
-          {"match", static_cast<double>(fixture.match.value_or(0))},
-          {"called", called},
-          {"deadline", called && fixture.walkover_ms ? local_time(*fixture.walkover_ms).right(5) : ""}};
+  return {.first = player_in(tournament, fixture, 0),
+          .second = player_in(tournament, fixture, 1),
+          .round = text(round_title(tournament, fixture)),
+          .words = words,
+          .tone = tones.at(static_cast<std::size_t>(urgency(tournament, fixture))),
+          .match = static_cast<double>(fixture.match.value_or(0)),
+          .called = called,
+          .deadline = called && fixture.walkover_ms ? local_time(*fixture.walkover_ms).right(5) : ""};
 }
 
-QList<QVariantList> fact_rows(const TournamentHead& head) {
+std::vector<LabelledValue> fact_rows(const TournamentHead& head) {
   const TournamentPlan& plan = head.plan;
   QStringList races;
   for (const int race : plan.races) races.push_back(QString::number(race));
-  QList<QVariantList> rows{
+  std::vector<LabelledValue> rows{
       {"Game", game_title(plan.game)},
       {"Format",
        text(capital(format_title(plan.format))) + (plan.rounds ? QString(", %1 rounds").arg(*plan.rounds) : "")},
@@ -81,8 +84,8 @@ QList<QVariantList> fact_rows(const TournamentHead& head) {
   return rows;
 }
 
-QList<QVariantList> standing_rows(const Tournament& tournament) {
-  QList<QVariantList> rows;
+std::vector<StandingRow> standing_rows(const Tournament& tournament) {
+  std::vector<StandingRow> rows;
   for (const Standing& row : standings(tournament)) {
     const Entrant& entrant = tournament.entrants[row.entrant];
     QStringList figures{QString::number(row.entrant + 1), QString::number(entrant.rating, 'f', 0),
@@ -109,8 +112,8 @@ QString status_words(const TournamentHead& head) {
   return std::array{"Entries open", "Running", "Finished", "Cancelled"}[static_cast<std::size_t>(head.status)];
 }
 
-QString status_tone(const TournamentHead& head) {
-  return std::array{"accent", "good", "plain", "plain"}[static_cast<std::size_t>(head.status)];
+Tone status_tone(const TournamentHead& head) {
+  return std::array{Tone::Accent, Tone::Good, Tone::Neutral, Tone::Neutral}[static_cast<std::size_t>(head.status)];
 }
 
 QString outline_words(const TournamentHead& head) {
@@ -132,7 +135,7 @@ void TournamentView::show(const Tournament& tournament) {
   league_ = !is_knockout(head.plan.format);
   checked_in_ = static_cast<int>(std::ranges::count(tournament.entrants, true, &Entrant::checked_in));
 
-  QList<QVariantList> rows;
+  std::vector<EntrantRow> rows;
   for (const Entrant& entrant : tournament.entrants) {
     rows.push_back({text(entrant.player.name), text(hex(entrant.player.account)), entrant.player.bot,
                     QString::number(entrant.rating, 'f', 0), entrant.checked_in});
@@ -148,25 +151,27 @@ void TournamentView::show(const Tournament& tournament) {
 void TournamentView::show_bracket(const Tournament& tournament) {
   const Bracket bracket = lay_out(tournament);
   extent_ = {static_cast<double>(bracket.columns), bracket.rows};
-  QList<QVariantList> rows;
+  std::vector<BracketCard> cards;
   for (const auto& [fixture, spot] : bracket.cards)
-    rows.push_back({card_of(tournament, tournament.fixtures[fixture]), spot.column, spot.row});
-  cards_.assign(std::exchange(rows, {}));
-  for (const auto& [words, spot] : bracket.titles) rows.push_back({text(words), spot.column, spot.row});
-  titles_.assign(std::exchange(rows, {}));
-  for (const auto& [from, to] : bracket.links) rows.push_back({from.column, from.row, to.column, to.row});
-  links_.assign(rows);
+    cards.push_back({summarise(tournament, tournament.fixtures[fixture]), spot.column, spot.row});
+  cards_.assign(cards);
+  std::vector<BracketTitle> titles;
+  for (const auto& [words, spot] : bracket.titles) titles.push_back({text(words), spot.column, spot.row});
+  titles_.assign(titles);
+  std::vector<BracketLink> links;
+  for (const auto& [from, to] : bracket.links) links.push_back({from.column, from.row, to.column, to.row});
+  links_.assign(links);
 }
 
 void TournamentView::show_tables(const Tournament& tournament) {
-  QList<QVariantList> rows;
+  std::vector<FixtureSummary> rows;
   disputed_ = stalled_ = 0;
-  for (const int wanted : {0, 1, 2, 3}) {
+  for (const Urgency wanted : {Urgency::disputed, Urgency::stalled, Urgency::live, Urgency::called}) {
     for (const Fixture& fixture : tournament.fixtures) {
       if (urgency(tournament, fixture) != wanted) continue;
-      rows.push_back(QVariantList{QVariant(card_of(tournament, fixture))});
-      disputed_ += wanted == 0 ? 1 : 0;
-      stalled_ += wanted == 1 ? 1 : 0;
+      rows.push_back(summarise(tournament, fixture));
+      disputed_ += wanted == Urgency::disputed ? 1 : 0;
+      stalled_ += wanted == Urgency::stalled ? 1 : 0;
     }
   }
   tables_.assign(rows);

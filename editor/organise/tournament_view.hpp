@@ -2,7 +2,8 @@
 
 #include <QSizeF>
 
-#include "editor/rows.hpp"
+#include "editor/organise/tournament_rows.hpp"
+#include "editor/shell/rows.hpp"
 
 namespace cuelock {
 struct Tournament;
@@ -13,7 +14,7 @@ namespace cuelock::editor {
 
 /// "Entries open", "Running" and so on, and the colour for it.
 QString status_words(const TournamentHead& head);
-QString status_tone(const TournamentHead& head);
+Tone status_tone(const TournamentHead& head);
 /// "9-ball · double elimination · 23 players".
 QString outline_words(const TournamentHead& head);
 
@@ -26,7 +27,7 @@ class TournamentView : public QObject {
   Q_PROPERTY(QString name MEMBER name_ NOTIFY changed)
   Q_PROPERTY(QString subtitle MEMBER subtitle_ NOTIFY changed)
   Q_PROPERTY(QString status MEMBER status_ NOTIFY changed)
-  Q_PROPERTY(QString tone MEMBER tone_ NOTIFY changed)
+  Q_PROPERTY(cuelock::editor::Tone tone MEMBER tone_ NOTIFY changed)
   Q_PROPERTY(bool entering MEMBER entering_ NOTIFY changed)
   Q_PROPERTY(bool drawn MEMBER drawn_ NOTIFY changed)
   Q_PROPERTY(bool league MEMBER league_ NOTIFY changed)
@@ -34,26 +35,26 @@ class TournamentView : public QObject {
   Q_PROPERTY(int disputed MEMBER disputed_ NOTIFY changed)
   Q_PROPERTY(int stalled MEMBER stalled_ NOTIFY changed)
   Q_PROPERTY(QSizeF extent MEMBER extent_ NOTIFY changed)
-  Q_PROPERTY(cuelock::editor::Rows* facts READ facts CONSTANT)
-  Q_PROPERTY(cuelock::editor::Rows* entrants READ entrants CONSTANT)
-  Q_PROPERTY(cuelock::editor::Rows* standings READ standingRows CONSTANT)
-  Q_PROPERTY(cuelock::editor::Rows* cards READ cards CONSTANT)
-  Q_PROPERTY(cuelock::editor::Rows* titles READ titles CONSTANT)
-  Q_PROPERTY(cuelock::editor::Rows* links READ links CONSTANT)
-  Q_PROPERTY(cuelock::editor::Rows* tables READ tables CONSTANT)
+  Q_PROPERTY(cuelock::editor::RowModel* facts READ facts CONSTANT)
+  Q_PROPERTY(cuelock::editor::RowModel* entrants READ entrants CONSTANT)
+  Q_PROPERTY(cuelock::editor::RowModel* standings READ standingRows CONSTANT)
+  Q_PROPERTY(cuelock::editor::RowModel* cards READ cards CONSTANT)
+  Q_PROPERTY(cuelock::editor::RowModel* titles READ titles CONSTANT)
+  Q_PROPERTY(cuelock::editor::RowModel* links READ links CONSTANT)
+  Q_PROPERTY(cuelock::editor::RowModel* tables READ tables CONSTANT)
 
  public:
-  /// One whose id is 0 shows nothing.
+  /// A tournament whose id is 0 empties the view.
   void show(const Tournament& tournament);
 
-  Rows* facts() { return &facts_; }
-  Rows* entrants() { return &entrants_; }
-  Rows* standingRows() { return &standings_; }
-  Rows* cards() { return &cards_; }
-  Rows* titles() { return &titles_; }
-  Rows* links() { return &links_; }
+  RowModel* facts() { return &facts_; }
+  RowModel* entrants() { return &entrants_; }
+  RowModel* standingRows() { return &standings_; }
+  RowModel* cards() { return &cards_; }
+  RowModel* titles() { return &titles_; }
+  RowModel* links() { return &links_; }
   /// The fixtures that are disputed, stalled, live or called, in that order.
-  Rows* tables() { return &tables_; }
+  RowModel* tables() { return &tables_; }
 
  Q_SIGNALS:
   void changed();
@@ -66,7 +67,7 @@ class TournamentView : public QObject {
   QString name_;
   QString subtitle_;
   QString status_;
-  QString tone_;
+  Tone tone_ = Tone::Neutral;
   bool entering_ = false;
   bool drawn_ = false;
   bool league_ = false;
@@ -74,13 +75,13 @@ class TournamentView : public QObject {
   int disputed_ = 0;
   int stalled_ = 0;
   QSizeF extent_;
-  Rows facts_{{"label", "value"}};
-  Rows entrants_{{"name", "account", "bot", "rating", "checkedIn"}};
-  Rows standings_{{"name", "account", "bot", "withdrawn", "place", "figures"}};
-  Rows cards_{{"fixture", "column", "row"}};
-  Rows titles_{{"words", "column", "row"}};
-  Rows links_{{"fromColumn", "fromRow", "toColumn", "toRow"}};
-  Rows tables_{{"fixture"}};
+  Rows<LabelledValue> facts_;
+  Rows<EntrantRow> entrants_;
+  Rows<StandingRow> standings_;
+  Rows<BracketCard> cards_;
+  Rows<BracketTitle> titles_;
+  Rows<BracketLink> links_;
+  Rows<FixtureSummary> tables_;
 };
 
 }  // namespace cuelock::editor

@@ -23,23 +23,23 @@ Splitter {
             objectName: "plan"
             anchors.fill: parent
             document: root.designer.document
-            ink: Theme.text
-            paper: Theme.panel
+            foreground: Theme.text
+            background: Theme.panel
             onPointedAt: key => root.pointedAt(key)
             onFailed: message => root.designer.failed(message)
             Keys.onDeletePressed: removePicked()
         }
-        Tools {
+        FloatingToolBar {
             scale: Math.min(1, (plan.width - 16) / width)
 
-            Toggle { text: "Whole table"; onClicked: plan.showAll() }
-            Toggle { text: "Corner pocket"; visible: root.form.corners; onClicked: plan.showPocket(true) }
-            Toggle { text: "Side pocket"; visible: root.form.sides; onClicked: plan.showPocket(false) }
-            Toggle { text: "Add a hole"; visible: plan.takesFixtures; onClicked: plan.addFixture(true) }
-            Toggle { text: "Add a skittle"; visible: plan.takesFixtures; onClicked: plan.addFixture(false) }
-            Toggle { text: `Remove ${plan.picked}`; visible: plan.picked !== ""; onClicked: plan.removePicked() }
+            FlatButton { text: "Whole table"; onClicked: plan.showAll() }
+            FlatButton { text: "Corner pocket"; visible: root.form.corners; onClicked: plan.showPocket(true) }
+            FlatButton { text: "Side pocket"; visible: root.form.sides; onClicked: plan.showPocket(false) }
+            FlatButton { text: "Add a hole"; visible: plan.takesFixtures; onClicked: plan.addFixture(true) }
+            FlatButton { text: "Add a skittle"; visible: plan.takesFixtures; onClicked: plan.addFixture(false) }
+            FlatButton { text: `Remove ${plan.picked}`; visible: plan.picked !== ""; onClicked: plan.removePicked() }
         }
-        Plain {
+        PlainLabel {
             anchors { left: parent.left; right: parent.right; bottom: parent.bottom; margins: 8 }
             text: "Drag a yellow handle. The wheel zooms."
             color: Theme.faint
@@ -64,7 +64,7 @@ Splitter {
             SplitView.minimumHeight: 100
             color: Theme.panel
 
-            Sheet {
+            ScrollColumn {
                 anchors.fill: parent
                 gap: 5
 
@@ -76,7 +76,7 @@ Splitter {
                         currentIndex: root.form.regulation
                         onActivated: index => root.form.regulation = index
                     }
-                    Badge { text: root.form.verdict; tone: root.form.conforms ? "good" : "bad" }
+                    Badge { text: root.form.verdict; tone: root.form.conforms ? Tone.Good : Tone.Bad }
                 }
                 Paragraph { text: root.designer.document.fault + root.form.misfit; color: Theme.bad }
                 Repeater {
@@ -85,23 +85,20 @@ Splitter {
                     RowLayout {
                         id: row
 
-                        required property string label
-                        required property string value
-                        required property string allowed
-                        required property bool passes
+                        required property regulationCheckRow entry
 
-                        Plain { Layout.fillWidth: true; text: row.label; font.pixelSize: 12 }
-                        Plain { text: row.value; color: row.passes ? Theme.text : Theme.bad; font.pixelSize: 12; font.bold: !row.passes }
-                        Plain {
-                            Layout.preferredWidth: root.width > 950 || !row.passes ? 150 : 0
+                        PlainLabel { Layout.fillWidth: true; text: row.entry.label; font.pixelSize: 12 }
+                        PlainLabel { text: row.entry.value; color: row.entry.passes ? Theme.text : Theme.bad; font.pixelSize: 12; font.bold: !row.entry.passes }
+                        PlainLabel {
+                            Layout.preferredWidth: root.width > 950 || !row.entry.passes ? 150 : 0
                             horizontalAlignment: Text.AlignRight
-                            text: row.allowed
+                            text: row.entry.allowed
                             color: Theme.faint
                             font.pixelSize: 11
                         }
                     }
                 }
-                Fact { label: "The hash of how it plays"; value: root.form.hash }
+                CopyableValue { label: "The hash of how it plays"; value: root.form.hash }
             }
         }
     }

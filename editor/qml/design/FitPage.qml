@@ -18,9 +18,9 @@ Splitter {
             anchors.fill: parent
             document: root.designer.document
             fitting: root.fitting
-            ink: Theme.text
+            foreground: Theme.text
         }
-        Plain {
+        PlainLabel {
             anchors { left: parent.left; right: parent.right; bottom: parent.bottom; margins: 8 }
             text: "Dots are measured, and lines are simulated."
             color: Theme.faint
@@ -34,27 +34,23 @@ Splitter {
                   + "in seconds and in metres from the bed's centre. The struck ball is called cue."
             color: Theme.faint
         }
-        Plain { Layout.fillWidth: true; visible: text !== ""; text: root.fitting.file.replace(/.*\//, ""); elide: Text.ElideMiddle }
+        PlainLabel { Layout.fillWidth: true; visible: text !== ""; text: root.fitting.file.replace(/.*\//, ""); elide: Text.ElideMiddle }
         CheckBox {
             text: "Hold back every fourth shot, as a test"
             padding: 0
-            indicator: Tick { on: root.fitting.holdBack }
+            indicator: CheckIndicator { on: root.fitting.holdBack }
             checked: root.fitting.holdBack
             onToggled: root.fitting.holdBack = checked
         }
         RowLayout {
-            Push { text: "Import tracks…"; onClicked: root.fitting.chooseTracks() }
-            Push { text: "Fit again"; enabled: root.fitting.file !== "" && !root.fitting.task.running; onClicked: root.fitting.run() }
-            Push { text: "Apply"; highlighted: true; enabled: root.fitting.applicable; onClicked: root.fitting.apply() }
+            PushButton { text: "Import tracks…"; onClicked: root.fitting.chooseTracks() }
+            PushButton { text: "Fit again"; enabled: root.fitting.file !== "" && !root.fitting.task.running; onClicked: root.fitting.run() }
+            PushButton { text: "Apply"; highlighted: true; enabled: root.fitting.applicable; onClicked: root.fitting.apply() }
         }
-        Progress { task: root.fitting.task }
+        TaskProgress { task: root.fitting.task }
         Heading { visible: root.fitting.results.count > 0; text: "Median RMS errors, and constants" }
-        Repeater {
-            model: root.fitting.results
-
-            Figure {}
-        }
-        Findings {
+        ValueLines { model: root.fitting.results }
+        FindingList {
             model: root.fitting.shots
             chosen: root.fitting.chosen
             onPicked: index => root.fitting.chosen = index

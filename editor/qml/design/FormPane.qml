@@ -34,11 +34,11 @@ Rectangle {
                 popup.width: 440
                 onActivated: index => root.designer.startFrom(index)
             }
-            Toggle { text: "mm"; lit: !root.designer.document.inches; onClicked: root.designer.document.inches = false }
-            Toggle { text: "in"; lit: root.designer.document.inches; onClicked: root.designer.document.inches = true }
+            FlatButton { text: "mm"; lit: !root.designer.document.inches; onClicked: root.designer.document.inches = false }
+            FlatButton { text: "in"; lit: root.designer.document.inches; onClicked: root.designer.document.inches = true }
         }
 
-        Sheet {
+        ScrollColumn {
             id: sheet
             objectName: "form"
             Layout.fillWidth: true
@@ -51,75 +51,67 @@ Rectangle {
                 ColumnLayout {
                     id: row
 
-                    required property string key
-                    required property string group
-                    required property string label
-                    required property string value
-                    required property var choices
-                    required property bool colour
-                    required property string help
-                    required property string refusal
-                    required property bool altered
-                    readonly property bool explained: root.explained === key
-                    readonly property bool worded: choices.length > 0
+                    required property fieldRow entry
+                    readonly property bool explained: root.explained === entry.key
+                    readonly property bool hasChoices: entry.choices.length > 0
 
                     spacing: 2
-                    onExplainedChanged: if (explained) explanation.text = `${label}. ${help}`
+                    onExplainedChanged: if (explained) explanation.text = `${entry.label}. ${entry.help}`
 
-                    Heading { visible: text !== ""; text: row.group }
+                    Heading { visible: text !== ""; text: row.entry.group }
                     RowLayout {
-                        HoverHandler { onHoveredChanged: if (hovered) root.explain(row.key) }
+                        HoverHandler { onHoveredChanged: if (hovered) root.explain(row.entry.key) }
 
-                        Plain {
-                            Layout.fillWidth: row.key !== "name"
-                            text: row.label
-                            color: row.altered ? Theme.accent : Theme.text
+                        PlainLabel {
+                            Layout.fillWidth: !row.entry.wide
+                            text: row.entry.label
+                            color: row.entry.altered ? Theme.accent : Theme.text
                             font.pixelSize: 12
                         }
                         Rectangle {
-                            visible: row.colour
+                            visible: row.entry.colour
                             implicitWidth: 30
                             implicitHeight: 20
                             radius: 3
-                            color: row.colour ? row.value : "transparent"
+                            color: row.entry.colour ? row.entry.value : "transparent"
 
-                            TapHandler { onTapped: root.form.pickColour(row.key) }
+                            TapHandler { onTapped: root.form.pickColour(row.entry.key) }
                         }
-                        Field {
-                            objectName: row.key
+                        ValueField {
+                            objectName: row.entry.key
                             Layout.preferredWidth: 122
-                            Layout.fillWidth: row.key === "name"
-                            visible: !row.worded
-                            shown: row.value
+                            Layout.fillWidth: row.entry.wide
+                            visible: !row.hasChoices
+                            shown: row.entry.value
                             autoScroll: activeFocus
-                            Accessible.name: row.label
-                            Accessible.description: row.help
-                            // Until something is typed, these are the table's and not the text's.
+                            Accessible.name: row.entry.label
+                            Accessible.description: row.entry.help
+                            // Until something is typed, Undo and Redo act on the table and not on the text.
                             Keys.onPressed: event => {
                                 event.accepted = !typed && (event.matches(StandardKey.Undo) || event.matches(StandardKey.Redo));
                                 if (event.accepted && event.matches(StandardKey.Undo)) root.designer.document.undo();
                                 else if (event.accepted) root.designer.document.redo();
                             }
-                            Keys.onUpPressed: root.form.nudge(row.key, 1)
-                            Keys.onDownPressed: root.form.nudge(row.key, -1)
-                            onEntered: words => root.form.enter(row.key, words)
+                            Keys.onUpPressed: root.form.nudge(row.entry.key, 1)
+                            Keys.onDownPressed: root.form.nudge(row.entry.key, -1)
+                            onEntered: words => root.form.enter(row.entry.key, words)
                             onActiveFocusChanged: if (activeFocus) {
-                                root.explain(row.key);
+                                root.explain(row.entry.key);
                                 sheet.reveal(row);
                             }
                         }
                         ComboBox {
-                            objectName: row.key
+                            objectName: row.entry.key
                             Layout.preferredWidth: 122
-                            visible: row.worded
+                            visible: row.hasChoices
                             font.pixelSize: 12
-                            model: row.choices
-                            displayText: row.value
-                            Accessible.name: row.label
-                            onActivated: index => root.form.enter(row.key, textAt(index))
+                            model: row.entry.choices
+                            displayText: row.entry.value
+                            Accessible.name: row.entry.label
+                            onActivated: index => root.form.enter(row.entry.key, textAt(index))
                         }
                     }
-                    Paragraph { text: row.refusal; color: Theme.bad; font.pixelSize: 11 }
+                    Paragraph { text: row.entry.refusal; color: Theme.bad; font.pixelSize: 11 }
                 }
             }
         }

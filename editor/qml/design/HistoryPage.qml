@@ -6,7 +6,7 @@ import Cuelock.Editor
 Splitter {
     id: root
 
-    required property Retuning retuning
+    required property HistoryComparison history
     required property Commands commands
     readonly property Item slot: slot
 
@@ -15,11 +15,11 @@ Splitter {
         spacing: 0
 
         Item { id: slot; Layout.fillWidth: true; Layout.fillHeight: true }
-        TransportBar {
+        PlaybackBar {
             Layout.fillWidth: true
             commands: root.commands
-            transport: root.commands.editor.designer.theatre.transport
-            contacts: root.retuning.shot.contacts
+            playhead: root.commands.editor.designer.viewer.playhead
+            contacts: root.history.shot.contacts
         }
     }
 
@@ -28,29 +28,25 @@ Splitter {
             text: "Play stored matches again on this table, each shot from its recorded start. The record is never altered."
             color: Theme.faint
         }
-        Plain { Layout.fillWidth: true; visible: text !== ""; text: root.retuning.place; elide: Text.ElideMiddle }
+        PlainLabel { Layout.fillWidth: true; visible: text !== ""; text: root.history.location; elide: Text.ElideMiddle }
         RowLayout {
-            Push { text: "Choose matches…"; onClicked: root.retuning.chooseMatches() }
-            Push {
+            PushButton { text: "Choose matches…"; onClicked: root.history.chooseMatches() }
+            PushButton {
                 text: "Play them again"
-                enabled: root.retuning.place !== "" && !root.retuning.task.running
-                onClicked: root.retuning.run()
+                enabled: root.history.location !== "" && !root.history.task.running
+                onClicked: root.history.run()
             }
         }
-        Progress { task: root.retuning.task }
+        TaskProgress { task: root.history.task }
         Paragraph {
-            text: root.retuning.stale ? "The table has changed since these results." : root.retuning.remark
+            text: root.history.stale ? "The table has changed since these results." : root.history.remark
             color: Theme.caution
         }
-        Repeater {
-            model: root.retuning.totals
-
-            Figure {}
-        }
-        Findings {
-            model: root.retuning.changes
-            chosen: root.retuning.chosen
-            onPicked: index => root.retuning.choose(index)
+        ValueLines { model: root.history.totals }
+        FindingList {
+            model: root.history.changes
+            chosen: root.history.chosen
+            onPicked: index => root.history.choose(index)
         }
     }
 }

@@ -9,7 +9,7 @@ Splitter {
 
     required property Lab lab
     required property Commands commands
-    readonly property Transport transport: commands.editor.designer.theatre.transport
+    readonly property Playhead playhead: commands.editor.designer.viewer.playhead
     readonly property Item slot: slot
     readonly property bool springing: spring.checked
     readonly property string hint: lab.fault + lab.remark !== "" ? lab.fault + lab.remark
@@ -21,10 +21,10 @@ Splitter {
         spacing: 0
 
         Item { id: slot; Layout.fillWidth: true; Layout.fillHeight: true }
-        TransportBar {
+        PlaybackBar {
             Layout.fillWidth: true
             commands: root.commands
-            transport: root.transport
+            playhead: root.playhead
             contacts: root.lab.inspector.contacts
         }
         Rectangle {
@@ -37,8 +37,8 @@ Splitter {
                 anchors.fill: parent
                 anchors.margins: 8
 
-                Graph { plot: root.lab.inspector.energy; cursor: root.transport.time }
-                Graph { plot: root.lab.inspector.momentum; cursor: root.transport.time }
+                PlotPane { plot: root.lab.inspector.energy; cursor: root.playhead.time }
+                PlotPane { plot: root.lab.inspector.momentum; cursor: root.playhead.time }
             }
         }
     }
@@ -48,26 +48,26 @@ Splitter {
         SplitView.minimumWidth: 300
         color: Theme.panel
 
-        Sheet {
+        ScrollColumn {
             anchors.fill: parent
             gap: 4
 
             RowLayout {
-                TipBall {
+                TipPicker {
                     implicitWidth: 92
                     implicitHeight: 92
-                    tip: Qt.point(root.lab.dials.side, root.lab.dials.vertical)
+                    tip: Qt.point(root.lab.controls.side, root.lab.controls.vertical)
                     editable: true
-                    onMoved: (side, vertical) => root.lab.dials.moveTip(side, vertical)
+                    onMoved: (side, vertical) => root.lab.controls.moveTip(side, vertical)
                 }
                 GridLayout {
                     Layout.leftMargin: 6
                     columns: 2
 
-                    Push { Layout.fillWidth: true; text: "Shoot"; highlighted: true; onClicked: root.lab.shoot() }
-                    Push { Layout.fillWidth: true; text: "Re-rack"; onClicked: root.lab.rerack() }
-                    Push { Layout.fillWidth: true; text: "Balls…"; onClicked: balls.popup() }
-                    CheckBox { id: spring; text: "Spring cue"; padding: 0; indicator: Tick { on: spring.checked } }
+                    PushButton { Layout.fillWidth: true; text: "Shoot"; highlighted: true; onClicked: root.lab.shoot() }
+                    PushButton { Layout.fillWidth: true; text: "Re-rack"; onClicked: root.lab.rerack() }
+                    PushButton { Layout.fillWidth: true; text: "Balls…"; onClicked: balls.popup() }
+                    CheckBox { id: spring; text: "Spring cue"; padding: 0; indicator: CheckIndicator { on: spring.checked } }
                     ComboBox {
                         objectName: "overlay"
                         Layout.columnSpan: 2
@@ -78,14 +78,10 @@ Splitter {
                     }
                 }
             }
-            DialsPanel { dials: root.lab.dials }
+            StrikePanel { controls: root.lab.controls }
 
             Heading { text: "Click a ball to inspect it" }
-            Repeater {
-                model: root.lab.inspector.readings
-
-                Figure {}
-            }
+            ValueLines { model: root.lab.inspector.readings }
             Paragraph {
                 text: "Arrows: velocity is yellow, spin violet, slip red; normal impulse white, tangential green."
                 color: Theme.faint
@@ -98,7 +94,7 @@ Splitter {
                 Layout.fillWidth: true
                 Layout.preferredHeight: Math.min(22 * count, Math.max(132, root.height - 620))
                 model: root.lab.inspector.contacts
-                transport: root.transport
+                playhead: root.playhead
             }
         }
 
@@ -106,11 +102,11 @@ Splitter {
             id: balls
             width: 220
 
-            Entry { text: "Two balls"; onTriggered: root.lab.setUp("") }
+            MenuEntry { text: "Two balls"; onTriggered: root.lab.setUp("") }
             Repeater {
                 model: root.lab.games
 
-                Entry {
+                MenuEntry {
                     required property string modelData
 
                     text: `${modelData} rack`
@@ -118,11 +114,11 @@ Splitter {
                 }
             }
             MenuSeparator {}
-            Entry { text: "Add a ball"; onTriggered: root.lab.addBall() }
-            Entry { text: "Remove the inspected ball"; onTriggered: root.lab.removeBall() }
+            MenuEntry { text: "Add a ball"; onTriggered: root.lab.addBall() }
+            MenuEntry { text: "Remove the inspected ball"; onTriggered: root.lab.removeBall() }
             MenuSeparator {}
-            Entry { text: "Open a layout…"; onTriggered: root.lab.openLayout() }
-            Entry { text: "Save the layout…"; onTriggered: root.lab.saveLayout() }
+            MenuEntry { text: "Open a layout…"; onTriggered: root.lab.openLayout() }
+            MenuEntry { text: "Save the layout…"; onTriggered: root.lab.saveLayout() }
         }
     }
 }

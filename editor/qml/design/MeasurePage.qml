@@ -28,7 +28,7 @@ Rectangle {
                 currentIndex: root.measuring.pocket
                 onActivated: index => root.measuring.pocket = index
             }
-            Plain { visible: root.pocketed; text: `Map at ${speed.value.toFixed(1)} m/s` }
+            PlainLabel { visible: root.pocketed; text: `Map at ${speed.value.toFixed(1)} m/s` }
             Slider {
                 id: speed
                 visible: root.pocketed
@@ -41,13 +41,13 @@ Rectangle {
                 value: root.measuring.speed
                 onMoved: root.measuring.speed = value
             }
-            Plain { Layout.fillWidth: true; horizontalAlignment: Text.AlignRight; text: "Against" }
+            PlainLabel { Layout.fillWidth: true; horizontalAlignment: Text.AlignRight; text: "Against" }
             ComboBox {
-                objectName: "rival"
+                objectName: "comparison"
                 Layout.preferredWidth: 190
-                model: root.measuring.rivals
-                currentIndex: root.measuring.rival
-                onActivated: index => root.measuring.rival = index
+                model: root.measuring.comparisons
+                currentIndex: root.measuring.comparison
+                onActivated: index => root.measuring.comparison = index
             }
         }
 
@@ -59,7 +59,7 @@ Rectangle {
             Repeater {
                 model: 6
 
-                Graph {
+                PlotPane {
                     required property int index
 
                     plot: root.measuring.plot(index)
@@ -70,7 +70,7 @@ Rectangle {
             }
         }
 
-        Plain {
+        PlainLabel {
             Layout.fillWidth: true
             text: root.measuring.task.running ? "Measuring…" : root.measuring.summary + root.measuring.task.failure
             color: Theme.faint

@@ -14,15 +14,15 @@ Flickable {
     readonly property int across: cardWidth + 26
     readonly property int down: cardHeight + 8
 
-    signal chosen(var fixture)
+    signal chosen(fixtureSummary fixture)
 
     objectName: "bracket"
     clip: true
     contentWidth: page.width * page.scale
     contentHeight: page.height * page.scale
     boundsBehavior: Flickable.StopAtBounds
-    ScrollBar.vertical: Bar {}
-    ScrollBar.horizontal: Bar {}
+    ScrollBar.vertical: ThinScrollBar {}
+    ScrollBar.horizontal: ThinScrollBar {}
 
     Item {
         id: page
@@ -35,14 +35,12 @@ Flickable {
             model: root.shown.titles
 
             Heading {
-                required property string words
-                required property int column
-                required property real row
+                required property bracketTitle entry
 
-                x: 12 + column * root.across
-                y: row * root.down + 12
+                x: 12 + entry.column * root.across
+                y: entry.row * root.down + 12
                 width: root.across - 8
-                text: words
+                text: entry.words
             }
         }
         Repeater {
@@ -51,33 +49,30 @@ Flickable {
             Item {
                 id: link
 
-                required property int fromColumn
-                required property real fromRow
-                required property int toColumn
-                required property real toRow
-                readonly property real run: (toColumn - fromColumn) * root.across - root.cardWidth
-                readonly property real drop: (toRow - fromRow) * root.down
-                readonly property color ink: Qt.alpha(Theme.faint, 0.55)
+                required property bracketLink entry
+                readonly property real run: (entry.toColumn - entry.fromColumn) * root.across - root.cardWidth
+                readonly property real drop: (entry.toRow - entry.fromRow) * root.down
+                readonly property color foreground: Qt.alpha(Theme.faint, 0.55)
 
-                x: 12 + fromColumn * root.across + root.cardWidth
-                y: fromRow * root.down + root.cardHeight / 2
+                x: 12 + entry.fromColumn * root.across + root.cardWidth
+                y: entry.fromRow * root.down + root.cardHeight / 2
 
-                Rectangle { width: link.run - 13; height: 1.5; color: link.ink }
-                Rectangle { x: link.run - 13; y: Math.min(0, link.drop); width: 1.5; height: Math.abs(link.drop); color: link.ink }
-                Rectangle { x: link.run - 13; y: link.drop; width: 13; height: 1.5; color: link.ink }
+                Rectangle { width: link.run - 13; height: 1.5; color: link.foreground }
+                Rectangle { x: link.run - 13; y: Math.min(0, link.drop); width: 1.5; height: Math.abs(link.drop); color: link.foreground }
+                Rectangle { x: link.run - 13; y: link.drop; width: 13; height: 1.5; color: link.foreground }
             }
         }
         Repeater {
             model: root.shown.cards
 
             FixtureCard {
-                required property int column
-                required property real row
+                required property bracketCard entry
 
-                x: 12 + column * root.across
-                y: row * root.down
+                x: 12 + entry.column * root.across
+                y: entry.row * root.down
                 width: root.cardWidth
                 height: root.cardHeight
+                fixture: entry.fixture
                 onClicked: root.chosen(fixture)
             }
         }

@@ -8,13 +8,13 @@ import Cuelock.Editor
 ColumnLayout {
     id: root
 
-    required property TournamentDesk desk
-    readonly property TournamentView shown: desk.shown
+    required property TournamentController tournaments
+    readonly property TournamentView shown: tournaments.shown
 
     spacing: 0
 
     Connections {
-        target: root.desk
+        target: root.tournaments
 
         function onArranged() { player.clear(); }
     }
@@ -22,26 +22,26 @@ ColumnLayout {
     RowLayout {
         Layout.margins: 12
         Layout.bottomMargin: 0
-        visible: root.desk.inCharge
+        visible: root.tournaments.editable
 
         TextField {
             id: player
             objectName: "entrant"
             Layout.fillWidth: true
             placeholderText: "A player's name, account or key"
-            onAccepted: if (add.enabled) root.desk.enter(text)
+            onAccepted: if (add.enabled) root.tournaments.enter(text)
         }
-        Push {
+        PushButton {
             id: add
             text: "Enter"
-            enabled: player.text.trim() !== "" && !root.desk.sending
-            onClicked: root.desk.enter(player.text)
+            enabled: player.text.trim() !== "" && !root.tournaments.sending
+            onClicked: root.tournaments.enter(player.text)
         }
-        Push { text: "Import a list…"; enabled: !root.desk.sending; onClicked: root.desk.importList() }
-        Push {
+        PushButton { text: "Import a list…"; enabled: !root.tournaments.sending; onClicked: root.tournaments.importList() }
+        PushButton {
             text: "Check in all"
-            enabled: root.shown.checkedIn < root.shown.entrants.count && !root.desk.sending
-            onClicked: root.desk.checkInAll()
+            enabled: root.shown.checkedIn < root.shown.entrants.count && !root.tournaments.sending
+            onClicked: root.tournaments.checkInAll()
         }
     }
     Paragraph {
@@ -50,7 +50,7 @@ ColumnLayout {
             : `${root.shown.entrants.count} entered, ${root.shown.checkedIn} checked in. Only those who check in are drawn.`
         color: Theme.faint
     }
-    List {
+    RowList {
         id: list
         Layout.fillWidth: true
         Layout.fillHeight: true
@@ -60,11 +60,7 @@ ColumnLayout {
             id: row
 
             required property int index
-            required property string name
-            required property string account
-            required property bool bot
-            required property string rating
-            required property bool checkedIn
+            required property entrantRow entry
 
             width: list.width
             height: 34
@@ -76,34 +72,34 @@ ColumnLayout {
                 anchors.rightMargin: 14
                 spacing: 10
 
-                PlayerName { name: row.name; account: row.account; bot: row.bot }
-                Plain { text: row.rating; color: Theme.faint }
+                PlayerName { name: row.entry.name; account: row.entry.account; bot: row.entry.bot }
+                PlainLabel { text: row.entry.rating; color: Theme.faint }
                 Item {
                     implicitWidth: 96
                     implicitHeight: 26
 
-                    Plain {
+                    PlainLabel {
                         anchors.centerIn: parent
                         visible: !checkIn.visible
-                        text: row.checkedIn ? "✓ Checked in" : "Entered"
-                        color: row.checkedIn ? Theme.good : Theme.faint
+                        text: row.entry.checkedIn ? "✓ Checked in" : "Entered"
+                        color: row.entry.checkedIn ? Theme.good : Theme.faint
                     }
-                    Push {
+                    PushButton {
                         id: checkIn
-                        objectName: `check in ${row.name}`
+                        objectName: `check in ${row.entry.name}`
                         anchors.fill: parent
-                        visible: !row.checkedIn && root.desk.inCharge
-                        enabled: !root.desk.sending
+                        visible: !row.entry.checkedIn && root.tournaments.editable
+                        enabled: !root.tournaments.sending
                         text: "Check in"
-                        onClicked: root.desk.checkIn(row.account)
+                        onClicked: root.tournaments.checkIn(row.entry.account)
                     }
                 }
-                Toggle {
-                    objectName: `remove ${row.name}`
-                    visible: root.desk.inCharge
-                    enabled: !root.desk.sending
+                FlatButton {
+                    objectName: `remove ${row.entry.name}`
+                    visible: root.tournaments.editable
+                    enabled: !root.tournaments.sending
                     text: "Withdraw"
-                    onClicked: root.desk.withdraw(row.account)
+                    onClicked: root.tournaments.withdraw(row.entry.account)
                 }
             }
         }

@@ -5,24 +5,22 @@ import QtQuick.Layouts
 import Cuelock.Editor
 
 // The plan of a new tournament. What is typed is kept for the next.
-Ask {
+ModalDialog {
     id: root
 
-    required property TournamentDesk desk
+    required property TournamentController tournaments
     property string tableFile
-    readonly property bool knockout: format.currentIndex < 2
-    readonly property bool swiss: format.currentIndex === 3
 
     signal keyWanted
 
     function begin() {
-        desk.refusal = "";
+        tournaments.refusal = "";
         open();
         name.forceActiveFocus();
         name.selectAll();
     }
 
-    component Caption: Plain { color: Theme.faint }
+    component Caption: PlainLabel { color: Theme.faint }
     component Line: TextField { Layout.fillWidth: true }
     component Option: CheckBox {
         id: option
@@ -30,25 +28,36 @@ Ask {
         Layout.columnSpan: 2
         padding: 2
         checked: true
-        indicator: Tick { on: option.checked }
-        contentItem: Plain { leftPadding: 22; text: option.text }
+        indicator: CheckIndicator { on: option.checked }
+        contentItem: PlainLabel { leftPadding: 22; text: option.text }
     }
 
     title: "New tournament"
     verb: "Open it for entries"
     width: 560
     ready: name.text.trim() !== ""
-    busy: desk.sending
-    onClosed: desk.refusal = ""
-    onConfirmed: desk.create({
-        name: name.text, game: game.currentIndex, format: format.currentIndex, races: races.text,
-        finalRace: finalRace.text, rounds: rounds.text, shotClock: shotClock.text, grace: grace.text,
-        starts: starts.text, signUp: signUp.checked, lag: lag.checked,
-        table: table.currentIndex === 0 ? "" : desk.presets[table.currentIndex - 1] ?? tableFile
-    })
+    busy: tournaments.sending
+    onClosed: tournaments.refusal = ""
+    onConfirmed: tournaments.create(form)
+
+    PlanForm {
+        id: form
+        name: name.text
+        game: game.currentIndex
+        table: table.currentIndex === 0 ? "" : root.tournaments.presets[table.currentIndex - 1] ?? root.tableFile
+        format: format.currentIndex
+        races: races.text
+        finalRace: finalRace.text
+        rounds: rounds.text
+        shotClock: shotClock.text
+        grace: grace.text
+        starts: starts.text
+        signUp: signUp.checked
+        lag: lag.checked
+    }
 
     Connections {
-        target: root.desk
+        target: root.tournaments
 
         function onArranged() { root.close(); }
         function onTableFileChosen(path: string) {
@@ -65,35 +74,35 @@ Ask {
         Caption { text: "Name" }
         Line { id: name; objectName: "tournament name"; placeholderText: "What players see" }
         Caption { text: "Game" }
-        ComboBox { id: game; objectName: "tournament game"; Layout.fillWidth: true; model: root.desk.games }
+        ComboBox { id: game; objectName: "tournament game"; Layout.fillWidth: true; model: root.tournaments.games }
         Caption { text: "Table" }
         RowLayout {
             ComboBox {
                 id: table
                 objectName: "tournament table"
                 Layout.fillWidth: true
-                model: ["The server's own for the game", ...root.desk.presets, ...(root.tableFile === "" ? [] : ["The file below"])]
+                model: ["The server's own for the game", ...root.tournaments.presets, ...(root.tableFile === "" ? [] : ["The file below"])]
             }
-            Push { text: "File…"; onClicked: root.desk.chooseTableFile() }
+            PushButton { text: "File…"; onClicked: root.tournaments.chooseTableFile() }
         }
         Item { visible: file.visible }
         Caption {
             id: file
             Layout.fillWidth: true
-            visible: table.currentIndex > root.desk.presets.length
+            visible: table.currentIndex > root.tournaments.presets.length
             text: root.tableFile
             elide: Text.ElideLeft
         }
         Caption { text: "Format" }
-        ComboBox { id: format; objectName: "format"; Layout.fillWidth: true; model: root.desk.formats }
+        ComboBox { id: format; objectName: "format"; Layout.fillWidth: true; model: root.tournaments.formats }
         Caption { text: "Races, by round" }
         Line { id: races; objectName: "races"; text: "2" }
         Item {}
         Caption { text: "Such as 2, 2, 3. The last serves for all later rounds."; font.pixelSize: 11 }
-        Caption { visible: root.knockout; text: "The final's race" }
-        Line { id: finalRace; objectName: "final"; visible: root.knockout; placeholderText: "As its round" }
-        Caption { visible: root.swiss; text: "Rounds" }
-        Line { id: rounds; objectName: "rounds"; visible: root.swiss; placeholderText: "Enough to leave one player unbeaten" }
+        Caption { visible: form.knockout; text: "The final's race" }
+        Line { id: finalRace; objectName: "final"; visible: form.knockout; placeholderText: "As its round" }
+        Caption { visible: form.swiss; text: "Rounds" }
+        Line { id: rounds; objectName: "rounds"; visible: form.swiss; placeholderText: "Enough to leave one player unbeaten" }
         Caption { text: "Shot clock, s" }
         Line { id: shotClock; objectName: "shot clock"; text: "60" }
         Caption { text: "Grace for a no-show, s" }
@@ -103,13 +112,13 @@ Ask {
         Option { id: signUp; text: "Players may sign up themselves" }
         Option { id: lag; text: "Players lag for the first break" }
     }
-    Paragraph { text: root.desk.refusal; color: Theme.bad }
+    Paragraph { text: root.tournaments.refusal; color: Theme.bad }
     RowLayout {
         Paragraph {
             text: "The operator makes you an organiser with: cuelock admin FOLDER grant KEY organiser"
             color: Theme.faint
             font.pixelSize: 11
         }
-        Push { text: "Copy your key"; onClicked: root.keyWanted() }
+        PushButton { text: "Copy your key"; onClicked: root.keyWanted() }
     }
 }

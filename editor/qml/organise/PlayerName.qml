@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import Cuelock.Editor
 
 // Names need not be unique, so one goes with the start of its account's id.
 RowLayout {
@@ -12,8 +13,8 @@ RowLayout {
 
     spacing: 8
 
-    Plain { Layout.maximumWidth: 220; text: root.name }
+    PlainLabel { Layout.maximumWidth: 220; text: root.name }
     Badge { text: root.bot ? "bot" : "" }
-    Badge { id: remark; tone: "caution" }
-    Plain { Layout.fillWidth: true; Layout.preferredWidth: 0; text: root.account.slice(0, 8); color: Theme.faint; font.pixelSize: 11 }
+    Badge { id: remark; tone: Tone.Caution }
+    PlainLabel { Layout.fillWidth: true; Layout.preferredWidth: 0; text: root.account.slice(0, 8); color: Theme.faint; font.pixelSize: 11 }
 }

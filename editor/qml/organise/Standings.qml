@@ -6,7 +6,7 @@ import Cuelock.Editor
 ColumnLayout {
     id: root
 
-    required property TournamentDesk desk
+    required property TournamentController tournaments
 
     signal withdrawalWanted(string name, string account)
 
@@ -21,7 +21,7 @@ ColumnLayout {
         Repeater {
             model: cells.words
 
-            Plain {
+            PlainLabel {
                 required property string modelData
 
                 width: 56
@@ -37,32 +37,27 @@ ColumnLayout {
     spacing: 4
 
     RowLayout {
-        Layout.rightMargin: root.desk.inCharge ? 120 : 14
+        Layout.rightMargin: root.tournaments.editable ? 120 : 14
         spacing: 0
 
         Cells { words: ["Place"]; heading: true }
-        Plain { Layout.fillWidth: true; Layout.leftMargin: 16; text: "Player"; color: Theme.faint; font.pixelSize: 11 }
+        PlainLabel { Layout.fillWidth: true; Layout.leftMargin: 16; text: "Player"; color: Theme.faint; font.pixelSize: 11 }
         Cells {
-            words: ["Seed", "Rating", "Won", "Lost", "Score", ...(root.desk.shown.league ? ["Tie-break"] : [])]
+            words: ["Seed", "Rating", "Won", "Lost", "Score", ...(root.tournaments.shown.league ? ["Tie-break"] : [])]
             heading: true
         }
     }
-    List {
+    RowList {
         id: list
         Layout.fillWidth: true
         Layout.fillHeight: true
-        model: root.desk.shown.standings
+        model: root.tournaments.shown.standings
 
         delegate: Rectangle {
             id: row
 
             required property int index
-            required property string name
-            required property string account
-            required property bool bot
-            required property bool withdrawn
-            required property int place
-            required property var figures
+            required property standingRow entry
 
             width: list.width
             height: 30
@@ -70,25 +65,25 @@ ColumnLayout {
 
             RowLayout {
                 anchors.fill: parent
-                anchors.rightMargin: root.desk.inCharge ? 120 : 14
+                anchors.rightMargin: root.tournaments.editable ? 120 : 14
                 spacing: 0
 
-                Cells { words: [String(row.place)]; strong: true }
+                Cells { words: [String(row.entry.place)]; strong: true }
                 PlayerName {
                     Layout.leftMargin: 16
-                    name: row.name
-                    account: row.account
-                    bot: row.bot
-                    remark: row.withdrawn ? "withdrawn" : ""
+                    name: row.entry.name
+                    account: row.entry.account
+                    bot: row.entry.bot
+                    remark: row.entry.withdrawn ? "withdrawn" : ""
                 }
-                Cells { words: row.figures }
+                Cells { words: row.entry.figures }
             }
-            Toggle {
-                objectName: `withdraw ${row.name}`
+            FlatButton {
+                objectName: `withdraw ${row.entry.name}`
                 anchors { right: parent.right; rightMargin: 10; verticalCenter: parent.verticalCenter }
-                visible: root.desk.inCharge && !row.withdrawn
+                visible: root.tournaments.editable && !row.entry.withdrawn
                 text: "Withdraw…"
-                onClicked: root.withdrawalWanted(row.name, row.account)
+                onClicked: root.withdrawalWanted(row.entry.name, row.entry.account)
             }
         }
     }

@@ -3,26 +3,22 @@ import QtQuick
 import QtQuick.Layouts
 import Cuelock.Editor
 
-List {
+RowList {
     id: root
 
-    required property TournamentDesk desk
+    required property TournamentController tournaments
 
-    model: desk.list
+    model: tournaments.list
 
     delegate: ListRow {
         id: row
 
-        required property int number
-        required property string name
-        required property string outline
-        required property string status
-        required property string tone
+        required property tournamentRow entry
 
         width: root.width
         height: 50
-        chosen: number === root.desk.shown.number
-        onClicked: root.desk.choose(number)
+        chosen: entry.number === root.tournaments.shown.number
+        onClicked: root.tournaments.choose(entry.number)
 
         ColumnLayout {
             anchors.fill: parent
@@ -31,10 +27,10 @@ List {
             spacing: 0
 
             RowLayout {
-                Plain { Layout.fillWidth: true; text: row.name }
-                Badge { text: row.status; tone: row.tone }
+                PlainLabel { Layout.fillWidth: true; text: row.entry.name }
+                Badge { text: row.entry.status; tone: row.entry.tone }
             }
-            Plain { Layout.fillWidth: true; text: row.outline; color: Theme.faint; font.pixelSize: 11 }
+            PlainLabel { Layout.fillWidth: true; text: row.entry.outline; color: Theme.faint; font.pixelSize: 11 }
         }
     }
 }

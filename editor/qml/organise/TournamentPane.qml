@@ -7,17 +7,17 @@ import Cuelock.Editor
 Item {
     id: root
 
-    required property TournamentDesk desk
+    required property TournamentController tournaments
     // Whether a refusal belongs to the dialog for a new tournament.
     required property bool planning
-    readonly property TournamentView shown: desk.shown
+    readonly property TournamentView shown: tournaments.shown
     property bool ranking: false
 
     signal matchWanted(real match)
 
-    function open(fixture: var) {
+    function open(fixture: fixtureSummary) {
         if (fixture.match > 0) return matchWanted(fixture.match);
-        if (fixture.called && desk.inCharge) walkover.begin(fixture);
+        if (fixture.called && tournaments.editable) walkover.begin(fixture);
     }
 
     ColumnLayout {
@@ -37,35 +37,35 @@ Item {
                 ColumnLayout {
                     spacing: 1
 
-                    Plain { Layout.fillWidth: true; text: root.shown.name; font.pixelSize: 16; font.bold: true }
-                    Plain { Layout.fillWidth: true; text: root.shown.subtitle; color: Theme.faint; font.pixelSize: 12 }
+                    PlainLabel { Layout.fillWidth: true; text: root.shown.name; font.pixelSize: 16; font.bold: true }
+                    PlainLabel { Layout.fillWidth: true; text: root.shown.subtitle; color: Theme.faint; font.pixelSize: 12 }
                 }
-                Badge { text: root.shown.disputed > 0 ? `${root.shown.disputed} disputed` : ""; tone: "bad" }
-                Badge { text: root.shown.stalled > 0 ? `${root.shown.stalled} stalled` : ""; tone: "caution" }
+                Badge { text: root.shown.disputed > 0 ? `${root.shown.disputed} disputed` : ""; tone: Tone.Bad }
+                Badge { text: root.shown.stalled > 0 ? `${root.shown.stalled} stalled` : ""; tone: Tone.Caution }
                 Badge { Layout.rightMargin: 8; text: root.shown.status; tone: root.shown.tone }
-                Push {
-                    visible: root.desk.inCharge && root.shown.entering
+                PushButton {
+                    visible: root.tournaments.editable && root.shown.entering
                     text: "Start…"
                     enabled: root.shown.checkedIn >= 2
                     onClicked: question.ask("Start the tournament?", "Make the draw",
                         `${root.shown.checkedIn} of ${root.shown.entrants.count} players have checked in. They are seeded by `
-                        + "rating, any others are left out, and the rules and the table are frozen.", () => root.desk.start())
+                        + "rating, any others are left out, and the rules and the table are frozen.", () => root.tournaments.start())
                 }
-                Push {
-                    visible: root.desk.connected && root.shown.drawn
-                    text: root.desk.exporting ? "Exporting…" : "Export…"
-                    enabled: !root.desk.exporting
-                    onClicked: root.desk.exportAll()
+                PushButton {
+                    visible: root.tournaments.connected && root.shown.drawn
+                    text: root.tournaments.exporting ? "Exporting…" : "Export…"
+                    enabled: !root.tournaments.exporting
+                    onClicked: root.tournaments.exportAll()
                 }
-                Push {
-                    visible: root.desk.inCharge
+                PushButton {
+                    visible: root.tournaments.editable
                     text: "Call it off…"
                     onClicked: question.ask("Call the tournament off?", "Call it off",
-                        "It ends for good, with no result. Live matches are played out.", () => root.desk.cancel())
+                        "It ends for good, with no result. Live matches are played out.", () => root.tournaments.cancel())
                 }
             }
         }
-        Paragraph { Layout.margins: 10; text: root.planning ? "" : root.desk.refusal; color: Theme.bad }
+        Paragraph { Layout.margins: 10; text: root.planning ? "" : root.tournaments.refusal; color: Theme.bad }
 
         RowLayout {
             spacing: 5
@@ -74,7 +74,7 @@ Item {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 visible: !root.shown.drawn
-                desk: root.desk
+                tournaments: root.tournaments
             }
             ColumnLayout {
                 visible: root.shown.drawn
@@ -84,10 +84,10 @@ Item {
                     Layout.margins: 6
                     spacing: 2
 
-                    Toggle { text: root.shown.league ? "Rounds" : "Bracket"; lit: !root.ranking; onClicked: root.ranking = false }
-                    Toggle { text: "Standings"; lit: root.ranking; onClicked: root.ranking = true }
+                    FlatButton { text: root.shown.league ? "Rounds" : "Bracket"; lit: !root.ranking; onClicked: root.ranking = false }
+                    FlatButton { text: "Standings"; lit: root.ranking; onClicked: root.ranking = true }
                     Item { Layout.fillWidth: true }
-                    Toggle { visible: !root.ranking; text: "Show it all"; lit: bracket.whole; onClicked: bracket.whole = !lit }
+                    FlatButton { visible: !root.ranking; text: "Show it all"; lit: bracket.whole; onClicked: bracket.whole = !lit }
                 }
                 BracketView {
                     id: bracket
@@ -101,10 +101,10 @@ Item {
                     Layout.fillWidth: true
                     Layout.fillHeight: true
                     visible: root.ranking
-                    desk: root.desk
+                    tournaments: root.tournaments
                     onWithdrawalWanted: (name, account) => question.ask(`Withdraw ${name}?`, "Withdraw the player",
                         "Every match of theirs that has not begun becomes a walkover. It cannot be undone.",
-                        () => root.desk.withdraw(account))
+                        () => root.tournaments.withdraw(account))
                 }
             }
             Rectangle {
@@ -113,7 +113,7 @@ Item {
                 implicitWidth: 250
                 color: Theme.panel
 
-                Sheet {
+                ScrollColumn {
                     anchors.fill: parent
 
                     Heading { Layout.topMargin: 0; visible: root.shown.tables.count > 0; text: "On the tables" }
@@ -127,9 +127,12 @@ Item {
                             model: root.shown.tables
 
                             FixtureCard {
+                                required property fixtureSummary entry
+
+                                fixture: entry
                                 width: tables.width
                                 detailed: true
-                                arranging: root.desk.inCharge
+                                arranging: root.tournaments.editable
                                 onClicked: root.open(fixture)
                             }
                         }
@@ -144,7 +147,13 @@ Item {
                         Repeater {
                             model: root.shown.facts
 
-                            Fact { width: facts.width }
+                            CopyableValue {
+                                required property labelledValue entry
+
+                                width: facts.width
+                                label: entry.label
+                                value: entry.value
+                            }
                         }
                     }
                 }
@@ -152,46 +161,47 @@ Item {
         }
     }
 
-    Ask {
+    ModalDialog {
         id: question
 
-        property var deed
+        property var proceed
 
         function ask(heading: string, action: string, effect: string, then: var) {
             title = heading;
             verb = action;
             consequence.text = effect;
-            deed = then;
+            proceed = then;
             open();
         }
 
         onConfirmed: {
             close();
-            deed.call(null);
+            proceed.call(null);
         }
 
         Paragraph { id: consequence }
     }
 
-    Ask {
+    ModalDialog {
         id: walkover
 
-        property var sides: []
+        property fixtureSummary fixture
 
-        function begin(fixture: var) {
-            sides = fixture.sides;
-            title = `${fixture.round}: give a walkover?`;
+        function begin(chosen: fixtureSummary) {
+            fixture = chosen;
+            title = `${chosen.round}: give a walkover?`;
             open();
         }
 
         Paragraph { text: "The match is then not played, and no rating changes. It cannot be undone." }
         Repeater {
-            model: walkover.sides
+            model: 2
 
             ListRow {
                 id: side
 
-                required property var modelData
+                required property int index
+                readonly property fixturePlayer player: index === 0 ? walkover.fixture.first : walkover.fixture.second
 
                 Layout.fillWidth: true
                 implicitHeight: 34
@@ -201,10 +211,10 @@ Item {
                 Keys.onSpacePressed: clicked()
                 onClicked: {
                     walkover.close();
-                    root.desk.giveWalkover(modelData.account);
+                    root.tournaments.giveWalkover(player.account);
                 }
 
-                Plain { anchors.fill: parent; anchors.leftMargin: 10; text: `Give it to ${side.modelData.name}`; color: Theme.accent }
+                PlainLabel { anchors.fill: parent; anchors.leftMargin: 10; text: `Give it to ${side.player.name}`; color: Theme.accent }
             }
         }
     }

@@ -7,8 +7,8 @@
 
 #include <benchmark/benchmark.h>
 
-#include "editor/records/opening.hpp"
-#include "editor/window.hpp"
+#include "editor/review/records/open_source.hpp"
+#include "editor/shell/window.hpp"
 
 namespace cuelock {
 namespace {
@@ -41,15 +41,15 @@ void go_to_shot(benchmark::State& state, Editor& editor, QQuickWindow& window) {
 void vary_break(benchmark::State& state, Editor& editor) {
   editor.match()->select(2);
   editor.whatIf()->setWanted(true);
-  for (int step = 0; state.KeepRunning(); ++step) editor.whatIf()->dials()->turn(1, 8 + 0.01 * (step % 100));
+  for (int step = 0; state.KeepRunning(); ++step) editor.whatIf()->controls()->set(1, 8 + 0.01 * (step % 100));
   editor.whatIf()->setWanted(false);
 }
 
 /// The scene's own work for one frame of the break.
 void pose_frame(benchmark::State& state, Editor& editor) {
   editor.match()->select(2);
-  Theatre& theatre = *editor.theatre();
-  for (int frame = 0; state.KeepRunning(); ++frame) theatre.stage()->set_balls(*theatre.on_show(), frame % 270 / 90.0);
+  TableViewer& viewer = *editor.viewer();
+  for (int frame = 0; state.KeepRunning(); ++frame) viewer.stage()->set_balls(*viewer.playback(), frame % 270 / 90.0);
 }
 
 void search(benchmark::State& state, Source& source, const MatchFilter& filter) {

@@ -28,6 +28,11 @@ class User {
   QPointF place_in(const std::string& name, QPointF share = {0.5, 0.5}) const;
 
   void clicks(const std::string& name) const { clicks_at(place_in(name)); }
+  /// Opens a combo box or a menu, and clicks one of its entries.
+  void picks(const std::string& list, const std::string& choice) const {
+    clicks(list);
+    clicks(choice);
+  }
   void clicks_at(QPointF place) const;
   /// `midway` is called while the button is still down.
   void drags(QPointF from, QPointF to, const std::function<void()>& midway = [] {}) const;

@@ -1,0 +1,119 @@
+#include "editor/design/history_comparison.hpp"
+
+#include <QFileInfo>
+#include <QLocale>
+
+#include "editor/review/records/checked_match.hpp"
+#include "editor/review/records/open_source.hpp"
+#include "editor/shell/file_dialogs.hpp"
+#include "sim/input_error.hpp"
+
+namespace cuelock::editor {
+
+HistoryComparison::HistoryComparison(Document& document, TableViewer& viewer) : document_(document), viewer_(viewer) {
+  connect(&document, &Document::changed, this, &HistoryComparison::changed);
+}
+
+void HistoryComparison::suggest(const QString& location) {
+  if (!location_chosen_) location_ = location;
+  Q_EMIT changed();
+}
+
+void HistoryComparison::set_active(bool active) {
+  active_ = active;
+  choose(chosen_);
+}
+
+bool HistoryComparison::stale() const {
+  return run_ && table_hash(run_->table.spec()) != table_hash(document_.design().spec);
+}
+
+void HistoryComparison::chooseMatches() {
+  choose_file_to_open(QFileInfo(location_).path(), "Databases and replays (*.db *.sqlite *.json)",
+                      [this](const QString& path) {
+                        location_ = path;
+                        location_chosen_ = true;
+                        Q_EMIT changed();
+                        run();
+                      });
+}
+
+void HistoryComparison::run() {
+  if (location_.isEmpty()) return chooseMatches();
+  if (document_.fault()) return;
+  task_.start(
+      [location = location_.toStdString(),
+       table = document_.table()](const os::Job& job) -> std::optional<std::shared_ptr<const Run>> {
+        const analysis::History history = stored_history(location);
+        std::optional<analysis::HistoryReport> report = analysis::replay_history(history, table, {}, job);
+        if (!report) return std::nullopt;
+        return std::make_shared<Run>(history, table, *std::move(report));
+      },
+      [this](const std::shared_ptr<const Run>& done) {
+        run_ = done;
+        list(*done);
+        choose(done->report.changes.empty() ? -1 : 0);
+      });
+}
+
+void HistoryComparison::list(const Run& run) {
+  const analysis::HistoryTotals& totals = run.report.totals;
+  const auto count = [](std::int64_t number) { return QString::number(number); };
+  std::vector<LabelledValue> rows{
+      {"Shots, in " + count(totals.matches) + (totals.matches == 1 ? " match" : " matches"), count(totals.shots)},
+      {"Shots that change", count(totals.changed)},
+      {"Pots lost and gained, of " + count(totals.pots_before),
+       "−" + count(totals.pots_lost) + "  +" + count(totals.pots_gained)},
+      {"Fouls lost and gained, of " + count(totals.fouls_before),
+       "−" + count(totals.fouls_lost) + "  +" + count(totals.fouls_gained)},
+      {"Shots that end elsewhere, by over 1 mm", count(totals.rest_changed)}};
+  if (totals.unfit > 0) rows.push_back({"Starts that do not fit the table", count(totals.unfit)});
+  if (totals.unjudged > 0) rows.push_back({"Shots that the rules cannot judge here", count(totals.unjudged)});
+  if (totals.skipped_matches > 0) rows.push_back({"Matches that could not be read", count(totals.skipped_matches)});
+  if (std::ssize(run.report.changes) < totals.changed + totals.unfit) {
+    rows.push_back({"Listed below, the gravest first", count(std::ssize(run.report.changes))});
+  }
+  totals_.assign(rows);
+
+  std::vector<FindingRow> changes;
+  for (const analysis::ShotChange& change : run.report.changes) {
+    changes.push_back({QString("Match %1, action %2").arg(change.match).arg(change.action),
+                       as_sentence(analysis::change_words(change)), change.pots_change() || change.foul_changes()});
+  }
+  changes_.assign(changes);
+}
+
+void HistoryComparison::choose(int change) {
+  chosen_ = change;
+  remark_.clear();
+  opener_.cancel();
+  shot_.clear();
+  Q_EMIT changed();
+  if (!active_) return;
+  const bool listed = run_ && change >= 0 && change < std::ssize(run_->report.changes);
+  viewer_.set_table(listed ? run_->table : document_.table(), document_.design().look);
+  if (!listed) return;
+  opener_.run(
+      [run = run_, change] {
+        const analysis::ShotChange& wanted = run->report.changes[change];
+        std::optional<Replay> replay = run->history.open()(wanted.match);
+        if (!replay) throw InputError("that match is no longer there");
+        const analysis::Review review(*std::move(replay));
+        if (wanted.action >= review.size() || review.shoot(wanted.action) == nullptr)
+          throw InputError("that match has changed");
+        return std::pair{review.table(), analysis::overlay_shot(review, wanted.action, run->table)};
+      },
+      [this](const std::pair<Table, analysis::ShotOverlay>& opened) {
+        const auto& [recorded_table, overlay] = opened;
+        shot_.show(run_->table, overlay.edited, {});
+        viewer_.show(playback_of(recorded_table, overlay.recorded), {});
+        viewer_.vary(playback_of(run_->table, overlay.edited), shot_.contact_times());
+        viewer_.playhead()->toContact(-1);
+      },
+      [this](const QString& message) {
+        remark_ = message;
+        Q_EMIT changed();
+      });
+}
+
+}  // namespace cuelock::editor

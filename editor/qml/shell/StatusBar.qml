@@ -1,0 +1,63 @@
+import QtQuick
+import QtQuick.Layouts
+import Cuelock.Editor
+
+Rectangle {
+    id: root
+
+    required property Editor editor
+    readonly property Document table: editor.designer.document
+    readonly property bool designing: editor.workspace === Editor.Designing
+    readonly property string outage: designing ? "" : editor.workspace === Editor.Organising ? editor.tournaments.outage : editor.outage
+    property string notice
+
+    implicitHeight: 28
+    color: Theme.window
+
+    Connections {
+        target: root.editor
+
+        function onOpened() { root.notice = ""; }
+        function onNoticed(words: string) {
+            root.notice = words;
+            fade.restart();
+        }
+    }
+
+    Connections {
+        target: root.table
+
+        function onChanged() { if (root.table.modified) root.notice = ""; }
+    }
+
+    Timer {
+        id: fade
+        interval: 20000
+        onTriggered: root.notice = ""
+    }
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: 10
+        anchors.rightMargin: 10
+
+        PlainLabel {
+            Layout.fillWidth: true
+            elide: Text.ElideMiddle
+            font.pixelSize: 12
+            text: {
+                if (root.editor.activity !== "") return root.editor.activity + "…";
+                if (root.outage !== "") return root.outage + " What is shown may be out of date.";
+                if (root.notice !== "") return root.notice;
+                if (root.designing) return root.table.title + (root.table.modified ? ", edited" : "");
+                return root.editor.location + (root.editor.sourceKind === Editor.DatabaseFile ? " (read-only)" : "");
+            }
+            color: root.outage !== "" ? Theme.bad : root.editor.activity + root.notice !== "" ? Theme.accent : Theme.faint
+        }
+        FlatButton {
+            visible: root.editor.activity !== ""
+            text: "Cancel"
+            onClicked: root.editor.cancel()
+        }
+    }
+}

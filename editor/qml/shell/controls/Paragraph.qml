@@ -1,0 +1,9 @@
+import QtQuick
+import QtQuick.Layouts
+
+PlainLabel {
+    Layout.fillWidth: true
+    visible: text !== ""
+    wrapMode: Text.Wrap
+    lineHeight: 1.12
+}

@@ -1,0 +1,145 @@
+#include "editor/review/match_list.hpp"
+
+#include <QDateTime>
+#include <QRegularExpression>
+
+#include "editor/review/records/source.hpp"
+#include "sim/formats/plain_text.hpp"
+#include "sim/input_error.hpp"
+
+namespace cuelock::editor {
+namespace {
+
+/// The start, in the user's zone, of the day that is `days_after` a typed one.
+std::optional<std::int64_t> midnight_ms(const QString& typed, int days_after) {
+  if (typed.trimmed().isEmpty()) return std::nullopt;
+  static const QRegularExpression separators("[./ ]");
+  const QDate day = QDate::fromString(typed.trimmed().replace(separators, "-"), "yyyy-M-d");
+  if (!day.isValid()) throw InputError("write a day with its year first, as 2026-12-31");
+  return std::max<qint64>(0, day.addDays(days_after).startOfDay().toMSecsSinceEpoch());
+}
+
+MatchRow row_of(const Summary& match) {
+  const QString id = QString::number(match.id);
+  if (match.game.empty()) return {id, "Damaged record", QString("#%1").arg(id)};
+  QString result = QString("%1–%2").arg(match.score[0]).arg(match.score[1]);
+  if (match.status != MatchStatus::finished) result = text(name(match.status)) + " " + result;
+  Tone result_tone = match.status == MatchStatus::live ? Tone::Good : Tone::Neutral;
+  if (const std::optional<Seat> winner = match.winner;
+      winner && match.score[*winner] <= match.score[opponent(*winner)]) {
+    result = text(match.names[*winner]).left(12) + " won";
+    result_tone = Tone::Neutral;
+  }
+  const char* dispute = std::array{"", "settled", "dispute"}[static_cast<std::size_t>(match.dispute)];
+  return {id,
+          text(match.names[0] + " v " + match.names[1]),
+          QString("#%1 · %2 · %3").arg(id, text(match.game), local_time(match.started_ms)),
+          result,
+          result_tone,
+          dispute,
+          match.dispute == Dispute::open ? Tone::Caution : Tone::Neutral};
+}
+
+}  // namespace
+
+MatchList::MatchList() {
+  pause_in_typing_.setSingleShot(true);
+  pause_in_typing_.setInterval(120);
+  connect(this, &MatchList::searchChanged, &pause_in_typing_, qOverload<>(&QTimer::start));
+  connect(&pause_in_typing_, &QTimer::timeout, this, &MatchList::search);
+}
+
+QStringList MatchList::games() {
+  QStringList names{"Any game"};
+  for (const Game* game : cuelock::games()) names.push_back(text(game->name()));
+  return names;
+}
+
+void MatchList::set_source(std::shared_ptr<Source> source, const std::vector<Summary>& first) {
+  source_ = std::move(source);
+  player_ = since_ = until_ = {};
+  game_ = dispute_ = 0;
+  Q_EMIT searchChanged();
+  pause_in_typing_.stop();
+  worker_.cancel();
+  filter_ = filter();
+  found_ = first;
+  more_ = first.size() == page_size;
+  show();
+  Q_EMIT replaced();
+}
+
+MatchFilter MatchList::filter() const {
+  MatchFilter filter{.since_ms = midnight_ms(since_, 0), .before_ms = midnight_ms(until_, 1), .newest_first = true};
+  if (filter.before_ms && filter.since_ms >= filter.before_ms) throw InputError("the first day is after the last");
+  if (const std::string player = player_.trimmed().toStdString(); !player.empty()) {
+    if (const auto fault = name_fault(player)) throw InputError("that is no player's name: " + *fault);
+    filter.player = player;
+  }
+  if (game_ > 0) filter.game = games().value(game_).toStdString();
+  if (dispute_ > 0) filter.dispute = std::array{Dispute::open, Dispute::settled, Dispute::none}.at(dispute_ - 1);
+  return filter;
+}
+
+void MatchList::search() {
+  try {
+    filter_ = filter();
+    set_status("Searching…", false);
+    fetch_page(0);
+    Q_EMIT replaced();
+  } catch (const InputError& error) {
+    filter_.reset();
+    worker_.cancel();
+    set_status(as_sentence(error.what()), true);
+  }
+}
+
+void MatchList::refresh() {
+  // A search may make the server read every match, so it is repeated less often than the plain list.
+  const bool narrow = !(player_ + since_ + until_).isEmpty() || game_ > 0 || dispute_ > 0;
+  if (narrow && ++refreshes_ % 5 != 0) return;
+  if (!worker_.busy() && found_.size() <= page_size) fetch_page(0);
+}
+
+void MatchList::loadMore() {
+  if (more_ && !worker_.busy()) fetch_page(found_.back().id);
+}
+
+void MatchList::fetch_page(MatchId after) {
+  if (!source_ || !filter_) return;
+  worker_.run([source = source_, filter = *filter_, after] { return source->find(filter, after); },
+              [this, after](const std::vector<Summary>& page) {
+                if (after == 0) found_.clear();
+                found_.insert(found_.end(), page.begin(), page.end());
+                more_ = page.size() == page_size;
+                show();
+              },
+              [this](const QString& message) { set_status(message, true); });
+}
+
+void MatchList::update(const Summary& match) {
+  const auto listed = std::ranges::find(found_, match.id, &Summary::id);
+  if (listed == found_.end() || !filter_) return;
+  *listed = match;
+  show();
+}
+
+qint64 MatchList::idAt(int row) const {
+  return row >= 0 && row < std::ssize(found_) ? found_[row].id : -1;
+}
+
+void MatchList::show() {
+  std::vector<MatchRow> rows;
+  for (const Summary& match : found_) rows.push_back(row_of(match));
+  rows_.assign(rows);
+  const QString count = found_.size() == 1 ? "1 match" : QString("%1 matches").arg(found_.size());
+  set_status(more_ ? QString("The newest %1. Scroll for more.").arg(found_.size()) : count, false);
+}
+
+void MatchList::set_status(const QString& status, bool faulty) {
+  status_ = status;
+  faulty_ = faulty;
+  Q_EMIT statusChanged();
+}
+
+}  // namespace cuelock::editor

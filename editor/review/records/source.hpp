@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "editor/review/records/checked_match.hpp"
+#include "netcode/client/home.hpp"
+#include "netcode/protocol/messages.hpp"
+
+namespace cuelock::editor {
+
+/// Where matches and tournaments come from. Any thread may call it, and any call may take seconds, or throw with words
+/// for the user.
+class Source {
+ public:
+  virtual ~Source() = default;
+
+  /// Up to a page of those that follow `after`, or the first page if it is 0.
+  virtual std::vector<Summary> find(const MatchFilter& filter, MatchId after) = 0;
+  virtual std::shared_ptr<const CheckedMatch> open(MatchId match) = 0;
+  /// Whether anything has been added to the match since.
+  virtual bool has_grown(const Replay& seen) = 0;
+
+  /// The newest, with those that are under way first.
+  virtual std::vector<TournamentHead> tournaments() = 0;
+  virtual Tournament tournament(TournamentId id) = 0;
+};
+
+constexpr std::size_t page_size = 100;
+
+/// Only a server can add to a record.
+class ServerSource : public Source {
+ public:
+  virtual msg::Noted flag(const Replay& seen, std::int64_t action, const std::string& reason) = 0;
+  virtual msg::Noted rule(const Replay& seen, const RefereeRuling& ruling) = 0;
+  virtual Tournament arrange(const msg::Arrange& request) = 0;
+  /// Returns the number of replays.
+  virtual int export_tournament(TournamentId id, const std::filesystem::path& folder) = 0;
+};
+
+/// Read-only, and also while its server runs.
+std::shared_ptr<Source> open_database(const std::filesystem::path& file);
+std::shared_ptr<Source> open_replay(Replay replay);
+/// `home` holds the key that says who is calling, and the certificates of known servers.
+std::shared_ptr<ServerSource> open_server(const netcode::Address& address, const std::filesystem::path& home,
+                                          netcode::PrintLine say);
+
+}  // namespace cuelock::editor

@@ -1,0 +1,56 @@
+#include "editor/review/records/verdict_words.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <fmt/format.h>
+
+namespace cuelock::editor {
+
+std::string verdict_title(const CheckedMatch& match) {
+  const record::Verdict& verdict = match.verdict();
+  if (verdict.kind == record::Verdict::Kind::other_revision) return "Another revision";
+  return verdict.kind == record::Verdict::Kind::verified ? "Verified" : "Failed verification";
+}
+
+std::string verdict_words(const CheckedMatch& match) {
+  const record::Verdict& verdict = match.verdict();
+  if (verdict.kind == record::Verdict::Kind::failed) {
+    return "This record cannot be trusted. The first fault is in " + verdict.detail + ".";
+  }
+  const std::string words =
+      verdict.kind == record::Verdict::Kind::verified
+          ? fmt::format("All {} actions were simulated again to the recorded hashes, and every signature holds.",
+                        match.review().size())
+          : "Recorded under " + verdict.detail +
+                ". Every signature holds, and positions and rulings are as recorded. The motion is approximate.";
+  return match.key_checked()
+             ? words
+             : words + " Anyone can sign a file, so compare the server's key with the one that its operator publishes.";
+}
+
+ActionCheck check_of(const CheckedMatch& match, std::size_t action) {
+  if (std::cmp_less(action, match.verdict().sound_actions))
+    return other_revision(match.replay().header) ? ActionCheck::signature_only : ActionCheck::verified;
+  return match.at_fault(action) ? ActionCheck::failed : ActionCheck::unchecked;
+}
+
+std::string check_label(ActionCheck check) {
+  return std::array{"✓", "signed", "failed", "unchecked"}[static_cast<std::size_t>(check)];
+}
+
+std::string check_words(const CheckedMatch& match, std::size_t action) {
+  const ActionCheck check = check_of(match, action);
+  if (check == ActionCheck::failed) return "Failed: " + match.verdict().detail + ".";
+  if (check == ActionCheck::unchecked) return "Not checked, because of an earlier fault.";
+  std::string words =
+      check == ActionCheck::verified ? "Signature and hash verified." : "Signature holds. The motion is approximate.";
+  if (const std::optional<TracedStroke> traced = match.stroke(action)) words += " " + traced->words();
+  if (std::ranges::count(match.verdict().missing_traces, static_cast<std::int64_t>(action)) > 0) {
+    words += " The trace of its stroke was promised, but has not arrived.";
+  }
+  return words;
+}
+
+}  // namespace cuelock::editor

@@ -1,0 +1,210 @@
+#include "editor/shell/editor.hpp"
+
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+
+#include "editor/review/records/open_source.hpp"
+#include "editor/shell/file_dialogs.hpp"
+#include "sim/math/hex.hpp"
+
+namespace cuelock::editor {
+namespace {
+
+constexpr int refresh_ms = 2000;
+
+}  // namespace
+
+struct Editor::Loaded {
+  OpenedSource opened;
+  QString location;  ///< Empty for the sample.
+  std::optional<int> action;
+};
+
+Editor::Editor(QString home) : home_(std::move(home)) {
+  theme_dialogs(preferences_.dark);
+  connect(&preferences_, &Preferences::changed, this, [this] { theme_dialogs(preferences_.dark); });
+  connect(&exporter_, &Exporter::saved, this, &Editor::noticed);
+  connect(&exporter_, &Exporter::failed, this, &Editor::failed);
+  connect(&disputes_, &DisputeController::recorded, this, &Editor::noticed);
+  connect(&disputes_, &DisputeController::recorded, this, &Editor::refresh);
+  connect(&disputes_, &DisputeController::refused, this, &Editor::refresh);
+  connect(&designer_, &Designer::failed, this, &Editor::failed);
+  connect(&designer_, &Designer::noticed, this, &Editor::noticed);
+  connect(&designer_, &Designer::opened, this, [this](const QString& path) {
+    if (!path.isEmpty()) preferences_.add_recent(path);
+    setWorkspace(Designing);
+    Q_EMIT opened();
+  });
+  connect(&tournaments_, &TournamentController::noticed, this, &Editor::noticed);
+  connect(&tournaments_, &TournamentController::failed, this, &Editor::failed);
+  connect(&refresh_timer_, &QTimer::timeout, this, &Editor::refresh);
+  // If another editor crashes, its table is offered when the user comes back to this one.
+  connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+    if (state == Qt::ApplicationActive) designer_.find_recoverable();
+  });
+  refresh_timer_.start(refresh_ms);
+}
+
+void Editor::setWorkspace(Workspace workspace) {
+  if (std::exchange(workspace_, workspace) == workspace) return;
+  viewer_.playhead()->stop();
+  designer_.viewer()->playhead()->stop();
+  if (workspace == Designing) designer_.prepare();
+  designer_.find_recoverable();
+  refresh();
+  Q_EMIT workspaceChanged();
+}
+
+void Editor::chooseFile() {
+  const bool file = source_kind_ != Nothing && source_kind_ != Server && QFileInfo::exists(location_);
+  choose_file_to_open(file ? QFileInfo(location_).path() : QDir::currentPath(),
+                      "Databases, replays and tables (*.db *.sqlite *.json *.toml)",
+                      [this](const QString& path) { open({path}); });
+}
+
+void Editor::open(const OpenRequest& request) {
+  const QString location =
+      is_address(request.location.toStdString()) ? request.location : QFileInfo(request.location).absoluteFilePath();
+  if (location.endsWith(".toml", Qt::CaseInsensitive)) {
+    if (request.match || request.action) return fail("There is no match in a table file.");
+    return designer_.open(location);
+  }
+  load("Opening " + location, [location, request, home = home_] {
+    Loaded loaded{open_source(location.toStdString(), home.toStdString()), location, request.action};
+    choose_match(loaded.opened, request.match, request.action);
+    return loaded;
+  });
+}
+
+void Editor::openUrl(const QUrl& url) {
+  if (url.isLocalFile()) return open({url.toLocalFile()});
+  fail("Only a file on this computer can be dropped here.");
+}
+
+void Editor::connectTo(const QString& address) {
+  load("Connecting to " + address,
+       [typed = address.trimmed().toStdString(), home = home_, before = match_.shown(), action = match_.current()] {
+         const std::string url = netcode::parse_address(typed).url();
+         Loaded loaded{open_source(url, home.toStdString()), text(url)};
+         if (before && choose_same_match(loaded.opened, before->replay())) {
+           if (action >= 0 && std::cmp_less(action, loaded.opened.match->review().size())) loaded.action = action;
+         } else {
+           loaded.opened.match.reset();
+           choose_match(loaded.opened, {}, {});
+         }
+         return loaded;
+       });
+}
+
+void Editor::openSample() {
+  load("Two bots are playing a rack", [] { return Loaded{open_sample()}; });
+}
+
+void Editor::load(const QString& activity, const std::function<Loaded()>& work) {
+  set_activity(activity);
+  loader_.run(work, [this](const Loaded& loaded) { adopt(loaded); }, [this](const QString& message) { fail(message); });
+}
+
+void Editor::adopt(const Loaded& loaded) {
+  const OpenedSource& now = loaded.opened;
+  source_ = now.source;
+  source_kind_ = std::array{Nothing, ReplayFile, DatabaseFile, Server}[static_cast<std::size_t>(now.kind)];
+  location_ = loaded.location.isEmpty() && source_ ? "Sample match" : loaded.location;
+  outage_.clear();
+  if (!loaded.location.isEmpty()) preferences_.add_recent(loaded.location);
+  disputes_.set_server(now.server, now.server ? publicKey() : "");
+  matches_.set_source(source_kind_ == ReplayFile ? nullptr : source_, now.first_page);
+  what_if_.setWanted(false);
+  viewer_.look(TableViewer::Orbit);
+  if (source_kind_ != Server && !loaded.location.isEmpty()) designer_.history()->suggest(loaded.location);
+  const bool lists = source_kind_ == DatabaseFile || source_kind_ == Server;
+  tournaments_.set_source(lists ? source_ : nullptr, now.server, now.server ? publicKey() : "");
+  setWorkspace((lists && workspace_ == Organising) || (now.listing_refused && !now.match) ? Organising : Reviewing);
+  if (workspace_ == Organising) tournaments_.refresh();
+  show_match(now.match, loaded.action);
+  Q_EMIT opened();
+  if (!now.notice.empty()) Q_EMIT noticed(as_sentence(now.notice));
+}
+
+void Editor::show_match(const std::shared_ptr<const CheckedMatch>& shown, std::optional<int> action) {
+  watcher_.cancel();
+  if (shown) {
+    const Table& table = shown->review().table();
+    const Game* game = shown->review().game();
+    viewer_.set_table(table, look_of(shown->replay().header),
+                      game != nullptr ? std::optional(game->markings(table)) : std::nullopt);
+  }
+  match_.show(shown, action);
+  set_activity({});
+}
+
+void Editor::openMatch(qint64 match) {
+  if (!source_ || match < 0) return;
+  set_activity(QString("Opening match %1").arg(match));
+  loader_.run([source = source_, match] { return source->open(match); },
+              [this](const std::shared_ptr<const CheckedMatch>& shown) {
+                show_match(shown, {});
+                setWorkspace(Reviewing);
+              },
+              [this](const QString& message) { fail(message); });
+}
+
+void Editor::close() {
+  cancel();
+  viewer_.playhead()->stop();
+  adopt({});
+}
+
+void Editor::cancel() {
+  loader_.cancel();
+  set_activity({});
+  Q_EMIT cancelled();
+}
+
+void Editor::refresh() {
+  if (source_kind_ != DatabaseFile && source_kind_ != Server) return;
+  if (workspace_ == Organising) return tournaments_.refresh();
+  matches_.refresh();
+  if (!match_.open() || watcher_.busy()) return;
+  const auto set_outage = [this](const QString& message) {
+    outage_ = message;
+    Q_EMIT statusChanged();
+  };
+  watcher_.run(
+      [source = source_, seen = match_.shown()] {
+        return source->has_grown(seen->replay()) ? source->open(seen->replay().header.id) : nullptr;
+      },
+      [this, set_outage](const std::shared_ptr<const CheckedMatch>& grown) {
+        set_outage({});
+        if (!grown) return;
+        match_.grow(grown);
+        matches_.update(summary_of(grown->replay()));
+      },
+      set_outage);
+}
+
+QString Editor::publicKey() {
+  try {
+    return text(hex(netcode::Home(home_.toStdString()).key().public_key()));
+  } catch (const std::exception& error) {
+    Q_EMIT failed(as_sentence(error.what()));
+    return {};
+  }
+}
+
+void Editor::copy(const QString& words) {
+  QGuiApplication::clipboard()->setText(words);
+}
+
+void Editor::set_activity(const QString& activity) {
+  activity_ = activity;
+  Q_EMIT statusChanged();
+}
+
+void Editor::fail(const QString& message) {
+  set_activity({});
+  Q_EMIT failed(message);
+}
+
+}  // namespace cuelock::editor

@@ -1,0 +1,303 @@
+#include <QDir>
+#include <QJsonDocument>
+#include <QSettings>
+#include <QStandardPaths>
+
+#include "analysis/lab/readings.hpp"
+#include "editor/design/design_plan.hpp"
+#include "sim/formats/table_file.hpp"
+#include "sim/math/hex.hpp"
+#include "tests/editor/editor_session.hpp"
+#include "tests/support/records/played_replay.hpp"
+
+namespace cuelock::test {
+namespace {
+
+using namespace analysis;
+using namespace editor;
+
+class Designing : public testing::Test {
+ protected:
+  ScratchFolder folder;
+  std::optional<EditorSession> session;
+
+  const User& open_designer() {
+    const User& user = session.emplace(folder / "home").user;
+    user.clicks("Design a table");
+    return user;
+  }
+  Document& document() { return *session->editor.designer()->document(); }
+  const TableSpec& spec() { return document().design().spec; }
+
+  void set(const std::string& key, const std::string& typed) {
+    session->user.scrolls_to(key, "form");
+    session->user.fills(key, typed);
+    session->user.presses("Return");
+  }
+  QPointF on_plan(Vec2 point) {
+    auto& plan = dynamic_cast<DesignPlan&>(session->user.finds("plan"));
+    return plan.mapToScene(plan.pixel_of(point));
+  }
+  Handle handle(std::string_view key) {
+    const std::vector<Handle> all = handles(spec());
+    return *std::ranges::find(all, key, &Handle::key);
+  }
+
+  void TearDown() override {
+    if (session) document().abandon();
+    session.reset();
+    QSettings().clear();
+  }
+};
+
+TEST_F(Designing, ATableIsTypedAndDraggedRefusedUndoneSavedAndPlayed) {
+  const User& user = open_designer();
+  user.awaits("Conforms");
+  set("bed.length", "7 ft 4 in");
+  EXPECT_DOUBLE_EQ(spec().bed.length, 2.2352);
+  user.awaits("out of range");
+  set("bed.length", "2,540 mm");
+  user.awaits("will not do");
+  EXPECT_DOUBLE_EQ(spec().bed.length, 2.2352);
+
+  const Handle width = handle("bed.width");
+  user.drags(on_plan(width.position), on_plan(width.position + 0.1 * width.direction));
+  EXPECT_NEAR(spec().bed.width, 1.47, 0.015);
+  user.clicks("Corner pocket");
+  const Handle mouth = handle("pockets.corner_mouth");
+  user.drags(on_plan(mouth.position), on_plan(mouth.position - 0.035 * mouth.direction));
+  user.awaits("Unplayable");
+  EXPECT_THAT(user.reads(), HasSubstr("corner pockets"));
+  const QImage refused = user.looks();
+  const QPoint ring = (on_plan(*document().fault()->place) + QPointF(20, 0)).toPoint();
+  EXPECT_GT(refused.pixelColor(ring).red(), 2 * refused.pixelColor(ring).green()) << "the place is ringed";
+  user.presses("Ctrl+Z");
+  EXPECT_EQ(spec().pockets.corner.mouth, 0.1143) << "a whole drag is one step";
+  user.presses("Ctrl+Z");
+  user.presses("Ctrl+Z");
+  EXPECT_FALSE(document().modified());
+  user.presses("Ctrl+Shift+Z");
+
+  user.clicks("cloth.sliding_friction");
+  user.presses("Up");
+  EXPECT_EQ(spec().cloth.sliding_friction, 0.201);
+  user.presses("Ctrl+Z");
+  user.presses("Ctrl+1");
+  user.types("2");
+  user.presses("Ctrl+2");
+  user.clicks("cloth.sliding_friction");
+  user.clicks("bed.shape");
+  user.presses("Down");
+  user.presses("Down");
+  user.presses("Return");
+  EXPECT_EQ(spec().bed.shape, BedShape::round);
+  EXPECT_EQ(spec().cloth.sliding_friction, 0.2) << "keys go to no field that has been left or hidden";
+  user.clicks("in");
+  set("bed.diameter", "80");
+  const std::string hash =
+      user.finds("The hash of how it plays").parentItem()->property("value").toString().toStdString();
+  set("look.cloth", "#A02030");
+  EXPECT_THAT(user.reads(), HasSubstr(hash));
+  user.presses("Ctrl+S");
+  user.chooses_file(folder / "round.toml");
+  user.awaits("Saved");
+  EXPECT_THAT(contents(folder / "round.toml"), HasSubstr("diameter = \"80 in\""));
+  EXPECT_THAT(run({"cuelock", "table", "check", folder / "round.toml"}).out, HasSubstr(hash));
+
+  // The editor starts whichever client is on the path, since none is beside the tests.
+  const std::string client =
+      written(folder / "cuelock-client", "#!/bin/sh\ncp \"$2\" \"$0.tmp\" && mv \"$0.tmp\" \"$0$1\"\n");
+  std::filesystem::permissions(client, std::filesystem::perms::owner_all);
+  qputenv("PATH", folder.path().c_str() + (":" + qgetenv("PATH")));
+  user.clicks("Play it");
+  until([&] { return std::filesystem::exists(client + "--table"); }, "the client to start");
+  EXPECT_EQ(contents(client + "--table"), contents(folder / "round.toml"));
+}
+
+TEST_F(Designing, NeitherACrashNorAnotherTableNorSavingLosesAnything) {
+  const std::string file = written(folder / "club.toml",
+                                   "# From the fitter\r\nbase = 'pool-8ft'\r\nname = 'No. #1'\r\n"
+                                   "[pockets]\r\ncorner_mouth = '4 1/2 in'  # shimmed\r\n");
+  open_designer().drops(file);
+  session->user.awaits("club.toml");
+  set("bed.length", "2300");
+  {
+    Editor other("");
+    EXPECT_EQ(other.designer()->recoverableTitle(), "") << "its editor is still running";
+  }
+  session.reset();
+
+  const User& user = session.emplace(folder / "home").user;
+  user.clicks("Recover it");
+  user.awaits("club.toml, edited");
+  EXPECT_EQ(spec().bed.length, 2.3);
+  session->window.window().close();
+  user.awaits("Save the table first?");
+  user.clicks("Cancel");
+  user.picks("presets", preset_title(preset_names().front()));
+  user.clicks("Save it");
+  until([&] { return document().path().isEmpty(); }, "the preset");
+  EXPECT_EQ(load_table(file).spec().bed.length, 2.3);
+  EXPECT_THAT(contents(file),
+              testing::StartsWith("# From the fitter\n# Was: corner_mouth = '4 1/2 in'  # shimmed\n\nformat"));
+  EXPECT_FALSE(RecoverableTable::find());
+}
+
+TEST_F(Designing, ADragReachesTheRecoveryFileWhenItPausesAndWhenItEnds) {
+  const User& user = open_designer();
+  const QDir copies(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/cuelock/unsaved-tables");
+  const auto up_to_date = [&] {
+    const QFileInfoList files = copies.entryInfoList({"*.json"});
+    if (files.size() != 1) return false;
+    const auto copy = QJsonDocument::fromJson(QByteArray::fromStdString(contents(files[0].filePath().toStdString())));
+    return copy["text"].toString().toUtf8() == document().file_text();
+  };
+  const auto widen = [&](const std::function<void()>& midway) {
+    const Handle width = handle("bed.width");
+    user.drags(on_plan(width.position), on_plan(width.position + 0.05 * width.direction), midway);
+  };
+  widen([&] { until(up_to_date, "the recovery file, with the button still down"); });
+  const double first = spec().bed.width;
+  widen([] {});
+  EXPECT_GT(spec().bed.width, first);
+  EXPECT_TRUE(up_to_date());
+}
+
+TEST_F(Designing, NoTableIsBuiltUntilTheDesignerIsShown) {
+  const User& user = session.emplace(folder / "home").user;
+  const scene::MeshGeometry& table = *session->editor.designer()->viewer()->stage()->table();
+  EXPECT_LE(table.triangles(), 1U) << "an empty mesh has one triangle, of no size";
+  user.clicks("Design a table");
+  EXPECT_GT(table.triangles(), 100U);
+}
+
+TEST_F(Designing, TighterPocketsShowInThePlotsAndInWhatHistoryWouldHaveBeen) {
+  const User& user = open_designer();
+  user.drops(written(folder / "match.json", replay_text(played_replay())));
+  user.awaits("Verified");
+  user.clicks("Table designer");
+  user.clicks("History");
+  user.clicks("Play them again");
+  user.awaits("Shots that change\n0\n");
+
+  set("pockets.corner_mouth", "3 in");
+  user.awaits("The table has changed since");
+  user.clicks("Play them again");
+  user.awaits("No longer pots");
+  user.awaits("The cue ball hit");
+  EXPECT_GT(session->editor.designer()->viewer()->stage()->lines()->triangles(), 100U);
+
+  user.clicks("Measure");
+  user.awaits("As saved: a ball takes");
+  EXPECT_THAT(user.reads(), HasSubstr("As saved, corner: 27"));
+  Measuring& measuring = *session->editor.designer()->measuring();
+  const std::vector<Series>& widths = measuring.plot(1)->chart().series;
+  const auto widest = [](const Series& series) { return std::ranges::max(series.points, {}, &Vec2::y).y; };
+  EXPECT_LT(widest(widths.front()) + 25, widest(widths[widths.size() / 2]));
+  user.picks("comparison", "carom-10ft");
+  user.awaits("carom-10ft: a ball takes");
+}
+
+TEST_F(Designing, TrackedShotsAreFittedAndAppliedAsOneEdit) {
+  TableSpec truth = preset_table("carom-10ft").spec();
+  truth.cloth.rolling_resistance = 0.013;
+  const Table real = *Table::build(truth);
+  std::string csv = "Camera 2\r\n\r\nShot;Ball;T;X;Y\r\n";
+  for (int shot = 0; shot < 3; ++shot) {
+    const std::array balls{resting_ball(real, {-0.5, 0.1 * shot}, BallRole::cue)};
+    const Timeline timeline = simulate(real, {balls, Strike{.direction_deg = 20.0 + 50 * shot, .speed = 1.2}});
+    for (int frame = 0; frame * 0.05 < timeline.duration(); ++frame) {
+      const Vec3 place = timeline.sample(0, frame * 0.05).position;
+      std::string row = std::to_string(shot) + ";cue;" + std::to_string(frame * 0.05) + ";" + std::to_string(place.x) +
+                        ";" + std::to_string(place.y) + "\r\n";
+      std::ranges::replace(row, '.', ',');
+      csv += row;
+    }
+  }
+  const User& user = open_designer();
+  user.picks("presets", preset_title("carom-10ft"));
+  user.clicks("Fit");
+  user.clicks("Import tracks…");
+  user.chooses_file(written(folder / "bad.csv", "a,b\n1,2\n"));
+  user.awaits("bad.csv:");
+  user.clicks("Import tracks…");
+  user.chooses_file(written(folder / "tracks.csv", csv));
+  user.awaits("3 fitted");
+  user.clicks("Apply");
+  EXPECT_NEAR(spec().cloth.rolling_resistance, 0.013, 0.001);
+  user.presses("Ctrl+Z");
+  EXPECT_FALSE(document().modified());
+}
+
+TEST_F(Designing, InTheLabTheClothChangesUnderAMovingBallAndTheLayoutRunsFromTheCommandLine) {
+  const User& user = open_designer();
+  user.clicks("Lab");
+  TableViewer& viewer = *session->editor.designer()->viewer();
+  Playhead& playhead = *viewer.playhead();
+  const std::optional<LabShot>& shot = session->editor.designer()->lab()->shot();
+  const auto ball = [&](std::size_t index, double time) { return viewer.playback()->ball(index, time).position; };
+  const auto on_table = [&](Vec3 point) {
+    const Vec2 pixel = viewer.rig()->pixel_of(point);
+    return user.finds("table").mapToScene({pixel.x, pixel.y});
+  };
+
+  user.clicks("Spring cue");
+  user.drags(on_table(ball(0, 0)), on_table(ball(0, 0) - Vec3{0.25, 0, 0}));
+  EXPECT_TRUE(playhead.playing());
+  EXPECT_NEAR(shot->layout.strike->speed, 2, 0.1);
+  playhead.seek(0.02);
+  user.awaits("Ball cue\nsliding");
+  EXPECT_GE(viewer.arrows()->count(), 4) << "velocity, spin, slip and an impulse";
+
+  playhead.seek(1);
+  const double duration = shot->duration();
+  const Vec3 before = ball(1, 1);
+  set("cloth.rolling_resistance", "0.05");
+  user.awaits("The table changed at 1.000 s");
+  EXPECT_LT(shot->duration(), 0.7 * duration);
+  EXPECT_LT(length(ball(1, 1) - before), 1e-9);
+  for (const double time : {0.5, 1.3, 60.0})
+    EXPECT_LT(length(ball(0, time) - read_ball(*shot, 0, time).motion.position), 1e-9);
+  user.clicks("Re-rack");
+  EXPECT_EQ(shot->parts.size(), 1U);
+  user.picks("overlay", "Dashed: stepped, 480 Hz");
+  user.awaits("The two shots end up to");
+
+  user.picks("Balls…", "9-ball rack");
+  user.picks("Balls…", "Add a ball");
+  user.picks("Balls…", "Save the layout…");
+  user.chooses_file(folder / "rack.jsonl");
+  const std::string table = written(folder / "slow.toml", document().file_text().toStdString());
+  EXPECT_EQ(shot->layout.balls.size(), 11U);
+  EXPECT_THAT(run({"cuelock", "simulate", folder / "rack.jsonl", "--table", table}).out,
+              HasSubstr(hex(shot->parts[0].timeline.hash())));
+}
+
+TEST_F(Designing, HolesAndSkittlesAreAddedMovedAndRemoved) {
+  const User& user = open_designer();
+  document().start_from("bar-billiards");
+  const TableSpec usual = spec();
+  const auto hole = [&](std::size_t index) { return Vec2{spec().holes.each[index].x, spec().holes.each[index].y}; };
+  user.clicks("Add a hole");
+  ASSERT_EQ(spec().holes.count, usual.holes.count + 1);
+  const Vec2 wanted{-0.1, 0.2};
+  user.drags(on_plan(hole(9)), on_plan(wanted));
+  EXPECT_LT(length(hole(9) - wanted), 0.01);
+  set("hole9.points", "75");
+  EXPECT_FALSE(document().fault());
+
+  user.clicks_at(on_plan(hole(0)));
+  user.clicks("Remove hole 0");
+  EXPECT_EQ(document().table().holes().size(), 9);
+  EXPECT_EQ(document().table().holes().back().points, 75);
+  user.clicks("Add a skittle");
+  EXPECT_EQ(std::ssize(document().table().skittles()), usual.skittles.count + 1);
+  user.clicks_at(on_plan(document().table().skittles().front().spot));
+  user.presses("Delete");
+  EXPECT_EQ(spec().skittles.count, usual.skittles.count);
+  for (int edit = 0; edit < 6; ++edit) user.presses("Ctrl+Z");
+  EXPECT_EQ(table_hash(spec()), table_hash(usual));
+}
+
+}  // namespace
+}  // namespace cuelock::test
