@@ -10,6 +10,8 @@
 #include "analysis/review/what_if.hpp"
 #include "sim/math/hex.hpp"
 
+#include "sim/physics/event_engine.hpp"
+
 namespace cuelock::analysis {
 namespace {
 
@@ -72,7 +74,7 @@ std::string action_evidence(const Review& review, std::size_t action) {
     html +=
         "<small>The head of the table is on the left. Balls are drawn where they start, and rings where they stop or "
         "drop.</small>\n";
-    if (other_revision(review.replay().header)) {
+    if (revisions_at(review.replay().header, review.replay().notes, review[action].seq).physics != physics_revision) {
       html += paragraph("The paths and contacts are approximate: they come from another revision than the match's.");
     }
     html += shot_evidence(review, action, shot, *shot.strike);

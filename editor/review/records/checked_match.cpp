@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "sim/match/dispute_state.hpp"
 
 namespace cuelock::editor {
@@ -26,7 +24,7 @@ CheckedMatch::CheckedMatch(Replay replay, const std::optional<PublicKey>& server
     while (std::ssize(turns_) <= entry.seq) advance({});
     advance(step.timeline);
   });
-  // Verification simulates nothing after a fault, or in a match of another revision.
+  // Verification simulates nothing after a fault, nor any action of another revision.
   while (turns_.size() <= review_.size()) advance({});
 }
 
@@ -51,7 +49,7 @@ void CheckedMatch::advance(std::optional<Timeline> timeline) {
 }
 
 bool CheckedMatch::at_fault(std::size_t action) const {
-  return verdict_.detail.starts_with(fmt::format("action {}:", action));
+  return verdict_.faulty_action == static_cast<std::int64_t>(action);
 }
 
 scene::Playback CheckedMatch::playback(std::size_t action, analysis::ReplayedShot shot) const {
@@ -65,7 +63,7 @@ std::size_t CheckedMatch::first_of_interest() const {
   if (const std::vector<Note> open = dispute_state_of(replay().notes).open; !open.empty() && exists(open.front().seq)) {
     return open.front().seq;
   }
-  if (at_fault(verdict_.sound_actions) && exists(verdict_.sound_actions)) return verdict_.sound_actions;
+  if (const std::optional<std::int64_t> faulty = verdict_.faulty_action) return *faulty;
   if (replay().seal.status == MatchStatus::live && review_.size() > 0) return review_.size() - 1;
   for (std::size_t action = 0; action < review_.size(); ++action) {
     if (review_.shoot(action) != nullptr) return action;

@@ -2,11 +2,22 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 #include <fmt/format.h>
 
 namespace cuelock::editor {
+namespace {
+
+std::string other_revision_words(const record::Verdict& verdict) {
+  const record::CoverageWords coverage = record::coverage_words(verdict);
+  std::string words = fmt::format("Recorded under {}. Every signature holds, and positions and rulings are as recorded. Checked: {}.",
+                                  verdict.detail, coverage.checked);
+  if (!coverage.unchecked.empty()) words += " Not checked: " + coverage.unchecked + ".";
+  if (verdict.physics.checked == verdict.physics.total) return words;
+  return words + (verdict.physics.checked == 0 ? " The motion is approximate." : " The motion of the unchecked shots is approximate.");
+}
+
+}  // namespace
 
 std::string verdict_title(const CheckedMatch& match) {
   const record::Verdict& verdict = match.verdict();
@@ -23,16 +34,15 @@ std::string verdict_words(const CheckedMatch& match) {
       verdict.kind == record::Verdict::Kind::verified
           ? fmt::format("All {} actions were simulated again to the recorded hashes, and every signature holds.",
                         match.review().size())
-          : "Recorded under " + verdict.detail +
-                ". Every signature holds, and positions and rulings are as recorded. The motion is approximate.";
+          : other_revision_words(verdict);
   return match.key_checked()
              ? words
              : words + " Anyone can sign a file, so compare the server's key with the one that its operator publishes.";
 }
 
 ActionCheck check_of(const CheckedMatch& match, std::size_t action) {
-  if (std::cmp_less(action, match.verdict().sound_actions))
-    return other_revision(match.replay().header) ? ActionCheck::signature_only : ActionCheck::verified;
+  if (const std::vector<record::Checked>& sound = match.verdict().sound_actions; action < sound.size())
+    return sound[action] == record::Checked::everything ? ActionCheck::verified : ActionCheck::signature_only;
   return match.at_fault(action) ? ActionCheck::failed : ActionCheck::unchecked;
 }
 
@@ -44,8 +54,12 @@ std::string check_words(const CheckedMatch& match, std::size_t action) {
   const ActionCheck check = check_of(match, action);
   if (check == ActionCheck::failed) return "Failed: " + match.verdict().detail + ".";
   if (check == ActionCheck::unchecked) return "Not checked, because of an earlier fault.";
-  std::string words =
-      check == ActionCheck::verified ? "Signature and hash verified." : "Signature holds. The motion is approximate.";
+  std::string words = "Signature and hash verified.";
+  if (match.verdict().sound_actions[action] == record::Checked::physics) {
+    words = "Signature and motion verified. The ruling is as recorded, under other rules.";
+  } else if (check == ActionCheck::signature_only) {
+    words = match.review().shoot(action) != nullptr ? "Signature holds. The motion is approximate." : "Signature holds.";
+  }
   if (const std::optional<TracedStroke> traced = match.stroke(action)) words += " " + traced->words();
   if (std::ranges::count(match.verdict().missing_traces, static_cast<std::int64_t>(action)) > 0) {
     words += " The trace of its stroke was promised, but has not arrived.";

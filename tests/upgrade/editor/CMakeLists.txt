@@ -1,0 +1,5 @@
+if(TARGET cuelock-editor)
+  cuelock_tests(editor_upgrade_tests next_release cuelock_editor_records)
+  add_dependencies(editor_upgrade_tests next-cuelock-editor)
+  target_compile_definitions(editor_upgrade_tests PRIVATE CUELOCK_NEXT_EDITOR="$<TARGET_FILE:next-cuelock-editor>")
+endif()
