@@ -1,11 +1,11 @@
 #include "matchserver/config.hpp"
 
 #include <algorithm>
-#include <set>
+#include <utility>
 
-#include "matchserver/config_toml.hpp"
 #include "os/durable_file.hpp"
 #include "sim/formats/plain_text.hpp"
+#include "sim/formats/setting_keys.hpp"
 #include "sim/formats/spelling.hpp"
 #include "sim/formats/table_file.hpp"
 
@@ -13,40 +13,28 @@ namespace cuelock::matchserver {
 namespace {
 
 namespace fs = std::filesystem;
-using Value = ConfigEntry::Value;
-/// How each key is read. A reader throws InputError with the cause alone.
-using Keys = std::map<std::string, std::function<void(const Value&)>>;
+using Texts = std::vector<std::string>;
 
-const std::string& text_of(const Value& value) {
-  const auto* text = std::get_if<std::string>(&value);
-  if (text == nullptr || text->empty() || text->find('\0') != std::string::npos) {
-    throw InputError("expected some text in quotes");
-  }
-  return *text;
-}
-
-const std::vector<std::string>& list_of(const Value& value) {
-  if (const auto* list = std::get_if<std::vector<std::string>>(&value)) return *list;
-  throw InputError(R"(expected a list of texts, such as ["one", "two"])");
-}
+constexpr TomlFileKind config_file{"a configuration", R"(listen = "127.0.0.1:7147")", 3};
 
 template <class Target>
-Keys::mapped_type number(Target& target, int low, int high) {
-  return [&target, low, high](const Value& value) {
-    const auto* whole = std::get_if<std::int64_t>(&value);
-    if (whole == nullptr || *whole < low || *whole > high) {
-      throw InputError("expected a whole number from " + std::to_string(low) + " to " + std::to_string(high) +
-                       ", with no quotes");
-    }
-    target = static_cast<int>(*whole);
-  };
+SettingKey whole(std::string name, Target& target, int low, int high) {
+  return whole_key(std::move(name), low, high, [&target](int value) { target = value; });
 }
 
-Keys::mapped_type networks(std::vector<netcode::Network>& target) {
-  return [&target](const Value& value) {
+SettingKey path_key(std::string name, fs::path& target, const fs::path& folder) {
+  return text_key(std::move(name), [&target, &folder](const std::string& text) { target = folder / text; });
+}
+
+SettingKey address_key(std::string name, netcode::Address& target) {
+  return text_key(std::move(name), [&target](const std::string& text) { target = netcode::parse_address(text); });
+}
+
+SettingKey networks_key(std::string name, std::vector<netcode::Network>& target) {
+  return text_list_key(std::move(name), [&target](const Texts& texts) {
     target.clear();
-    for (const std::string& text : list_of(value)) target.push_back(netcode::parse_network(text));
-  };
+    for (const std::string& text : texts) target.push_back(netcode::parse_network(text));
+  });
 }
 
 void require_game(const std::string& name) {
@@ -54,56 +42,52 @@ void require_game(const std::string& name) {
     throw InputError("there is no game " + in_quotes(name) + "; choose from " + game_names());
 }
 
-void add_game_keys(Keys& keys, const std::string& section, GameChoice& choice, const fs::path& folder) {
-  keys[section + "race_to"] = number(choice.race_to, 1, max_race);
-  keys[section + "shot_clock_s"] = number(choice.shot_clock_s, 1, max_shot_clock_s);
-  keys[section + "lag"] = [&choice](const Value& value) {
-    const auto* truth = std::get_if<bool>(&value);
-    if (truth == nullptr) throw InputError("expected true or false, with no quotes");
-    choice.lag = *truth;
-  };
-  keys[section + "table"] = [&choice, &folder](const Value& value) {
-    const std::string& name = text_of(value);
+void add_game_keys(SettingKeys& keys, const std::string& section, GameChoice& choice, const fs::path& folder) {
+  keys.push_back(whole(section + "race_to", choice.race_to, 1, max_race));
+  keys.push_back(whole(section + "shot_clock_s", choice.shot_clock_s, 1, max_shot_clock_s));
+  keys.push_back(flag_key(section + "lag", choice.lag));
+  keys.push_back(text_key(section + "table", [&choice, &folder](const std::string& name) {
     choice.table = std::ranges::count(preset_names(), name) > 0 ? name : (folder / name).string();
-  };
+  }));
 }
 
-Keys keys_of(Config& config, const fs::path& folder) {
+SettingKeys config_keys(Config& config, const fs::path& folder) {
   netcode::TransportLimits& transport = config.transport;
-  Keys keys{{"data", [&](const Value& value) { config.data = folder / text_of(value); }},
-            {"listen", [&](const Value& value) { config.listen = netcode::parse_address(text_of(value)); }},
-            {"metrics", [&](const Value& value) { config.metrics = netcode::parse_address(text_of(value)); }},
-            {"site_name",
-             [&](const Value& value) {
-               config.site_name = text_of(value);
-               if (auto fault = plain_text_fault(config.site_name, 80)) throw InputError(*fault);
-             }},
-            {"games.offered",
-             [&](const Value& value) {
-               config.offered = list_of(value);
-               if (config.offered.empty()) throw InputError("offer at least one of " + game_names());
-               for (const std::string& name : config.offered) require_game(name);
-             }},
-            {"tls.certificate", [&](const Value& value) { config.certificate = folder / text_of(value); }},
-            {"tls.key", [&](const Value& value) { config.key = folder / text_of(value); }},
-            {"proxy.trusted", networks(transport.trusted_proxies)},
-            {"proxy.certificates",
-             [&](const Value& value) {
-               for (const std::string& file : list_of(value)) config.proxy_certificates.push_back(folder / file);
-             }},
-            {"limits.exempt", networks(transport.exempt)},
-            {"limits.connections", number(transport.connections, 1, 1'000'000)},
-            {"limits.connections_per_address", number(transport.connections_per_address, 1, 1'000'000)},
-            {"limits.pages_per_minute", number(transport.pages_per_minute, 1, 60'000)},
-            {"limits.handshake_s", number(transport.handshake_s, 1, 600)},
-            {"limits.idle_s", number(transport.idle_s, 2, 3600)},
-            {"limits.unsent_kib", number(transport.unsent_kib, 1024, 1 << 20)},
-            {"limits.total_unsent_mib", number(transport.total_unsent_mib, 1, 1 << 20)},
-            {"limits.login_s", number(config.service.login_s, 1, 600)},
-            {"limits.messages_per_second", number(config.service.messages_per_second, 10, 1000)},
-            {"limits.new_accounts_per_hour", number(config.service.new_accounts_per_hour, 1, 1'000'000)},
-            {"limits.posing_players", number(config.service.posing_players, 0, 100'000)},
-            {"limits.spectators_per_match", number(config.service.spectators_per_match, 0, 100'000)}};
+  SettingKeys keys{path_key("data", config.data, folder),
+                   address_key("listen", config.listen),
+                   address_key("metrics", config.metrics),
+                   text_key("site_name",
+                            [&](const std::string& name) {
+                              if (auto fault = plain_text_fault(name, 80)) throw InputError(*fault);
+                              config.site_name = name;
+                            }),
+                   text_list_key("games.offered",
+                                 [&](const Texts& names) {
+                                   if (names.empty()) throw InputError("offer at least one of " + game_names());
+                                   for (const std::string& name : names) require_game(name);
+                                   config.offered = names;
+                                 }),
+                   path_key("tls.certificate", config.certificate, folder),
+                   path_key("tls.key", config.key, folder),
+                   networks_key("proxy.trusted", transport.trusted_proxies),
+                   text_list_key("proxy.certificates",
+                                 [&](const Texts& files) {
+                                   for (const std::string& file : files)
+                                     config.proxy_certificates.push_back(folder / file);
+                                 }),
+                   networks_key("limits.exempt", transport.exempt),
+                   whole("limits.connections", transport.connections, 1, 1'000'000),
+                   whole("limits.connections_per_address", transport.connections_per_address, 1, 1'000'000),
+                   whole("limits.pages_per_minute", transport.pages_per_minute, 1, 60'000),
+                   whole("limits.handshake_s", transport.handshake_s, 1, 600),
+                   whole("limits.idle_s", transport.idle_s, 2, 3600),
+                   whole("limits.unsent_kib", transport.unsent_kib, 1024, 1 << 20),
+                   whole("limits.total_unsent_mib", transport.total_unsent_mib, 1, 1 << 20),
+                   whole("limits.login_s", config.service.login_s, 1, 600),
+                   whole("limits.messages_per_second", config.service.messages_per_second, 10, 1000),
+                   whole("limits.new_accounts_per_hour", config.service.new_accounts_per_hour, 1, 1'000'000),
+                   whole("limits.posing_players", config.service.posing_players, 0, 100'000),
+                   whole("limits.spectators_per_match", config.service.spectators_per_match, 0, 100'000)};
   add_game_keys(keys, "games.", config.games[""], folder);
   for (const Game* game : games()) {
     const std::string name(game->name());
@@ -113,31 +97,22 @@ Keys keys_of(Config& config, const fs::path& folder) {
 }
 
 /// A key in the wrong section is likelier than a misspelling of another key.
-std::string nearest_key(const std::string& key, const Keys& keys) {
-  const auto last_part = [](const std::string& whole) { return whole.substr(whole.rfind('.') + 1); };
-  std::vector<std::string> all;
-  std::vector<std::string> namesakes;
-  for (const auto& [known, read] : keys) {
-    all.push_back(known);
-    if (last_part(known) == last_part(key)) namesakes.push_back(known);
+std::string nearest_key(const std::string& key, const Texts& known) {
+  const auto last_part = [](const std::string& path) { return path.substr(path.rfind('.') + 1); };
+  Texts namesakes;
+  for (const std::string& name : known) {
+    if (last_part(name) == last_part(key)) namesakes.push_back(name);
   }
-  return nearest_word(key.substr(0, 100), namesakes.empty() ? all : namesakes);
+  return nearest_word(key.substr(0, 100), namesakes.empty() ? known : namesakes);
 }
 
-void read_entry(const ConfigEntry& entry, const Keys& keys, const std::string& file) {
-  const auto known = keys.find(entry.key);
-  if (known == keys.end()) {
-    const auto within = [&](const auto& key) { return key.first.starts_with(entry.key + "."); };
-    if (std::holds_alternative<ConfigEntry::EmptySection>(entry.value) && std::ranges::any_of(keys, within)) return;
-    throw InputError(
-        file, entry.line,
-        "unknown key " + in_quotes(entry.key) + "; the nearest known one is " + nearest_key(entry.key, keys));
-  }
-  try {
-    known->second(entry.value);
-  } catch (const InputError& error) {
-    throw InputError(file, entry.line, entry.key + ": " + error.what());
-  }
+/// A known section may be empty.
+SettingFault unknown_key_fault(const Setting& setting, const SettingKeys& keys) {
+  Texts known = key_names(keys);
+  std::ranges::sort(known);
+  const auto within = [&](const std::string& name) { return name.starts_with(setting.key + "."); };
+  if (std::holds_alternative<EmptySection>(setting.value) && std::ranges::any_of(known, within)) return std::nullopt;
+  return "unknown key " + in_quotes(setting.key) + "; the nearest known one is " + nearest_key(setting.key, known);
 }
 
 void override_tables(Config& config, const std::vector<std::string>& tables) {
@@ -162,8 +137,9 @@ void override_tables(Config& config, const std::vector<std::string>& tables) {
 Config read_config(std::string_view text, const fs::path& file) {
   Config config;
   const fs::path folder = file.parent_path();
-  const Keys keys = keys_of(config, folder);
-  for (const ConfigEntry& entry : config_entries(text, file.string())) read_entry(entry, keys, file.string());
+  const SettingKeys keys = config_keys(config, folder);
+  read_settings(toml_settings(text, file.string(), config_file), keys, file.string(),
+                [&](const Setting& setting) { return unknown_key_fault(setting, keys); });
   if (config.key.empty()) config.key = config.certificate;
   if (config.certificate.empty() && !config.key.empty()) {
     throw InputError(file.string() + ": tls.key needs tls.certificate beside it");
@@ -172,7 +148,7 @@ Config read_config(std::string_view text, const fs::path& file) {
 }
 
 Config config_from(const ServerFlags& flags) {
-  Config config = flags.config ? read_config(os::read_file(*flags.config, max_config_bytes), *flags.config) : Config{};
+  Config config = flags.config ? read_config(os::read_file(*flags.config, max_toml_bytes), *flags.config) : Config{};
   if (flags.data) config.data = *flags.data;
   if (config.data.empty()) throw InputError("--data is required, or a --config that has the key data");
   if (flags.listen) config.listen = netcode::parse_address(*flags.listen);

@@ -6,8 +6,8 @@
 
 #include "sim/formats/plain_text.hpp"
 #include "sim/formats/presets.hpp"
+#include "sim/formats/setting_keys.hpp"
 #include "sim/formats/spelling.hpp"
-#include "sim/formats/toml_settings.hpp"
 #include "sim/formats/units.hpp"
 #include "sim/input_error.hpp"
 #include "sim/table/table_values.hpp"
@@ -22,11 +22,17 @@ struct StatedLook {
   std::optional<Markings> markings;
 };
 
+struct StatedParameter {
+  std::string key;
+  ParameterValue value;
+  std::size_t line = 0;
+};
+
 /// A table file whose every setting is known, in range and in SI units.
 struct TableFile {
   std::string title;
   TableValues base;
-  std::vector<Setting> settings;
+  std::vector<StatedParameter> settings;
   StatedLook look;
 };
 
@@ -47,44 +53,40 @@ const Preset& require_preset(std::string_view name) {
   throw InputError("there is no table preset \"" + std::string(name) + "\"; " + nearest_preset(name));
 }
 
-Parameter require_parameter(const Setting& setting, const std::string& file) {
-  std::vector<std::string> known{"format", "name", "base", "look.cloth", "look.wood", "look.markings"};
-  for (const Parameter& parameter : parameters()) {
-    if (parameter.key == setting.key) return parameter;
-    known.emplace_back(parameter.key);
-  }
-  throw InputError(file, setting.line,
-                   "unknown key " + setting.key + "; the nearest known one is " + nearest_word(setting.key, known));
+/// A table file has no values of other types.
+std::optional<ParameterValue> number_or_text(const SettingValue& value) {
+  if (const auto* text = std::get_if<std::string>(&value)) return *text;
+  if (const auto* number = std::get_if<double>(&value)) return *number;
+  if (const auto* whole = std::get_if<std::int64_t>(&value)) return static_cast<double>(*whole);
+  return std::nullopt;
 }
 
 /// Turns a string into one of the parameter's words or into a number, and checks the range.
-Setting checked(Setting setting, const std::string& file) {
-  const Parameter parameter = require_parameter(setting, file);
-  const bool bare = std::holds_alternative<double>(setting.value);
+SettingFault add_parameter(const Parameter& parameter, const Setting& setting, TableFile& table) {
+  ParameterValue value = number_or_text(setting.value).value_or(0.0);
+  const bool bare = std::holds_alternative<double>(value);
   if (const auto* text = std::get_if<std::string>(&setting.value)) {
     const std::string word = folded(*text);
-    if (parameter.quantity == Quantity::word || std::count(parameter.words.begin(), parameter.words.end(), word) > 0) {
-      setting.value = word;
+    if (parameter.quantity == Quantity::word || std::ranges::count(parameter.words, word) > 0) {
+      value = word;
     } else if (const auto number = read_measure(*text, parameter.quantity)) {
-      setting.value = *number;
+      value = *number;
     } else {
-      throw InputError(
-          file, setting.line,
-          setting.key + " \"" + *text + "\" " + number.error() + "; it takes " + allowed_values(parameter));
+      return setting.key + " \"" + *text + "\" " + number.error() + "; it takes " + allowed_values(parameter);
     }
   }
   TableSpec trial;
-  if (const auto fault = set_parameter(trial, setting.key, setting.value)) {
+  if (const auto fault = set_parameter(trial, setting.key, value)) {
     const bool lacks_unit = bare && (parameter.quantity == Quantity::length || parameter.quantity == Quantity::mass);
-    const std::string hint = lacks_unit ? R"(; for another unit, write a string such as "4.5 in" or "170 g")" : "";
-    throw InputError(file, setting.line, *fault + hint);
+    return *fault + (lacks_unit ? R"(; for another unit, write a string such as "4.5 in" or "170 g")" : "");
   }
-  return setting;
+  table.settings.push_back({setting.key, std::move(value), setting.line});
+  return std::nullopt;
 }
 
-TableValues overlay(const TableValues& base, std::span<const Setting> settings) {
+TableValues overlay(const TableValues& base, std::span<const StatedParameter> settings) {
   TableValues values;
-  for (const Setting& setting : settings) values[setting.key] = setting.value;
+  for (const StatedParameter& setting : settings) values[setting.key] = setting.value;
   for (const auto& [own, cue] : {std::pair("balls.diameter", "balls.cue_diameter"), {"balls.mass", "balls.cue_mass"}}) {
     const bool cue_follows = base.empty() || base.at(own) == base.at(cue);
     if (cue_follows && values.contains(own)) values.emplace(cue, values.at(own));
@@ -93,52 +95,88 @@ TableValues overlay(const TableValues& base, std::span<const Setting> settings) 
   return values;
 }
 
-const std::string& text_of(const Setting& setting, const std::string& file) {
-  if (const auto* text = std::get_if<std::string>(&setting.value)) return *text;
-  throw InputError(file, setting.line, setting.key + " must be a quoted string");
+/// Unlike `text_key`, this takes an empty string, since a table may have no name.
+template <class Read>
+SettingKey string_key(std::string name, Read read) {
+  return {std::move(name), [read](const Setting& setting) -> SettingFault {
+            const auto* text = std::get_if<std::string>(&setting.value);
+            if (text == nullptr) return setting.key + " must be a quoted string";
+            return read(*text);
+          }};
 }
 
-std::uint32_t colour_in(const Setting& setting, const std::string& file) {
-  if (const auto colour = read_colour(folded(text_of(setting, file)))) return *colour;
-  throw InputError(file, setting.line, setting.key + R"( must be a colour as "#rrggbb", such as "#1f7a3f")");
+SettingKey colour_key(const std::string& name, std::optional<std::uint32_t>& target) {
+  return string_key(name, [name, &target](const std::string& text) -> SettingFault {
+    target = read_colour(folded(text));
+    if (target) return std::nullopt;
+    return name + R"( must be a colour as "#rrggbb", such as "#1f7a3f")";
+  });
 }
 
-Markings markings_in(const Setting& setting, const std::string& file) {
-  const auto* found = std::ranges::find(markings_names, folded(text_of(setting, file)));
-  if (found != markings_names.end()) return static_cast<Markings>(found - markings_names.begin());
-  throw InputError(file, setting.line,
-                   setting.key + R"( must be "none", "pool", "snooker", "carom" or "bar-billiards")");
+SettingFault check_format(const Setting& setting) {
+  if (number_or_text(setting.value) == ParameterValue(1.0)) return std::nullopt;
+  return "format must be the number 1, the only format that this version reads";
+}
+
+SettingFault set_title(const std::string& title, TableFile& table) {
+  if (const auto fault = table_name_fault(title)) return "name: " + *fault;
+  table.title = title;
+  return std::nullopt;
+}
+
+SettingFault set_markings(const std::string& name, TableFile& table) {
+  const auto* found = std::ranges::find(markings_names, folded(name));
+  if (found == markings_names.end()) {
+    return R"(look.markings must be "none", "pool", "snooker", "carom" or "bar-billiards")";
+  }
+  table.look.markings = static_cast<Markings>(found - markings_names.begin());
+  return std::nullopt;
+}
+
+TableFile read_file(std::string_view text, const std::string& file);
+
+SettingFault set_base(const std::string& name, TableFile& table) {
+  const Preset* preset = find_preset(name);
+  if (!preset) return "base \"" + name + "\" is unknown; " + nearest_preset(name);
+  const TableFile base = read_file(preset->text, name);
+  table.base = overlay(base.base, base.settings);
+  if (!table.look.cloth) table.look.cloth = base.look.cloth;
+  if (!table.look.wood) table.look.wood = base.look.wood;
+  if (!table.look.markings) table.look.markings = base.look.markings;
+  return std::nullopt;
+}
+
+/// The keys that describe how a table plays are listed in sim/table/parameters.cpp.
+SettingKeys table_keys(std::span<const Parameter> all, TableFile& table) {
+  SettingKeys keys{
+      {"format", check_format},
+      string_key("name", [&table](const std::string& text) { return set_title(text, table); }),
+      string_key("base", [&table](const std::string& text) { return set_base(text, table); }),
+      colour_key("look.cloth", table.look.cloth),
+      colour_key("look.wood", table.look.wood),
+      string_key("look.markings", [&table](const std::string& text) { return set_markings(text, table); })};
+  for (const Parameter& parameter : all) {
+    keys.push_back({std::string(parameter.key),
+                    [&parameter, &table](const Setting& setting) { return add_parameter(parameter, setting, table); }});
+  }
+  return keys;
 }
 
 TableFile read_file(std::string_view text, const std::string& file) {
-  TableFile table;
-  for (const Setting& setting : read_toml_settings(text, file)) {
-    if (setting.key == "format") {
-      if (setting.value == ParameterValue(1.0)) continue;
-      throw InputError(file, setting.line, "format must be the number 1, the only format that this version reads");
-    }
-    if (setting.key == "name") {
-      table.title = text_of(setting, file);
-      if (const auto fault = table_name_fault(table.title)) throw InputError(file, setting.line, "name: " + *fault);
-    } else if (setting.key == "look.cloth") {
-      table.look.cloth = colour_in(setting, file);
-    } else if (setting.key == "look.wood") {
-      table.look.wood = colour_in(setting, file);
-    } else if (setting.key == "look.markings") {
-      table.look.markings = markings_in(setting, file);
-    } else if (setting.key == "base") {
-      const std::string& name = text_of(setting, file);
-      const Preset* preset = find_preset(name);
-      if (!preset) throw InputError(file, setting.line, "base \"" + name + "\" is unknown; " + nearest_preset(name));
-      const TableFile base = read_file(preset->text, name);
-      table.base = overlay(base.base, base.settings);
-      if (!table.look.cloth) table.look.cloth = base.look.cloth;
-      if (!table.look.wood) table.look.wood = base.look.wood;
-      if (!table.look.markings) table.look.markings = base.look.markings;
-    } else {
-      table.settings.push_back(checked(setting, file));
-    }
+  std::vector<Setting> settings = toml_settings(text, file, {"a table file", R"(length = "100 in")"});
+  std::erase_if(settings, [](const Setting& setting) {
+    return std::holds_alternative<EmptySection>(setting.value) && setting.key.find('.') == std::string::npos;
+  });
+  for (const Setting& setting : settings) {
+    if (number_or_text(setting.value)) continue;
+    throw InputError(file, setting.line, setting.key + " must be a number or a quoted string");
   }
+  TableFile table;
+  const std::vector<Parameter> all = parameters();
+  const SettingKeys keys = table_keys(all, table);
+  read_settings(settings, keys, file, [&](const Setting& unknown) {
+    return "unknown key " + unknown.key + "; the nearest known one is " + nearest_word(unknown.key, key_names(keys));
+  });
   return table;
 }
 
@@ -156,7 +194,7 @@ Result<Table, std::string> build(const TableValues& values) {
 
 /// Geometry fails through several values together. Blame the line from which the table stays unplayable.
 std::size_t line_at_fault(const TableFile& table) {
-  std::span<const Setting> settings = table.settings;
+  std::span<const StatedParameter> settings = table.settings;
   for (; !settings.empty(); settings = settings.first(settings.size() - 1)) {
     if (build(overlay(table.base, settings.first(settings.size() - 1)))) return settings.back().line;
   }
@@ -166,7 +204,7 @@ std::size_t line_at_fault(const TableFile& table) {
 std::string table_text(const std::string& preset_or_path) {
   if (const Preset* preset = find_preset(preset_or_path)) return std::string(preset->text);
   std::ifstream file(preset_or_path, std::ios::binary);
-  std::string text(max_table_file_bytes + 1, '\0');
+  std::string text(max_toml_bytes + 1, '\0');
   file.read(text.data(), std::ssize(text));
   if (!file.is_open() || file.bad()) {
     throw InputError(preset_or_path + ": not a preset, and not a file that can be read; " +

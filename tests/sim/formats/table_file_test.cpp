@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "sim/formats/toml_settings.hpp"
+#include "sim/formats/settings_file.hpp"
 #include "sim/input_error.hpp"
 #include "sim/table/parameters.hpp"
 #include "sim/table/table_values.hpp"
@@ -146,7 +146,7 @@ TEST(TableFile, WithNoBaseAMissingKeyIsNamed) {
 
 TEST(TableFile, TheLongestDottedKeyIsRefusedWithoutACrash) {
   std::string key = "a";
-  while (key.size() + 8 < max_table_file_bytes) key += ".a";
+  while (key.size() + 8 < max_toml_bytes) key += ".a";
   EXPECT_THAT(error_of(key + "=1"), StartsWith("t.toml:1: "));
   EXPECT_THAT(error_of(key + "." + key + "=1"), HasSubstr("at most 32 KB"));
 }
