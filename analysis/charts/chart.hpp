@@ -30,7 +30,4 @@ struct Chart {
   std::vector<Series> series;
 };
 
-/// A complete SVG document, with the legend under the plot. Points beyond the axes are clipped.
-std::string chart_svg(const Chart& chart);
-
 }  // namespace cuelock::analysis

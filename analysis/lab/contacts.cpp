@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/math/rotation.hpp"
+
 // A timeline holds motions and not impulses, so impulses are worked out from what each contact changed.
 namespace cuelock::analysis {
 namespace {
@@ -21,12 +23,10 @@ Vec3 square_to(Vec3 normal, Vec3 vector) {
   return vector - dot(vector, normal) * normal;
 }
 
-/// The lip is a quarter of a ring, and the bore goes straight down from it.
+/// Below the lip, the bore goes straight down.
 Vec3 from_rim(const Hole& hole, Vec3 centre) {
-  const Vec2 offset = plan(centre) - hole.centre;
-  if (length(offset) == 0) return {0, 0, 1};
-  const Vec2 inwards = (1 - hole.opening / length(offset)) * offset;
-  return unit(at_height(inwards, std::max(centre.z + hole.opening - hole.radius, 0.0)));
+  const Vec3 offset = offset_from_lip(hole, centre);
+  return unit(at_height(plan(offset), std::max(offset.z, 0.0)));
 }
 
 class PartContacts {
@@ -63,7 +63,7 @@ class PartContacts {
 
   Vec3 from_skittle(const Event& event, Vec3 centre) const {
     const SkittlePose pose = pose_at(part_.timeline.skittles()[event.other], event.time);
-    const Vec3 axis = turned(pose.attitude, {0, 0, 1});
+    const Vec3 axis = own_axis(pose.attitude);
     const double along = std::clamp(dot(centre - pose.foot, axis), 0.0, part_.table.spec().skittles.height);
     return unit(centre - pose.foot - along * axis);
   }

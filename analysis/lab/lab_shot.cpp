@@ -73,17 +73,8 @@ Result<LabShot, std::string> change_table(const LabShot& shot, double time, cons
   return changed;
 }
 
-Result<LabShot, std::string> change_constant(const LabShot& shot, double time, std::string_view key,
-                                             const ParameterValue& value) {
-  TableSpec spec = shot.parts[shot.part_at(time)].table.spec();
-  if (const auto fault = set_parameter(spec, key, value)) return *fault;
-  const auto table = Table::build(spec);
-  if (!table) return table.error();
-  return change_table(shot, time, *table);
-}
-
 Result<LabShot, std::string> on_engine(const LabShot& shot, LabEngine engine) {
-  if (const Table& table = shot.parts[0].table; !table.holes().empty() || !table.skittles().empty()) {
+  if (shot.parts[0].table.has_fixtures()) {
     return std::string("a table with holes or skittles has no second engine to check it with");
   }
   auto other = play_lab_shot(shot.parts[0].table, shot.layout, engine);

@@ -44,10 +44,6 @@ Result<LabShot, std::string> play_lab_shot(const Table& table, const Layout& lay
 /// dropped. The error says why the balls do not fit.
 Result<LabShot, std::string> change_table(const LabShot& shot, double time, const Table& table);
 
-/// The same for one parameter of the table that holds at that time.
-Result<LabShot, std::string> change_constant(const LabShot& shot, double time, std::string_view key,
-                                             const ParameterValue& value);
-
 /// The same start and the same changes on another engine, for an overlay.
 Result<LabShot, std::string> on_engine(const LabShot& shot, LabEngine engine);
 

@@ -16,11 +16,9 @@ Layout cue_ball_alone(const Table& table) {
   return {.names = {"cue"}, .balls = {resting_ball(table, place, BallRole::cue)}};
 }
 
-/// A layout file orders its balls by name, and the order breaks ties between contacts.
 void insert_by_name(Layout& layout, const std::string& name, const Ball& ball) {
-  const auto later = std::ranges::find_if(layout.names, [&](const std::string& other) {
-    return other != "cue" && std::pair(other.size(), other) > std::pair(name.size(), name);
-  });
+  const auto later =
+      std::ranges::find_if(layout.names, [&](const std::string& other) { return ball_name_precedes(name, other); });
   layout.balls.insert(layout.balls.begin() + (later - layout.names.begin()), ball);
   layout.names.insert(later, name);
 }

@@ -1,6 +1,6 @@
 #include "analysis/measure/figures.hpp"
 
-#include "analysis/measure/experiments.hpp"
+#include "analysis/measure/delivery.hpp"
 #include "analysis/measure/pocket_map.hpp"
 #include "sim/math/elementary.hpp"
 #include "sim/physics/cloth.hpp"

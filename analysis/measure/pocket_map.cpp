@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/measure/experiments.hpp"
+#include "analysis/measure/delivery.hpp"
 #include "sim/math/elementary.hpp"
 #include "sim/physics/event_engine.hpp"
 
@@ -19,58 +19,11 @@ Vec2 turned(Vec2 vector, double degrees) {
   return turn.x * vector + turn.y * perpendicular(vector);
 }
 
-/// Parallel lines into a pocket at one speed.
-class Lane {
- public:
-  Lane(const Table& table, std::size_t pocket, double speed, double angle_deg)
-      : table_(table),
-        pocket_(pocket),
-        mouth_(table.pockets()[pocket].mouth_centre),
-        along_(turned(table.pockets()[pocket].axis, angle_deg)) {
-    for (const Piece& piece : table.boundary()) {
-      const double exit = ray_exit(piece, mouth_, -along_).value_or(never);
-      // The pocket's own jaws do not shorten the run.
-      if (exit > table.pockets()[pocket].mouth * 2) run_up_ = std::min(run_up_, 0.7 * exit);
-    }
-    const TableSpec& spec = table.spec();
-    start_speed_ = std::sqrt(speed * speed + 2 * spec.cloth.rolling_resistance * spec.gravity * run_up_);
-  }
-
-  Ball ball(double offset) const {
-    const Vec2 start = mouth_ - run_up_ * along_ + offset * perpendicular(along_);
-    return moving_ball(table_, start, angle_deg(along_), {.speed = start_speed_, .roll = 1}, BallRole::object);
-  }
-
-  PotResult play(double offset) const {
-    const Ball start = ball(offset);
-    const Vec2 from = plan(start.motion.position);
-    if (table_.cushion_gap(from, start.role) < 0 || table_.over_pocket(from)) return PotResult::no_room;
-    // A rattle takes a handful of events. Following a miss round the table would cost several times as much.
-    const Timeline timeline = simulate(table_, {.balls = {&start, 1}}, {.until = 3 * run_up_ / start_speed_ + 1});
-    const BallEnd& end = timeline.ends()[0];
-    if (end.fate != Fate::pocketed || end.pocket != pocket_) return PotResult::missed;
-    for (std::size_t event = 0; event < timeline.events().size(); ++event) {
-      if (length(plan(timeline.after(event, 0).position) - mouth_) > length(from - mouth_)) return PotResult::missed;
-    }
-    return PotResult::potted;
-  }
-
-  bool pots(double offset) const { return play(offset) == PotResult::potted; }
-
- private:
-  const Table& table_;
-  std::size_t pocket_;
-  Vec2 mouth_;
-  Vec2 along_;
-  double run_up_ = longest_run_up;
-  double start_speed_ = 0;
-};
-
 /// Between an offset that pots and one that does not.
-double edge(const Lane& lane, double in, double out) {
+double edge(const ApproachLines& lines, double in, double out) {
   for (int halving = 0; halving < edge_halvings; ++halving) {
     const double middle = (in + out) / 2;
-    (lane.pots(middle) ? in : out) = middle;
+    (lines.pots(middle) ? in : out) = middle;
   }
   return (in + out) / 2;
 }
@@ -86,24 +39,50 @@ std::vector<double> cell_centres(double reach) {
 
 }  // namespace
 
-Ball approaching_ball(const Table& table, std::size_t pocket, const Approach& approach) {
-  return Lane(table, pocket, approach.speed, approach.angle_deg).ball(approach.offset);
+ApproachLines::ApproachLines(const Table& table, std::size_t pocket, double speed, double angle_deg)
+    : table_(table),
+      pocket_(pocket),
+      mouth_(table.pockets()[pocket].mouth_centre),
+      along_(turned(table.pockets()[pocket].axis, angle_deg)),
+      run_up_(longest_run_up) {
+  for (const Piece& piece : table.boundary()) {
+    const double exit = ray_exit(piece, mouth_, -along_).value_or(never);
+    // The pocket's own jaws do not shorten the run.
+    if (exit > table.pockets()[pocket].mouth * 2) run_up_ = std::min(run_up_, 0.7 * exit);
+  }
+  const TableSpec& spec = table.spec();
+  start_speed_ = std::sqrt(speed * speed + 2 * spec.cloth.rolling_resistance * spec.gravity * run_up_);
 }
 
-PotResult try_pot(const Table& table, std::size_t pocket, const Approach& approach) {
-  return Lane(table, pocket, approach.speed, approach.angle_deg).play(approach.offset);
+Ball ApproachLines::ball(double offset) const {
+  const Vec2 start = mouth_ - run_up_ * along_ + offset * perpendicular(along_);
+  return moving_ball(table_, start, angle_deg(along_), {.speed = start_speed_, .roll = 1}, BallRole::object);
+}
+
+PotResult ApproachLines::play(double offset) const {
+  const Ball start = ball(offset);
+  const Vec2 from = plan(start.motion.position);
+  if (table_.cushion_gap(from, start.role) < 0 || table_.over_pocket(from)) return PotResult::no_room;
+  // A rattle takes a handful of events. Following a miss round the table would cost several times as much.
+  const Timeline timeline = simulate(table_, {.balls = {&start, 1}}, {.until = 3 * run_up_ / start_speed_ + 1});
+  const BallEnd& end = timeline.ends()[0];
+  if (end.fate != Fate::pocketed || end.pocket != pocket_) return PotResult::missed;
+  for (std::size_t event = 0; event < timeline.events().size(); ++event) {
+    if (length(plan(timeline.after(event, 0).position) - mouth_) > length(from - mouth_)) return PotResult::missed;
+  }
+  return PotResult::potted;
 }
 
 double pocket_width(const Table& table, std::size_t pocket, double speed, double angle_deg) {
-  const Lane lane(table, pocket, speed, angle_deg);
+  const ApproachLines lines(table, pocket, speed, angle_deg);
   const int steps = static_cast<int>(1.5 * table.pockets()[pocket].mouth / scan_step);
   double width = 0;
   bool was_in = false;
   for (int step = -steps; step <= steps; ++step) {
     const double offset = step * scan_step;
-    const bool in = step < steps && lane.pots(offset);
-    if (in && !was_in) width -= edge(lane, offset, offset - scan_step);
-    if (!in && was_in) width += edge(lane, offset - scan_step, offset);
+    const bool in = step < steps && lines.pots(offset);
+    if (in && !was_in) width -= edge(lines, offset, offset - scan_step);
+    if (!in && was_in) width += edge(lines, offset - scan_step, offset);
     was_in = in;
   }
   return width;
@@ -128,9 +107,9 @@ std::optional<PocketMap> map_pocket(const Table& table, std::size_t pocket, doub
                 .angles_deg = cell_centres(widest_approach_deg(table, pocket)),
                 .offsets = cell_centres(table.pockets()[pocket].mouth)};
   const auto play_row = [&](std::size_t angle) {
-    const Lane lane(table, pocket, speed, map.angles_deg[angle]);
+    const ApproachLines lines(table, pocket, speed, map.angles_deg[angle]);
     std::vector<PotResult> row(map_side);
-    std::ranges::transform(map.offsets, row.begin(), [&](double offset) { return lane.play(offset); });
+    std::ranges::transform(map.offsets, row.begin(), [&](double offset) { return lines.play(offset); });
     return row;
   };
   const auto add = [&](const std::vector<PotResult>& row) {

@@ -7,22 +7,32 @@
 
 namespace cuelock::analysis {
 
-/// A rolling object ball that is sent towards a pocket, from a metre away or from as far as the bed allows.
-struct Approach {
-  double speed = 0;      ///< That it would have at the mouth, m/s.
-  double angle_deg = 0;  ///< Of its line, anticlockwise from the pocket's axis.
-  double offset = 0;     ///< Of its line, to the left of the mouth's centre, m.
-};
-
 enum class PotResult : std::uint8_t {
   no_room,  ///< The ball would have to start off the cloth.
   missed,
   potted,  ///< In that pocket, and not by way of a far cushion.
 };
 
-/// Here and below, `pocket` indexes `table.pockets()`.
-Ball approaching_ball(const Table& table, std::size_t pocket, const Approach& approach);
-PotResult try_pot(const Table& table, std::size_t pocket, const Approach& approach);
+/// Parallel lines along which a rolling object ball is sent towards a pocket, from a metre away or from as far as the
+/// bed allows. An offset picks one line by its distance to the left of the mouth's centre, m.
+class ApproachLines {
+ public:
+  /// `pocket` indexes `table.pockets()`. The ball would have `speed` at the mouth, and `angle_deg` is anticlockwise
+  /// from the pocket's axis. `table` must outlive this.
+  ApproachLines(const Table& table, std::size_t pocket, double speed, double angle_deg);
+
+  Ball ball(double offset) const;
+  PotResult play(double offset) const;
+  bool pots(double offset) const { return play(offset) == PotResult::potted; }
+
+ private:
+  const Table& table_;
+  std::size_t pocket_;
+  Vec2 mouth_;
+  Vec2 along_;
+  double run_up_;
+  double start_speed_ = 0;
+};
 
 /// The total width of the parallel lines that pot, m. The edges are found to 0.1 mm, and a band or a gap under 3 mm
 /// wide may be overlooked.

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "analysis/sheets/sheet.hpp"
+#include "os/unicode.hpp"
 #include "sim/formats/plain_text.hpp"
 #include "sim/formats/spelling.hpp"
 
@@ -77,7 +78,7 @@ std::vector<std::string> read_entry_list(std::string_view bytes, const std::stri
       throw InputError(place + in_quotes(player) +
                        " is no name, account or key. A sheet of several columns needs one headed Name or Account");
     }
-    if (const auto [first, is_new] = lines.emplace(folded(player), row.line); !is_new) {
+    if (const auto [first, is_new] = lines.emplace(os::case_folded(player), row.line); !is_new) {
       throw InputError(place + in_quotes(player) + " is also on line " + std::to_string(first->second));
     }
     players.push_back(player);

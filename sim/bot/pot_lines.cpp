@@ -93,10 +93,6 @@ double chance_within(double leeway, double deviation) {
   return 1 / std::sqrt(std::sqrt(1 + ratio * ratio * ratio * ratio));
 }
 
-bool path_is_clear(const MatchState& state, Vec2 from, Vec2 to, BallId except) {
-  return Lie(state.table(), state.now.balls).clear(from, to, state.game().own_ball(state.now), except);
-}
-
 std::vector<PotLine> pot_lines(const MatchState& state) {
   const Table& table = state.table();
   const Lie lie(table, state.now.balls);

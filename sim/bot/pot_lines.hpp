@@ -71,9 +71,6 @@ std::optional<PotApproach> approach(const Table& table, Vec2 cue, const PotLine&
 /// About the chance that a normal error with that deviation is within the leeway.
 double chance_within(double leeway, double deviation);
 
-/// Whether the player's own ball could run straight between two points and touch no ball but `except`.
-bool path_is_clear(const MatchState& state, Vec2 from, Vec2 to, BallId except);
-
 /// The direct pots that the player's own ball has, easiest first. It takes a few microseconds.
 std::vector<PotLine> pot_lines(const MatchState& state);
 

@@ -57,11 +57,8 @@ void read_balls(const JsonReader& json, const Table& table, Layout& layout) {
   if (members.empty() || members.size() > max_balls) {
     json.fail("has " + std::to_string(members.size()) + " balls, but must have 1 to " + std::to_string(max_balls));
   }
-  const auto rank = [](const std::string& name) {
-    return std::tuple(name != "cue", name.size(), std::string_view(name));
-  };
   std::sort(members.begin(), members.end(),
-            [&](const auto& a, const auto& b) { return rank(a.first) < rank(b.first); });
+            [](const auto& a, const auto& b) { return ball_name_precedes(a.first, b.first); });
   for (const auto& [name, ball] : members) {
     if (name.empty() || name.size() > max_ball_name_bytes) {
       json.fail("has a name that is not 1 to " + std::to_string(max_ball_name_bytes) + " bytes long");
@@ -81,6 +78,10 @@ nlohmann::ordered_json ball_json(const Ball& ball, const Table& table) {
 }
 
 }  // namespace
+
+bool ball_name_precedes(std::string_view first, std::string_view second) {
+  return std::tuple(first != "cue", first.size(), first) < std::tuple(second != "cue", second.size(), second);
+}
 
 LayoutLines::LayoutLines(std::istream& input, std::string file)
     : input_(&input), file_(std::move(file)), buffer_(max_layout_bytes + 1) {}

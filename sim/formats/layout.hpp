@@ -4,6 +4,7 @@
 #include <istream>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "sim/physics/event_engine.hpp"
@@ -37,11 +38,14 @@ class LayoutLines {
   std::size_t number_ = 0;
 };
 
+/// The order of a layout's balls: "cue" first, then shorter names before longer ones. Ties between contacts are broken
+/// by this order, so it must not depend on the order of a line's keys.
+bool ball_name_precedes(std::string_view first, std::string_view second);
+
 /// Balls on a table, and perhaps a shot at the one named "cue".
 struct Layout {
   std::string id_json;  ///< The id as JSON text: a quoted string or a number. The line's number if it had none.
-  /// "cue" first, then shorter names before longer ones, so that the order of a line's keys changes nothing.
-  std::vector<std::string> names;
+  std::vector<std::string> names;  ///< Sorted by `ball_name_precedes`.
   std::vector<Ball> balls;
   std::optional<Strike> strike;
 

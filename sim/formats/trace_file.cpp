@@ -33,10 +33,6 @@ TipSample read_sample(const JsonReader& json, std::optional<double> previous_t) 
   return sample;
 }
 
-Json xyz(Vec3 v) {
-  return {v.x, v.y, v.z};
-}
-
 }  // namespace
 
 StrokeTrace read_trace(std::string_view text, const std::string& file, double ball_radius) {
@@ -53,21 +49,6 @@ StrokeTrace read_trace(std::string_view text, const std::string& file, double ba
     }
     return trace;
   });
-}
-
-std::string trace_text(const StrokeTrace& trace) {
-  Json head{{"ball", xyz(trace.ball)}, {"tip_radius", trace.tip_radius}};
-  for (const FeelSetting& setting : feel_settings) head[std::string(setting.range.key)] = trace.feel.*setting.value;
-  std::string text = head.dump();
-  text.back() = ',';
-  text += "\n \"samples\": [";
-  for (const TipSample& sample : trace.samples) {
-    Json json{{"t", sample.t}, {"tip", xyz(sample.tip)}, {"axis", xyz(sample.axis)}};
-    if (sample.velocity) json["velocity"] = xyz(*sample.velocity);
-    json["tracked"] = sample.tracked;
-    text += (text.back() == '[' ? "\n  " : ",\n  ") + json.dump();
-  }
-  return text + "\n ]}\n";
 }
 
 std::string strike_text(const Strike& strike) {

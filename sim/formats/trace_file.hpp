@@ -15,9 +15,6 @@ constexpr std::size_t max_trace_samples = 10'000;
 /// line.
 StrokeTrace read_trace(std::string_view text, const std::string& file, double ball_radius);
 
-/// A trace file, with a sample on each line. Reading it gives the same numbers back.
-std::string trace_text(const StrokeTrace& trace);
-
 /// One line of JSON: a layout's `shot`.
 std::string strike_text(const Strike& strike);
 

@@ -17,6 +17,15 @@ struct Hole {
   int points = 0;
 };
 
+/// A hole's lip is a quarter round, whose axis is a circle under the edge of the level cloth. This is the vector to a
+/// point from the nearest point of that axis, with no level part for a point over the level cloth.
+inline Vec3 offset_from_lip(const Hole& hole, Vec3 point) {
+  const Vec2 spoke = plan(point) - hole.centre;
+  const double out = length(spoke);
+  return at_height(lesser(out - hole.opening, 0) * (out > 0 ? spoke / out : Vec2{1, 0}),
+                   point.z + (hole.opening - hole.radius));
+}
+
 struct Skittle {
   Vec2 spot;
   SkittleColour colour = SkittleColour::white;

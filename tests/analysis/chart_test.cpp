@@ -1,12 +1,10 @@
-#include "analysis/charts/chart.hpp"
-
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-namespace cuelock {
-namespace {
+#include "tests/support/experiments/chart_svg.hpp"
 
-using namespace analysis;
+namespace cuelock::test {
+namespace {
 
 using testing::HasSubstr;
 
@@ -21,4 +19,4 @@ TEST(Chart, MarkupInALabelIsShownAsText) {
 }
 
 }  // namespace
-}  // namespace cuelock
+}  // namespace cuelock::test

@@ -18,6 +18,16 @@ using namespace analysis;
 
 constexpr double mass = 0.17;
 
+/// Changes one parameter of the table that holds at that time.
+Result<LabShot, std::string> change_constant(const LabShot& shot, double time, std::string_view key,
+                                             const ParameterValue& value) {
+  TableSpec spec = shot.parts[shot.part_at(time)].table.spec();
+  if (const auto fault = set_parameter(spec, key, value)) return *fault;
+  const auto table = Table::build(spec);
+  if (!table) return table.error();
+  return change_table(shot, time, *table);
+}
+
 const Table& pool() {
   static const Table table = preset_table("pool-9ft");
   return table;

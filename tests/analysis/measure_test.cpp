@@ -2,16 +2,17 @@
 
 #include <gtest/gtest.h>
 
-#include "analysis/measure/experiments.hpp"
 #include "analysis/measure/figure_charts.hpp"
 #include "analysis/measure/pocket_map.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/physics/event_engine.hpp"
+#include "tests/support/experiments/experiments.hpp"
 
 namespace cuelock {
 namespace {
 
 using namespace analysis;
+using namespace test;
 using namespace os;
 
 TEST(Measure, AStraightShotsWidthIsBetweenTheGapLessABallAndTheMouth) {
@@ -30,14 +31,15 @@ TEST(Measure, AStraightShotsWidthIsBetweenTheGapLessABallAndTheMouth) {
 
 TEST(Measure, AnApproachReachesTheMouthAtItsSpeed) {
   const Table table = preset_table("pool-9ft");
-  const Ball ball = approaching_ball(table, 0, {.speed = 0.5});
+  const ApproachLines straight(table, 0, 0.5, 0);
+  const Ball ball = straight.ball(0);
   const Timeline timeline = simulate(table, {.balls = {&ball, 1}});
   const double slowing = table.spec().cloth.rolling_resistance * table.spec().gravity;
   const Motion there = timeline.sample(0, (length(ball.motion.velocity) - 0.5) / slowing);
   EXPECT_NEAR(length(plan(there.position) - table.pockets()[0].mouth_centre), 0, 1e-9);
-  EXPECT_EQ(try_pot(table, 0, {.speed = 0.5}), PotResult::potted);
-  EXPECT_EQ(try_pot(table, 0, {.speed = 0.5, .offset = 0.11}), PotResult::missed);
-  EXPECT_EQ(try_pot(table, 0, {.speed = 0.5, .angle_deg = 60}), PotResult::no_room);
+  EXPECT_EQ(straight.play(0), PotResult::potted);
+  EXPECT_EQ(straight.play(0.11), PotResult::missed);
+  EXPECT_EQ(ApproachLines(table, 0, 0.5, 60).play(0), PotResult::no_room);
 }
 
 TEST(Measure, AMapAgreesWithTheWidths) {

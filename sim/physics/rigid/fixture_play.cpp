@@ -140,16 +140,12 @@ bool FixturePlay::stays_sunk(std::size_t ball, const Motion& motion, double now)
   return false;
 }
 
-/// The lip is a quarter round whose axis runs under the edge of the level cloth.
 void FixturePlay::touch_rim(std::size_t ball, const Motion& motion) {
   const BallState& state = balls_[ball];
   const Hole& hole = table_.holes()[state.hole];
   const double radius = state.body.radius;
   const double lip = hole.opening - hole.radius;
-  const Vec2 spoke = plan(motion.position) - hole.centre;
-  const double out = length(spoke);
-  const Vec3 offset =
-      at_height(lesser(out - hole.opening, 0) * (out > 0 ? spoke / out : Vec2{1, 0}), motion.position.z + lip);
+  const Vec3 offset = offset_from_lip(hole, motion.position);
   const Vec3 normal = unit(offset);
   touches_.push_back({.first = solids_.size(),
                       .key = key_of(ball, fixed),

@@ -24,8 +24,6 @@ class SkittleShape {
   SkittlePose pose(const Solid& skittle) const;
   /// The radius of a sphere about its centre of mass that holds it.
   double reach() const { return reach_; }
-  /// The height of its centre of mass when it stands.
-  double centre_height() const { return centre_; }
   double foot_radius() const { return foot_; }
 
   /// The part of the stem that is nearest to a point, and the head.

@@ -1,1 +1,1 @@
-cuelock_tests(league_tests cuelock_analysis)
+cuelock_tests(league_tests cuelock_formats)

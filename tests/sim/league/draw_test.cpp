@@ -5,14 +5,10 @@
 
 #include <gmock/gmock.h>
 
-#include "analysis/sheets/entry_list.hpp"
 #include "sim/formats/league_sheets.hpp"
-#include "sim/input_error.hpp"
 
 namespace cuelock {
 namespace {
-
-using namespace analysis;
 
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -206,26 +202,6 @@ TEST(Sheets, ANameThatLooksLikeAFormulaStaysText) {
   play_out(tournament, better_seed);
   EXPECT_THAT(standings_csv(tournament), HasSubstr("\r\n1,\"'=1+\"\"2\"\"\","));
   EXPECT_THAT(fixtures_csv(tournament), HasSubstr("\"Round 1\",1,\"'=1+\"\"2\"\"\",\"seed 2\",0,0,"));
-}
-
-TEST(EntryList, IsTheSameHoweverItWasSaved) {
-  for (const char* text :
-       {"Red\nBlue, too\n", "\xEF\xBB\xBFRed\r\n\r\n Blue, too \r\n", "Players\nRed\nBlue, too",
-        "name,club\n\"Red\",North\n\"Blue, too\",West", "Red;;\nBlue, too;;\n",
-        "Club night\n\nSeed,NAME,Club\n1,Red,North\n2,\"Blue, too\",South\n",
-        "Entrants\nClub;Player\nNorth;Red\nSouth;Blue, too\n", "name\taccount\nx\tRed\nBlue, too\t\n"}) {
-    EXPECT_THAT(read_entry_list(text, "list"), ElementsAre("Red", "Blue, too")) << text;
-  }
-}
-
-TEST(EntryList, NamesTheLineOfAFault) {
-  const auto fails = [](const std::string& text, const std::string& cause) {
-    EXPECT_THAT([&] { read_entry_list(text, "list"); }, testing::ThrowsMessage<InputError>(HasSubstr(cause)));
-  };
-  fails("Red\nBlue\nred\n", "list:3: \"red\" is also on line 1");
-  fails("club,name\nNorth,\n", "list:2: the row names no player");
-  fails("\n\n", "lists no player");
-  fails(std::string(300, '\n').replace(0, 0, "\"Red"), "never closed");
 }
 
 }  // namespace

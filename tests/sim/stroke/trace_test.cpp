@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 #include "sim/formats/trace_file.hpp"
 #include "sim/input_error.hpp"
@@ -10,6 +11,7 @@ namespace cuelock::test {
 namespace {
 
 using testing::HasSubstr;
+using Json = nlohmann::ordered_json;
 
 constexpr Body ball{0.028575, 0.17};
 constexpr double transfer = 1.73 * 0.52 / 0.69;
@@ -147,6 +149,25 @@ TEST(PackedTrace, BadBytesAreRefusedWithTheCause) {
   EXPECT_THAT(changed(0), HasSubstr("revision 127"));
   EXPECT_THAT(changed(16), HasSubstr("tip_radius"));
   EXPECT_THAT(changed(packed_head_bytes + 4), HasSubstr("t must rise"));
+}
+
+Json xyz(Vec3 v) {
+  return {v.x, v.y, v.z};
+}
+
+std::string trace_text(const StrokeTrace& trace) {
+  Json head{{"ball", xyz(trace.ball)}, {"tip_radius", trace.tip_radius}};
+  for (const FeelSetting& setting : feel_settings) head[std::string(setting.range.key)] = trace.feel.*setting.value;
+  std::string text = head.dump();
+  text.back() = ',';
+  text += "\n \"samples\": [";
+  for (const TipSample& sample : trace.samples) {
+    Json json{{"t", sample.t}, {"tip", xyz(sample.tip)}, {"axis", xyz(sample.axis)}};
+    if (sample.velocity) json["velocity"] = xyz(*sample.velocity);
+    json["tracked"] = sample.tracked;
+    text += (text.back() == '[' ? "\n  " : ",\n  ") + json.dump();
+  }
+  return text + "\n ]}\n";
 }
 
 TEST(TraceFile, IsReadBackExactlyAndAbsentSettingsHaveNoEffect) {

@@ -1,1 +1,1 @@
-cuelock_tests(validation_tests cuelock_analysis cuelock_formats)
+cuelock_tests(validation_tests experiment_support)

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "analysis/measure/experiments.hpp"
+#include "analysis/measure/delivery.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/math/elementary.hpp"
 #include "sim/math/random.hpp"

@@ -148,7 +148,7 @@ TEST(Skittles, LeftAloneOneStandsForEverAndCostsNothing) {
 
 TEST(Skittles, OneRecoversFromJustShortOfItsTippingAngleAndFallsFromJustPastItInEveryHeading) {
   const rigid::SkittleShape shape(table().spec());
-  const double tipping = angle_deg({shape.centre_height(), shape.foot_radius()});
+  const double tipping = angle_deg({shape.standing({}).motion.position.z, shape.foot_radius()});
   EXPECT_NEAR(tipping, 6.9, 0.3);
   for (const double direction : {0.0, 22.5, 45.0, 90.0, 131.0, 250.0}) {
     for (const double share : {0.1, 0.5, 0.98}) {

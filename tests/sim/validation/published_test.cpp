@@ -4,15 +4,16 @@
 
 #include <gtest/gtest.h>
 
-#include "analysis/measure/experiments.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/math/elementary.hpp"
 #include "sim/physics/event_engine.hpp"
+#include "tests/support/experiments/experiments.hpp"
 
 namespace cuelock {
 namespace {
 
 using namespace analysis;
+using namespace test;
 
 Table pool(const std::string& changes = "") {
   return read_table("base = 'pool-9ft'\n" + changes, "changes");

@@ -6,7 +6,7 @@
 
 #include <gtest/gtest.h>
 
-#include "analysis/measure/experiments.hpp"
+#include "analysis/measure/delivery.hpp"
 #include "sim/formats/layout.hpp"
 #include "sim/formats/table_file.hpp"
 #include "tests/sim/validation/simple_shot.hpp"

@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "analysis/measure/experiments.hpp"
+#include "analysis/measure/delivery.hpp"
 #include "sim/formats/table_file.hpp"
 #include "tests/sim/validation/simple_shot.hpp"
 

@@ -1,2 +1,2 @@
 add_executable(physics_plots main.cpp)
-target_link_libraries(physics_plots PRIVATE cuelock_analysis cuelock_formats)
+target_link_libraries(physics_plots PRIVATE experiment_support)

@@ -1,4 +1,4 @@
-#include "analysis/charts/chart.hpp"
+#include "tests/support/experiments/chart_svg.hpp"
 
 #include <array>
 #include <string_view>
@@ -7,7 +7,10 @@
 
 #include "analysis/charts/markup.hpp"
 
-namespace cuelock::analysis {
+namespace cuelock::test {
+
+using namespace analysis;
+
 namespace {
 
 // In pixels.
@@ -96,4 +99,4 @@ std::string chart_svg(const Chart& chart) {
       top - 6, plot_width + 12, plot_height + 12, plot, legend);
 }
 
-}  // namespace cuelock::analysis
+}  // namespace cuelock::test

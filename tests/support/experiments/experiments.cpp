@@ -1,4 +1,4 @@
-#include "analysis/measure/experiments.hpp"
+#include "tests/support/experiments/experiments.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 #include "sim/math/elementary.hpp"
 #include "sim/physics/event_engine.hpp"
 
-namespace cuelock::analysis {
+namespace cuelock::test {
 namespace {
 
 /// A ball starts this far before its contact: too little for the cloth to change its delivery, m.
@@ -40,15 +40,6 @@ bool pots_directly(const Table& table, const Ball& ball, std::size_t pocket) {
 
 }  // namespace
 
-Ball moving_ball(const Table& table, Vec2 centre, double direction_deg, const Delivery& delivery, BallRole role) {
-  Ball ball = resting_ball(table, centre, role);
-  const Vec2 along = heading(direction_deg);
-  ball.motion.velocity = at_height(delivery.speed * along, 0);
-  ball.motion.spin =
-      delivery.speed / table.radius(ball.role) * at_height(delivery.roll * perpendicular(along), delivery.side);
-  return ball;
-}
-
 Table open_bed(const Table& table) {
   TableSpec spec = table.spec();
   spec.bed = {.length = 6, .width = 3};
@@ -67,12 +58,12 @@ Motion once_rolling(const Table& table, const Timeline& timeline, std::size_t ba
   throw std::runtime_error("the ball never rolls");
 }
 
-CutResult cut_shot(const Table& table, double cut_deg, const Delivery& delivery) {
+CutResult cut_shot(const Table& table, double cut_deg, const analysis::Delivery& delivery) {
   const Table bed = open_bed(table);
   const double cue_radius = bed.radius(BallRole::cue);
   const double object_radius = bed.radius(BallRole::object);
   const double apart = 2 * std::sqrt(cue_radius * object_radius);
-  const std::array balls{moving_ball(bed, {-run_up, 0}, 0, delivery),
+  const std::array balls{analysis::moving_ball(bed, {-run_up, 0}, 0, delivery),
                          resting_ball(bed, apart * heading(cut_deg), BallRole::object)};
   const Timeline timeline = simulate(bed, {.balls = balls});
   const std::size_t contact = first_event(timeline, EventKind::ball);
@@ -82,12 +73,12 @@ CutResult cut_shot(const Table& table, double cut_deg, const Delivery& delivery)
           .deflection_deg = -direction_deg(once_rolling(bed, timeline, 0, timeline.events()[contact].time))};
 }
 
-BankResult bank_shot(const Table& table, double incidence_deg, const Delivery& delivery) {
+BankResult bank_shot(const Table& table, double incidence_deg, const analysis::Delivery& delivery) {
   const Table bed = open_bed(table);
   const Vec2 near{bed.spec().bed.length / 2 - bed.radius(BallRole::cue), 1};
   // Off a cushion on the left, anticlockwise spin drives the ball onwards.
-  const Ball ball =
-      moving_ball(bed, near + Vec2{bed.cushion_gap(near, BallRole::cue) - run_up, 0}, -incidence_deg, delivery);
+  const Ball ball = analysis::moving_ball(bed, near + Vec2{bed.cushion_gap(near, BallRole::cue) - run_up, 0},
+                                          -incidence_deg, delivery);
   const Timeline timeline = simulate(bed, {.balls = {&ball, 1}});
   const std::size_t contact = first_event(timeline, EventKind::cushion);
   const Vec3 rolling = once_rolling(bed, timeline, 0, timeline.events()[contact].time).velocity;
@@ -103,7 +94,7 @@ double final_direction_deg(const Table& table, const Strike& strike) {
   return direction_deg(once_rolling(bed, simulate(bed, {.balls = {&ball, 1}, .strike = strike}), 0, 0));
 }
 
-double effective_pocket_width(const Table& table, double approach_deg, const Delivery& delivery) {
+double effective_pocket_width(const Table& table, double approach_deg, const analysis::Delivery& delivery) {
   constexpr std::size_t foot_corner = 3;
   constexpr double spacing = 0.25e-3;
   constexpr int lines_each_side = 800;
@@ -114,7 +105,7 @@ double effective_pocket_width(const Table& table, double approach_deg, const Del
   for (int line = -lines_each_side; line <= lines_each_side; ++line) {
     const Vec2 start = behind + line * spacing * perpendicular(along);
     if (table.cushion_gap(start, BallRole::cue) < 0 || table.over_pocket(start)) continue;
-    if (pots_directly(table, moving_ball(table, start, approach_deg, delivery), foot_corner)) ++potted;
+    if (pots_directly(table, analysis::moving_ball(table, start, approach_deg, delivery), foot_corner)) ++potted;
   }
   return potted * spacing;
 }
@@ -123,7 +114,7 @@ std::vector<double> frozen_line_speeds(const Table& table, std::size_t length, d
   const Table bed = open_bed(table);
   const double radius = bed.radius(BallRole::object);
   const double apart = 2 * std::sqrt(bed.radius(BallRole::cue) * radius);
-  std::vector balls{moving_ball(bed, {-apart - run_up, 0}, 0, {.speed = speed})};
+  std::vector balls{analysis::moving_ball(bed, {-apart - run_up, 0}, 0, {.speed = speed})};
   for (std::size_t i = 0; i < length; ++i) {
     balls.push_back(resting_ball(bed, {2 * radius * static_cast<double>(i), 0}, BallRole::object));
   }
@@ -134,4 +125,4 @@ std::vector<double> frozen_line_speeds(const Table& table, std::size_t length, d
   return speeds;
 }
 
-}  // namespace cuelock::analysis
+}  // namespace cuelock::test

@@ -3,22 +3,13 @@
 #include <cstddef>
 #include <vector>
 
+#include "analysis/measure/delivery.hpp"
 #include "sim/physics/strike.hpp"
 #include "sim/physics/timeline.hpp"
 
 // The shots that the literature measures, set up on any table and played on the event engine. Each throws
 // std::runtime_error if the table does not let its shot happen.
-namespace cuelock::analysis {
-
-/// How a ball moves along its line. Spins are the speed of its surface as a fraction of its own speed.
-struct Delivery {
-  double speed = 0;
-  double roll = 0;  ///< 0 is stun, 1 a natural roll, and negative is draw.
-  double side = 0;  ///< Positive is anticlockwise from above, as right-hand side gives.
-};
-
-Ball moving_ball(const Table& table, Vec2 centre, double direction_deg, const Delivery& delivery,
-                 BallRole role = BallRole::cue);
+namespace cuelock::test {
 
 /// The same balls, cloth and cushions on the largest bed, with no pockets: room for a ball to finish its curve.
 Table open_bed(const Table& table);
@@ -32,7 +23,7 @@ struct CutResult {
   double deflection_deg = 0;  ///< Of the cue ball from its line, once it rolls again.
 };
 
-CutResult cut_shot(const Table& table, double cut_deg, const Delivery& delivery);
+CutResult cut_shot(const Table& table, double cut_deg, const analysis::Delivery& delivery);
 
 struct BankResult {
   double speed_ratio = 0;  ///< The horizontal speed just after the cushion, over that before.
@@ -41,16 +32,16 @@ struct BankResult {
 };
 
 /// `incidence_deg` is from the cushion's normal. Positive side is running side.
-BankResult bank_shot(const Table& table, double incidence_deg, const Delivery& delivery);
+BankResult bank_shot(const Table& table, double incidence_deg, const analysis::Delivery& delivery);
 
 /// The direction in which a struck ball finally rolls.
 double final_direction_deg(const Table& table, const Strike& strike);
 
 /// The width of the band of parallel lines that pot a ball in a corner, from a metre away at an angle to the long rail.
-double effective_pocket_width(const Table& table, double approach_deg, const Delivery& delivery);
+double effective_pocket_width(const Table& table, double approach_deg, const analysis::Delivery& delivery);
 
 /// A stunned cue ball hits a frozen line end on. The speed of each ball a millisecond later, cue ball first, as a
 /// fraction of `speed`.
 std::vector<double> frozen_line_speeds(const Table& table, std::size_t length, double speed);
 
-}  // namespace cuelock::analysis
+}  // namespace cuelock::test

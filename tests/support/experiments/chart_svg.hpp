@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "analysis/charts/chart.hpp"
+
+namespace cuelock::test {
+
+/// A complete SVG document, with the legend under the plot. Points beyond the axes are clipped.
+std::string chart_svg(const analysis::Chart& chart);
+
+}  // namespace cuelock::test
