@@ -13,7 +13,7 @@ namespace cuelock::scene {
 namespace {
 
 /// Qt warns when there is no sound server, in a way that no logging rule can turn off. To us that is no fault.
-void hush_missing_sound_server() {
+void silence_missing_sound_server() {
   static const QtMessageHandler next =
       qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
         if (!message.startsWith("PulseAudioService:")) next(type, context, message);
@@ -26,7 +26,7 @@ void hush_missing_sound_server() {
 class Speaker::Output : public QThread {
  public:
   Output() {
-    hush_missing_sound_server();
+    silence_missing_sound_server();
     start();
   }
   ~Output() override {

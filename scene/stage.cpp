@@ -66,16 +66,17 @@ void Stage3D::set_balls(const Playback& shot, double time) {
 
 void Stage3D::set_fixtures(const Playback& shot, double time) {
   potted_balls_.clear();
-  for (std::size_t index = 0; index < shot.potted_count(); ++index) potted_balls_.push_back(shot.stowed(index, time));
+  for (std::size_t index = 0; index < shot.potted_count(); ++index)
+    potted_balls_.push_back(shot.potted_ball(index, time));
   skittle_poses_.clear();
   for (std::size_t index = 0; index < shot.skittle_count(); ++index)
     skittle_poses_.push_back(shot.skittle(index, time));
   place_bodies();
 }
 
-void Stage3D::set_fixtures(const Table& table, const PottedBalls& below) {
+void Stage3D::set_fixtures(const Table& table, const PottedBalls& potted_balls) {
   potted_balls_.clear();
-  for (const PottedBall& ball : below.balls) potted_balls_.push_back(pose_of(table, ball));
+  for (const PottedBall& ball : potted_balls.balls) potted_balls_.push_back(pose_of(table, ball));
   skittle_poses_.clear();
   for (const Skittle& skittle : table.skittles()) skittle_poses_.emplace_back(SkittlePose{at_height(skittle.spot, 0)});
   place_bodies();

@@ -47,7 +47,7 @@ class Stage3D : public QObject {
   /// Sets the skittles, and the balls that were already below the cloth, as they are at that time of a shot.
   void set_fixtures(const Playback& shot, double time);
   /// Stands the skittles on their spots, and fills the nets or the tray. It stays so through `set_balls(poses)`.
-  void set_fixtures(const Table& table, const PottedBalls& below);
+  void set_fixtures(const Table& table, const PottedBalls& potted_balls);
 
   MeshGeometry* table() { return &table_; }
   MeshGeometry* room() { return &room_; }

@@ -54,7 +54,7 @@ double solve(Functor& functor, Numbers& unknowns, int steps) {
   return solver.fnorm() * solver.fnorm();
 }
 
-Numbers nudged(Numbers numbers, std::size_t index, double step) {
+Numbers offset_by(Numbers numbers, std::size_t index, double step) {
   numbers[index] += step;
   return numbers;
 }
@@ -62,7 +62,7 @@ Numbers nudged(Numbers numbers, std::size_t index, double step) {
 MatrixXd jacobian(const Residuals& residuals, const Numbers& at, const VectorXd& here) {
   MatrixXd slopes(here.size(), std::ssize(at));
   for (Index column = 0; column < slopes.cols(); ++column) {
-    slopes.col(column) = (vector_of(residuals(nudged(at, column, difference_step))) - here) / difference_step;
+    slopes.col(column) = (vector_of(residuals(offset_by(at, column, difference_step))) - here) / difference_step;
   }
   return slopes;
 }
@@ -113,8 +113,8 @@ class Projection {
     std::vector<std::vector<Residuals>> above(shared.size());
     std::vector<std::vector<Residuals>> below(shared.size());
     for (std::size_t index = 0; index < shared.size(); ++index) {
-      above[index] = problem_.groups_at(nudged(shared, index, shared_step));
-      below[index] = problem_.groups_at(nudged(shared, index, -shared_step));
+      above[index] = problem_.groups_at(offset_by(shared, index, shared_step));
+      below[index] = problem_.groups_at(offset_by(shared, index, -shared_step));
     }
     MatrixXd all = MatrixXd::Zero(rows(), std::ssize(shared));
     all.bottomRows(all.cols()).diagonal().setConstant(problem_.anchor);

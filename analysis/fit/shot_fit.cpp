@@ -40,7 +40,7 @@ Strike strike_at(std::span<const double> unknowns) {
 }
 
 /// Moves balls out of the cushions and each other, where that takes no more than a tracking error.
-void make_room(const Table& table, std::span<Ball> balls) {
+void separate_balls(const Table& table, std::span<Ball> balls) {
   constexpr int passes = 8;
   constexpr double clearance = 2 * frozen_gap;
   for (int pass = 0; pass < passes; ++pass) {
@@ -111,7 +111,7 @@ struct Candidate {
 };
 
 /// The best few that are not the same strike.
-std::vector<Candidate> fittest(std::vector<Candidate> candidates) {
+std::vector<Candidate> best_distinct(std::vector<Candidate> candidates) {
   std::ranges::stable_sort(candidates, {}, &Candidate::cost);
   std::vector<Candidate> kept;
   for (Candidate& candidate : candidates) {
@@ -145,7 +145,7 @@ Result<ShotModel, std::string> ShotModel::build(const Table& table, const Tracke
     balls.push_back(resting_ball(table, track.fixes.at(0).position, balls.empty() ? BallRole::cue : BallRole::object));
     names.push_back(track.ball);
   }
-  make_room(table, balls);
+  separate_balls(table, balls);
   if (const auto fault = start_fault(table, {.balls = balls}, names)) return *fault + " at the start";
   Numbers guess = first_guess(shot.tracks.at(0).fixes);
   if (guess.empty()) return std::string("the cue ball is not seen twice after it has moved");
@@ -186,7 +186,7 @@ Numbers ShotModel::search(const Table& table, double horizon, const Numbers& kno
     const Residuals errors = residuals(table, std::min(stage, horizon));
     if (last && !known.empty()) candidates.push_back({known});
     for (Candidate& candidate : candidates) candidate.cost = minimise(errors, candidate.unknowns, search_steps);
-    candidates = fittest(std::move(candidates));
+    candidates = best_distinct(std::move(candidates));
     if (last) {
       minimise(errors, candidates.front().unknowns, 3 * search_steps);
       break;

@@ -22,63 +22,63 @@ constexpr int constant_steps = 10;
 constexpr std::size_t one_dropped_in = 5;
 constexpr double anchor = 0.01;  ///< m
 
-struct Subject {
+struct ShotToFit {
   std::size_t shot = 0;
   ShotModel model;
   bool left_out = false;
   Numbers unknowns;
 };
 
-using Subjects = std::vector<Subject*>;
+using ShotsToFit = std::vector<ShotToFit*>;
 
-bool search_strikes(const Table& table, const Subjects& subjects, double horizon, std::uint64_t round,
+bool search_strikes(const Table& table, const ShotsToFit& targets, double horizon, std::uint64_t round,
                     const os::Job& job) {
   const auto search = [&](std::size_t index) {
-    const Subject& subject = *subjects[index];
-    return subject.model.search(table, horizon, subject.unknowns, (round << 32U) + subject.shot);
+    const ShotToFit& target = *targets[index];
+    return target.model.search(table, horizon, target.unknowns, (round << 32U) + target.shot);
   };
   std::size_t next = 0;
-  return os::for_each_index(subjects.size(), job, search,
-                            [&](Numbers found) { subjects[next++]->unknowns = std::move(found); });
+  return os::for_each_index(targets.size(), job, search,
+                            [&](Numbers found) { targets[next++]->unknowns = std::move(found); });
 }
 
-Subjects best_fitted(const Table& table, const Subjects& subjects, double horizon) {
-  std::vector<std::pair<double, Subject*>> ranked;
-  for (Subject* subject : subjects) {
-    const Numbers errors = subject->model.residuals(table, horizon)(subject->unknowns);
-    ranked.emplace_back(sum_of_squares(errors) / static_cast<double>(errors.size()), subject);
+ShotsToFit best_fitted(const Table& table, const ShotsToFit& targets, double horizon) {
+  std::vector<std::pair<double, ShotToFit*>> ranked;
+  for (ShotToFit* target : targets) {
+    const Numbers errors = target->model.residuals(table, horizon)(target->unknowns);
+    ranked.emplace_back(sum_of_squares(errors) / static_cast<double>(errors.size()), target);
   }
-  std::ranges::stable_sort(ranked, {}, &std::pair<double, Subject*>::first);
-  Subjects best(ranked.size() - ranked.size() / one_dropped_in);
+  std::ranges::stable_sort(ranked, {}, &std::pair<double, ShotToFit*>::first);
+  ShotsToFit best(ranked.size() - ranked.size() / one_dropped_in);
   for (std::size_t index = 0; index < best.size(); ++index) best[index] = ranked[index].second;
   return best;
 }
 
-bool any_event(const Table& table, const Subjects& subjects, double horizon, EventKind kind) {
-  return std::ranges::any_of(subjects, [&](const Subject* subject) {
-    const Timeline timeline = subject->model.play(table, subject->unknowns, horizon);
+bool any_event(const Table& table, const ShotsToFit& targets, double horizon, EventKind kind) {
+  return std::ranges::any_of(targets, [&](const ShotToFit* target) {
+    const Timeline timeline = target->model.play(table, target->unknowns, horizon);
     return std::ranges::count(timeline.events(), kind, &Event::kind) > 0;
   });
 }
 
-std::vector<FittedConstant> fit_constants(const Table& table, const Subjects& subjects, double horizon,
+std::vector<FittedConstant> fit_constants(const Table& table, const ShotsToFit& targets, double horizon,
                                           const os::Job& job) {
-  const FreeConstants free(any_event(table, subjects, horizon, EventKind::ball),
-                           any_event(table, subjects, horizon, EventKind::cushion));
+  const FreeConstants free(any_event(table, targets, horizon, EventKind::ball),
+                           any_event(table, targets, horizon, EventKind::cushion));
   SharedProblem problem{.shared = free.unknowns(table.spec()), .anchor = anchor};
-  for (const Subject* subject : subjects) problem.own.push_back(subject->unknowns);
+  for (const ShotToFit* target : targets) problem.own.push_back(target->unknowns);
   problem.groups_at = [&](std::span<const double> shared) {
     const auto trial = std::make_shared<const Table>(with_constants(table, free.values(shared)));
     std::vector<Residuals> groups;
-    for (const Subject* subject : subjects) {
-      groups.emplace_back([trial, errors = subject->model.residuals(*trial, horizon)](std::span<const double> own) {
+    for (const ShotToFit* target : targets) {
+      groups.emplace_back([trial, errors = target->model.residuals(*trial, horizon)](std::span<const double> own) {
         return errors(own);
       });
     }
     return groups;
   };
   minimise(problem, constant_steps, job);
-  for (std::size_t index = 0; index < subjects.size(); ++index) subjects[index]->unknowns = problem.own[index];
+  for (std::size_t index = 0; index < targets.size(); ++index) targets[index]->unknowns = problem.own[index];
   return free.values(problem.shared);
 }
 
@@ -108,23 +108,23 @@ FitErrors errors_of(std::span<const FittedShot> shots, bool left_out) {
 }
 
 /// Gives `fit` an entry for every shot, with the fault of each that has no subject.
-std::vector<Subject> subjects_of(const Table& table, std::span<const TrackedShot> shots, const FitOptions& options,
-                                 TableFit& fit) {
-  std::vector<Subject> subjects;
+std::vector<ShotToFit> shots_to_fit(const Table& table, std::span<const TrackedShot> shots, const FitOptions& options,
+                                    TableFit& fit) {
+  std::vector<ShotToFit> targets;
   for (std::size_t shot = 0; shot < shots.size(); ++shot) {
     auto model = ShotModel::build(table, shots[shot]);
     fit.shots.push_back({.name = shots[shot].name, .fault = model ? "" : model.error()});
-    const bool left_out = options.leave_out_every > 1 && (subjects.size() + 1) % options.leave_out_every == 0;
-    if (model) subjects.push_back({shot, *std::move(model), left_out});
+    const bool left_out = options.leave_out_every > 1 && (targets.size() + 1) % options.leave_out_every == 0;
+    if (model) targets.push_back({shot, *std::move(model), left_out});
   }
   if (shots.empty()) throw InputError("there are no shots to fit");
-  if (subjects.empty()) {
+  if (targets.empty()) {
     throw InputError(fmt::format(
         "no shot can be fitted. In shot {}, {}. Positions are from the middle of the bed, with x along its length; "
         "check them, and the table's size",
         in_quotes(shots.front().name), fit.shots.front().fault));
   }
-  return subjects;
+  return targets;
 }
 
 }  // namespace
@@ -132,12 +132,12 @@ std::vector<Subject> subjects_of(const Table& table, std::span<const TrackedShot
 std::optional<TableFit> fit_table(const Table& table, const std::vector<TrackedShot>& shots, const FitOptions& options,
                                   const os::Job& job) {
   TableFit fit;
-  std::vector<Subject> subjects = subjects_of(table, shots, options, fit);
-  Subjects all;
-  Subjects taking_part;
-  for (Subject& subject : subjects) {
-    all.push_back(&subject);
-    if (!subject.left_out) taking_part.push_back(&subject);
+  std::vector<ShotToFit> targets = shots_to_fit(table, shots, options, fit);
+  ShotsToFit all;
+  ShotsToFit taking_part;
+  for (ShotToFit& target : targets) {
+    all.push_back(&target);
+    if (!target.left_out) taking_part.push_back(&target);
   }
 
   const std::size_t rounds = options.keep_constants ? 0 : round_horizons.size();
@@ -153,9 +153,9 @@ std::optional<TableFit> fit_table(const Table& table, const std::vector<TrackedS
   }
   if (!search_strikes(fitted, all, never, rounds, job.stage(share(rounds), 1))) return std::nullopt;
 
-  for (const Subject& subject : subjects) {
-    fit.shots[subject.shot] = subject.model.describe(fitted, subject.unknowns);
-    fit.shots[subject.shot].left_out = subject.left_out;
+  for (const ShotToFit& target : targets) {
+    fit.shots[target.shot] = target.model.describe(fitted, target.unknowns);
+    fit.shots[target.shot].left_out = target.left_out;
   }
   fit.spec = fitted.spec();
   fit.fitted = errors_of(fit.shots, false);

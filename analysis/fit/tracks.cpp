@@ -149,9 +149,10 @@ bool is_missing(std::string_view cell) {
 }
 
 /// Gathers rows, in any order, into shots.
-class Gatherer {
+class TrackCollector {
  public:
-  Gatherer(const Heading& heading, char mark, const std::string& file) : heading_(heading), mark_(mark), file_(file) {}
+  TrackCollector(const Heading& heading, char mark, const std::string& file)
+      : heading_(heading), mark_(mark), file_(file) {}
 
   void add(const SheetRow& row) {
     if (row.cells.size() > heading_.row.cells.size()) {
@@ -223,9 +224,9 @@ std::vector<TrackedShot> read_tracks(std::string_view bytes, const std::string& 
   }
   const std::string text = sheet_text(bytes, file);
   const Heading heading = find_heading(text, file);
-  Gatherer gatherer(heading, find_decimal_mark(text, heading, file), file);
-  each_data_row(text, heading, file, [&](const SheetRow& row) { gatherer.add(row); });
-  return std::move(gatherer).finish();
+  TrackCollector collector(heading, find_decimal_mark(text, heading, file), file);
+  each_data_row(text, heading, file, [&](const SheetRow& row) { collector.add(row); });
+  return std::move(collector).finish();
 }
 
 std::vector<TrackedShot> load_tracks(const std::string& path) {

@@ -18,21 +18,21 @@ namespace {
 constexpr std::size_t most_skipped_listed = 20;
 
 /// What each thread keeps to itself.
-class Desks {
+class ThreadStates {
  public:
-  struct Desk {
+  struct ThreadState {
     MatchReader read;
     TableComparer comparer;
   };
 
-  Desks(const History& history, const Table& table, double tolerance)
+  ThreadStates(const History& history, const Table& table, double tolerance)
       : history_(history), table_(table), tolerance_(tolerance) {}
 
-  Desk& own() {
+  ThreadState& own() {
     const std::lock_guard lock(mutex_);
     const std::thread::id thread = std::this_thread::get_id();
-    if (!desks_.contains(thread)) desks_.emplace(thread, Desk{history_.open(), {table_, tolerance_}});
-    return desks_.at(thread);
+    if (!states_.contains(thread)) states_.emplace(thread, ThreadState{history_.open(), {table_, tolerance_}});
+    return states_.at(thread);
   }
 
  private:
@@ -40,7 +40,7 @@ class Desks {
   const Table& table_;
   double tolerance_;
   std::mutex mutex_;
-  std::map<std::thread::id, Desk> desks_;
+  std::map<std::thread::id, ThreadState> states_;
 };
 
 /// Adds a shot to the totals, and says whether it is one to list.
@@ -64,7 +64,7 @@ bool count(HistoryTotals& totals, const ComparedShot& shot) {
   return changed;
 }
 
-void keep_foremost(std::vector<ShotChange>& changes, std::size_t most) {
+void keep_most_important(std::vector<ShotChange>& changes, std::size_t most) {
   std::ranges::stable_sort(changes, {}, [](const ShotChange& change) {
     if (change.pots_change() || change.foul_changes()) return std::pair(0, 0.0);
     return change.unfit.empty() ? std::pair(2, -change.greatest_shift) : std::pair(1, 0.0);
@@ -96,14 +96,14 @@ std::string change_words(const ShotChange& change) {
 std::optional<HistoryReport> replay_history(const History& history, const Table& table, const HistoryOptions& options,
                                             const os::Job& job) {
   using Compared = Result<std::vector<ComparedShot>, std::string>;
-  Desks desks(history, table, options.tolerance);
+  ThreadStates thread_states(history, table, options.tolerance);
   const auto compare = [&](std::size_t index) -> Compared {
-    Desks::Desk& desk = desks.own();
+    ThreadStates::ThreadState& thread_state = thread_states.own();
     const MatchId match = history.matches[index];
     try {
-      const std::optional<Replay> replay = desk.read(match);
+      const std::optional<Replay> replay = thread_state.read(match);
       if (!replay) throw InputError("it is missing");
-      return desk.comparer.compare(*replay);
+      return thread_state.comparer.compare(*replay);
     } catch (const InputError& error) {
       return fmt::format("match {}: {}", match, error.what());
     }
@@ -119,10 +119,10 @@ std::optional<HistoryReport> replay_history(const History& history, const Table&
     for (ComparedShot& shot : *shots) {
       if (count(report.totals, shot)) report.changes.push_back(std::move(shot.change));
     }
-    if (report.changes.size() / 2 > options.most_listed) keep_foremost(report.changes, options.most_listed);
+    if (report.changes.size() / 2 > options.most_listed) keep_most_important(report.changes, options.most_listed);
   };
   if (!os::for_each_index(history.matches.size(), job, compare, add)) return std::nullopt;
-  keep_foremost(report.changes, options.most_listed);
+  keep_most_important(report.changes, options.most_listed);
   return report;
 }
 

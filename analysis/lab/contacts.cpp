@@ -9,7 +9,7 @@ namespace cuelock::analysis {
 namespace {
 
 /// What an impact did to one ball.
-struct Kick {
+struct BallImpulse {
   Vec3 centre;
   double radius = 0;
   Vec3 impulse;
@@ -44,7 +44,7 @@ class PartContacts {
   }
 
  private:
-  Kick kick(std::size_t event, std::size_t ball) const {
+  BallImpulse ball_impulse(std::size_t event, std::size_t ball) const {
     const auto [radius, mass] = body(part_.table, shot_.layout.balls[part_.balls[ball]].role);
     const Motion before = part_.timeline.before(event, ball);
     const Motion after = part_.timeline.after(event, ball);
@@ -53,11 +53,11 @@ class PartContacts {
             after.velocity.z != 0 || after.position.z > radius + start_slack};
   }
 
-  LabContact blank(std::size_t event, const Kick& kick, Vec3 outward) const {
+  LabContact blank(std::size_t event, const BallImpulse& ball_impulse, Vec3 outward) const {
     return {.time = part_.start + events_[event].time,
             .kind = events_[event].kind,
             .ball = part_.balls[events_[event].ball],
-            .point = kick.centre - kick.radius * outward,
+            .point = ball_impulse.centre - ball_impulse.radius * outward,
             .normal = outward};
   }
 
@@ -70,7 +70,7 @@ class PartContacts {
 
   LabContact lone(std::size_t index) const {
     const Event& event = events_[index];
-    const Kick got = kick(index, event.ball);
+    const BallImpulse got = ball_impulse(index, event.ball);
     Vec3 outward{0, 0, 1};
     if (event.kind == EventKind::cushion) {
       outward = unit(part_.table.cushion_offset(part_.table.boundary()[event.other], got.centre));
@@ -102,12 +102,12 @@ class PartContacts {
 
   /// Each contact in turn takes what it can of its two balls' unexplained kicks, until none is left.
   std::vector<LabContact> between_balls(std::size_t first, std::size_t end) const {
-    std::vector<Kick> left(part_.balls.size());
+    std::vector<BallImpulse> left(part_.balls.size());
     std::vector<LabContact> contacts;
     for (std::size_t index = first; index < end; ++index) {
       const Event& event = events_[index];
-      const Kick& one = left[event.ball] = kick(index, event.ball);
-      const Kick& two = left[event.other] = kick(index, event.other);
+      const BallImpulse& one = left[event.ball] = ball_impulse(index, event.ball);
+      const BallImpulse& two = left[event.other] = ball_impulse(index, event.other);
       LabContact& contact = contacts.emplace_back(blank(index, one, unit(one.centre - two.centre)));
       contact.other = part_.balls[event.other];
       contact.shared = end - first > 1;
@@ -122,7 +122,7 @@ class PartContacts {
   }
 
   /// Friction answers for both balls' twists and both their impulses, and the normal impulse never pulls.
-  static void explain(LabContact& contact, Kick& one, Kick& two) {
+  static void explain(LabContact& contact, BallImpulse& one, BallImpulse& two) {
     const Vec3 normal = contact.normal;
     const Vec3 sideways = square_to(normal, one.felt(one.impulse) - two.felt(two.impulse));
     const Vec3 friction = 0.25 * (sideways + cross(normal, one.twist + two.twist));

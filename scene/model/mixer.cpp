@@ -36,7 +36,7 @@ std::array<Mode, 4> modes_of(EventKind kind) {
 void Mixer::add(const Impact& impact, double delay_s) {
   const double force = std::clamp(impact.speed / 8, 0.0, 1.5);
   double exponent = 0.6;
-  double level = impact.below ? 0.8 : 1;
+  double level = impact.muffled ? 0.8 : 1;
   for (const Mode& mode : modes_of(impact.kind)) {
     const double turn = 2 * std::numbers::pi * mode.hertz / samples_per_second;
     const double fade = std::exp(-1 / (mode.decay_s * samples_per_second));
@@ -44,7 +44,7 @@ void Mixer::add(const Impact& impact, double delay_s) {
                                        std::polar(static_cast<float>(fade), static_cast<float>(turn)),
                                        static_cast<int>((delay_s + mode.delay_s) * samples_per_second)};
     exponent += 0.08;
-    if (impact.below) level *= 0.6;  // The slate and the cabinet keep in the higher tones.
+    if (impact.muffled) level *= 0.6;  // The slate and the cabinet keep in the higher tones.
   }
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
-#include "sim/ball_return/descent.hpp"
+#include "sim/ball_return/ball_return.hpp"
 #include "sim/ball_return/potted_ball_name.hpp"
 #include "sim/math/elementary.hpp"
 #include "sim/math/random.hpp"
@@ -14,8 +14,8 @@ namespace {
 /// How long a ball that has left the table is seen to fall, s.
 constexpr double fall_s = 0.4;
 constexpr double follow_through_s = 0.45;
-/// How a ball lies below the cloth must not depend on how it was turned above, so it forgets that as it tumbles in, s.
-constexpr double forgetting_s = 0.3;
+/// A potted ball's final orientation must not depend on its orientation on the table, which fades out in this time, s.
+constexpr double orientation_blend_s = 0.3;
 
 Turn turn_of(Attitude attitude) {
   return {attitude.w, {attitude.x, attitude.y, attitude.z}};
@@ -27,14 +27,14 @@ Turn part_of(const Turn& turn, double share) {
   return sine > 0 ? turn_by((share * 2 * std::atan(sine / turn.w) / sine) * turn.v) : Turn{};
 }
 
-BallPose sighted(BallPose pose, const Descent::Sighting& sighting) {
-  return {pose.look, sighting.position, sighting.visible ? pose.radius : 0, turn_of(sighting.attitude)};
+BallPose pose_from(BallPose pose, const BallReturn::Sample& sample) {
+  return {pose.look, sample.position, sample.visible ? pose.radius : 0, turn_of(sample.attitude)};
 }
 
-Impact impact_of(const Descent::Sound& sound) {
-  // In the order of Descent::Noise.
+Impact impact_of(const BallReturn::Sound& sound) {
+  // In the order of BallReturn::Surface.
   constexpr std::array kinds{EventKind::ball, EventKind::cushion, EventKind::rail_top, EventKind::bed};
-  return {sound.time, kinds[static_cast<std::size_t>(sound.noise)], sound.speed, true};
+  return {sound.time, kinds[static_cast<std::size_t>(sound.surface)], sound.speed, true};
 }
 
 /// From the motion after the event, since the contacts of a cluster have no clear moment before them.
@@ -78,8 +78,8 @@ Turn first_turn(const std::string& name) {
 }
 
 BallPose pose_of(const Table& table, const PottedBall& ball) {
-  return sighted({.look = look_of(ball), .radius = table.radius(ball.role)},
-                 {0, ball.position, ball.attitude, ball.holder != Holder::hidden});
+  return pose_from({.look = look_of(ball), .radius = table.radius(ball.role)},
+                   {0, ball.position, ball.attitude, ball.holder != Holder::hidden});
 }
 
 CuePose cue_at_contact(const Strike& strike, Vec3 centre, double radius) {
@@ -92,10 +92,10 @@ CuePose cue_at_contact(const Strike& strike, Vec3 centre, double radius) {
 }
 
 Playback::Playback(const Table& table, const std::vector<BallPose>& balls, std::optional<Timeline> timeline,
-                   std::optional<Strike> strike, const PottedBalls& below)
+                   std::optional<Strike> strike, const PottedBalls& potted_balls)
     : timeline_(std::move(timeline)), strike_(strike), gravity_(table.spec().gravity) {
   for (const BallPose& ball : balls) tracks_.push_back({ball, {{0, ball.turn}}});
-  for (const PottedBall& ball : below.balls) potted_balls_.push_back(pose_of(table, ball));
+  for (const PottedBall& ball : potted_balls.balls) potted_balls_.push_back(pose_of(table, ball));
   for (const Skittle& skittle : table.skittles()) spots_.push_back(skittle.spot);
   if (!timeline_) return;
   const Timeline& shot = *timeline_;
@@ -118,11 +118,11 @@ Playback::Playback(const Table& table, const std::vector<BallPose>& balls, std::
   for (const SkittleTrack& track : shot.skittles()) {
     for (const auto& [time, speed] : track.knocks) impacts_.push_back({time, EventKind::skittle, speed});
   }
-  descend(table, shot, below);
+  add_ball_return(table, shot, potted_balls);
   std::ranges::stable_sort(impacts_, {}, &Impact::time);
 }
 
-void Playback::descend(const Table& table, const Timeline& timeline, const PottedBalls& below) {
+void Playback::add_ball_return(const Table& table, const Timeline& timeline, const PottedBalls& potted_balls) {
   std::vector<BallRole> roles;
   roles.reserve(tracks_.size());
   for (const Track& track : tracks_) {
@@ -130,10 +130,10 @@ void Playback::descend(const Table& table, const Timeline& timeline, const Potte
   }
   const std::vector<Potting> pots = pottings(timeline, roles);
   if (pots.empty()) return;
-  descent_ = std::make_shared<const Descent>(table, below, pots);
+  ball_return_ = std::make_shared<const BallReturn>(table, potted_balls, pots);
   for (std::size_t index = potted_balls_.size(); const Potting& pot : pots) tracks_[pot.ball].potted = index++;
-  for (const Descent::Sound& sound : descent_->sounds()) impacts_.push_back(impact_of(sound));
-  end_ = std::max(end_, descent_->end());
+  for (const BallReturn::Sound& sound : ball_return_->sounds()) impacts_.push_back(impact_of(sound));
+  end_ = std::max(end_, ball_return_->end());
 }
 
 void Playback::note_event(const Table& table, const Timeline& timeline, std::size_t index) {
@@ -177,9 +177,9 @@ Turn Playback::turn_at(std::size_t index, double time) const {
 BallPose Playback::ball(std::size_t index, double time) const {
   const Track& track = tracks_[index];
   if (const std::optional<std::size_t>& potted = track.potted; potted && time > track.leaves) {
-    BallPose pose = sighted(track.start, descent_->sight(*potted, time));
-    const double remembered = 1 - (time - track.leaves) / forgetting_s;
-    if (remembered > 0) pose.turn = pose.turn * part_of(turn_at(index, track.leaves), remembered);
+    BallPose pose = pose_from(track.start, ball_return_->sample(*potted, time));
+    const double old_share = 1 - (time - track.leaves) / orientation_blend_s;
+    if (old_share > 0) pose.turn = pose.turn * part_of(turn_at(index, track.leaves), old_share);
     return pose;
   }
   const double out_of_sight = track.leaves + fall_s;
@@ -188,8 +188,8 @@ BallPose Playback::ball(std::size_t index, double time) const {
           turn_at(index, time)};
 }
 
-BallPose Playback::stowed(std::size_t index, double time) const {
-  return descent_ ? sighted(potted_balls_[index], descent_->sight(index, time)) : potted_balls_[index];
+BallPose Playback::potted_ball(std::size_t index, double time) const {
+  return ball_return_ ? pose_from(potted_balls_[index], ball_return_->sample(index, time)) : potted_balls_[index];
 }
 
 std::optional<SkittlePose> Playback::skittle(std::size_t index, double time) const {

@@ -12,7 +12,7 @@
 #include "sim/rules/ball_look.hpp"
 
 namespace cuelock {
-class Descent;
+class BallReturn;
 }  // namespace cuelock
 
 namespace cuelock::scene {
@@ -42,25 +42,24 @@ CuePose cue_at_contact(const Strike& strike, Vec3 centre, double radius);
 struct Impact {
   double time = 0;
   EventKind kind = EventKind::strike;
-  double speed = 0;    ///< m/s
-  bool below = false;  ///< Under the cloth, and so muffled.
+  double speed = 0;      ///< m/s
+  bool muffled = false;  ///< It happens under the cloth.
 };
 
 /// A shot as it is seen and heard, at any time and in any order. It adds to a timeline what no result depends on: the
 /// stroke, how each ball is turned, and its way to a net, the tray or the floor.
 ///
 /// What a caller must do for the skittles, the nets and the tray:
-/// - Keep an `PottedBalls` for each point of the log, as sim/ball_return/potted_balls.hpp says, and pass the one from
-/// before the
-///   shot as `below`. With none, the nets and the tray start empty.
+/// - Keep a `PottedBalls` for each point of the log, as sim/ball_return/potted_balls.hpp says, and pass the one from
+///   before the shot. With none, the nets and the tray start empty.
 /// - While a shot plays, call `Stage3D::set_balls(shot, time)`, which shows everything. A caller that poses the balls
 ///   itself calls `set_balls(poses)` and `set_fixtures(shot, time)`.
-/// - Between shots, call `set_balls(poses)` and `set_fixtures(table, underside)`.
+/// - Between shots, call `set_balls(poses)` and `set_fixtures(table, potted_balls)`.
 class Playback {
  public:
   /// `balls` are in the timeline's order. With no timeline they stand still, and the cue is at the first.
   Playback(const Table& table, const std::vector<BallPose>& balls, std::optional<Timeline> timeline,
-           std::optional<Strike> strike, const PottedBalls& below = {});
+           std::optional<Strike> strike, const PottedBalls& potted_balls = {});
 
   /// The cue meets the ball at time zero, so a stroke starts before that.
   double start() const { return strike_ ? -backswing_s : 0; }
@@ -74,7 +73,7 @@ class Playback {
   std::optional<CuePose> cue(double time) const;
   /// The balls that were below the cloth before the shot. A pot may shift them.
   std::size_t potted_count() const { return potted_balls_.size(); }
-  BallPose stowed(std::size_t index, double time) const;
+  BallPose potted_ball(std::size_t index, double time) const;
   /// In the table's order. A skittle is empty once it has left the table.
   std::size_t skittle_count() const { return spots_.size(); }
   std::optional<SkittlePose> skittle(std::size_t index, double time) const;
@@ -95,14 +94,14 @@ class Playback {
     std::vector<Key> keys;  ///< At each of the ball's events, and often between them.
     double leaves = never;  ///< When it leaves play.
     Motion leaving;
-    std::optional<std::size_t> potted;  ///< Its index in the descent.
+    std::optional<std::size_t> potted;  ///< Its index in `ball_return_`.
   };
 
   void note_event(const Table& table, const Timeline& timeline, std::size_t index);
   void add_keys(std::size_t index, const std::vector<double>& event_times);
   Motion motion(std::size_t index, double time) const;
   Turn turn_at(std::size_t index, double time) const;
-  void descend(const Table& table, const Timeline& timeline, const PottedBalls& below);
+  void add_ball_return(const Table& table, const Timeline& timeline, const PottedBalls& potted_balls);
 
   std::optional<Timeline> timeline_;
   std::optional<Strike> strike_;
@@ -113,7 +112,7 @@ class Playback {
   std::vector<Impact> impacts_;
   std::vector<BallPose> potted_balls_;
   std::vector<Vec2> spots_;
-  std::shared_ptr<const Descent> descent_;
+  std::shared_ptr<const BallReturn> ball_return_;
 };
 
 }  // namespace cuelock::scene

@@ -7,7 +7,7 @@ namespace cuelock {
 namespace {
 
 /// A ball stirs if its centre or its surface is faster, m/s.
-constexpr double stirring_speed = 2e-3;
+constexpr double least_moving_speed = 2e-3;
 constexpr double calm_before_sleep = 0.1;  // s
 
 /// No ball goes further in a step, because a net is hollow, m.
@@ -17,11 +17,11 @@ constexpr rigid::Material ball_on_ball{.restitution = 0.4, .friction = 0.1};
 
 }  // namespace
 
-Vessel vessel_of(const Net& net) {
+Container container_of(const Net& net) {
   return {.net = net, .restitution = 0.05, .friction = 0.5, .rolling_resistance = 0.12};
 }
 
-Vessel vessel_of(const Tray& tray) {
+Container container_of(const Tray& tray) {
   const Vec3 across = cross(tray.uphill, tray.up);
   return {.walls = {{tray.stop, tray.up},
                     {tray.stop, tray.uphill},
@@ -33,11 +33,11 @@ Vessel vessel_of(const Tray& tray) {
           .rolling_resistance = 0.005};
 }
 
-Pile::Pile(Vessel vessel, double gravity)
-    : vessel_(std::move(vessel)), gravity_(gravity), solver_(gravity), calm_(calm_before_sleep) {}
+Pile::Pile(Container container, double gravity)
+    : container_(std::move(container)), gravity_(gravity), solver_(gravity), still_time_(calm_before_sleep) {}
 
 bool Pile::asleep() const {
-  return calm_ >= calm_before_sleep;
+  return still_time_ >= calm_before_sleep;
 }
 
 bool Pile::has_room(Vec3 centre, double radius) const {
@@ -67,12 +67,12 @@ void Pile::find_touches(std::size_t ball) {
                         .gap = gap,
                         .material = material});
   };
-  const rigid::Material lining{vessel_.restitution, vessel_.friction, vessel_.rolling_resistance * radius};
+  const rigid::Material lining{container_.restitution, container_.friction, container_.rolling_resistance * radius};
   std::size_t feature = 0;
-  for (const auto& [point, normal] : vessel_.walls) {
+  for (const auto& [point, normal] : container_.walls) {
     add(rigid::fixed, feature++, normal, dot(centre - point, normal) - radius, lining);
   }
-  if (const std::optional<Net>& net = vessel_.net) {
+  if (const std::optional<Net>& net = container_.net) {
     const Vec3 inwards = at_height(plan(net->centre - centre), greater(0, net->centre.z - centre.z));
     if (inwards != Vec3{}) add(rigid::fixed, feature, unit(inwards), net->radius - radius - length(inwards), lining);
   }
@@ -91,17 +91,17 @@ double Pile::step() {
     fastest = greater(fastest, length(balls_[ball].motion.velocity));
   }
   const double step =
-      solver_.kick(balls_, touches_, lesser(rigid::longest_step, longest_stride / greater(fastest, 0.1)));
+      solver_.apply_impulses(balls_, touches_, lesser(rigid::longest_step, longest_stride / greater(fastest, 0.1)));
 
-  bool stirred = false;
+  bool moved = false;
   for (std::size_t ball = 0; ball < balls_.size(); ++ball) {
     const Motion& motion = balls_[ball].motion;
     const Vec3 from = motion.position;
     rigid::fly(balls_[ball], step, gravity_);
-    stirred = stirred || length(motion.position - from) > stirring_speed * step ||
-              length(motion.spin) * radii_[ball] > stirring_speed;
+    moved = moved || length(motion.position - from) > least_moving_speed * step ||
+            length(motion.spin) * radii_[ball] > least_moving_speed;
   }
-  calm_ = stirred ? 0 : calm_ + step;
+  still_time_ = moved ? 0 : still_time_ + step;
   if (asleep()) {
     for (rigid::Solid& ball : balls_) ball.motion = {.position = ball.motion.position};
   }

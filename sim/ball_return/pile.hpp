@@ -10,7 +10,7 @@
 namespace cuelock {
 
 /// The inside of a net, of some flat walls, or of both.
-struct Vessel {
+struct Container {
   struct Wall {
     Vec3 point;
     Vec3 normal;  ///< Towards the balls.
@@ -22,20 +22,20 @@ struct Vessel {
   double rolling_resistance = 0;  ///< As a share of a ball's radius.
 };
 
-Vessel vessel_of(const Net& net);
-Vessel vessel_of(const Tray& tray);
+Container container_of(const Net& net);
+Container container_of(const Tray& tray);
 
-/// Balls in a vessel. They sleep, all together and exactly still, once none has stirred for a tenth of a second. No
+/// Balls in a container. They sleep, all together and exactly still, once none has moved for a tenth of a second. No
 /// ball stays that slow for that long on a slope that it would roll down.
 class Pile {
  public:
-  Pile(Vessel vessel, double gravity);
+  Pile(Container container, double gravity);
 
   /// Whether a ball there would touch no other.
   bool has_room(Vec3 centre, double radius) const;
   /// A ball at rest is taken to be where it settled before, and wakes nothing.
   void add(const Motion& motion, Attitude attitude, Body body);
-  void wake() { calm_ = 0; }
+  void wake() { still_time_ = 0; }
   bool asleep() const;
 
   /// Takes one step, and returns its length.
@@ -48,13 +48,13 @@ class Pile {
  private:
   void find_touches(std::size_t ball);
 
-  Vessel vessel_;
+  Container container_;
   double gravity_;
   rigid::Solver solver_;
   std::vector<rigid::Solid> balls_;
   std::vector<double> radii_;
   std::vector<rigid::Touch> touches_;
-  double calm_;
+  double still_time_;
 };
 
 }  // namespace cuelock

@@ -17,23 +17,23 @@ void add_words(std::string& description, std::string words) {
   description += words;
 }
 
-void add_shot(Advice& advice, const Chosen& shot) {
-  const MatchState& state = shot.stance.state;
-  const Action& action = advice.actions.emplace_back(shooting(shot, shot.strike));
+void add_shot(Advice& advice, const ChosenShot& shot) {
+  const MatchState& state = shot.setup.state;
+  const Action& action = advice.actions.emplace_back(shooting_action(shot, shot.strike));
   const Ruling ruling = apply(state, action)->ruling;
-  const ShotFacts facts = play_out(shot.stance, strike_of(std::get<act::Shoot>(action.body).shot));
+  const ShotFacts facts = play_out(shot.setup, strike_of(std::get<act::Shoot>(action.body).shot));
   advice.attacking = state.now.rules.stage != Stage::lag && (succeeds(ruling) || breaks_hard(state));
   add_words(advice.description, shot_words(state, shot.strike, facts, ruling, shot.meant));
 }
 
 /// Over fresh trials, since those that chose the shot flatter it.
-double chance_of(const Chosen& shot, bool attacking, int trials, Random& random, const Cancelled& cancelled) {
-  const MatchState& state = shot.stance.state;
-  const double radius = state.table().radius(role_of(shot.stance.ball));
+double chance_of(const ChosenShot& shot, bool attacking, int trials, Random& random, const Cancelled& cancelled) {
+  const MatchState& state = shot.setup.state;
+  const double radius = state.table().radius(role_of(shot.setup.ball));
   int tried = 0;
   int good = 0;
   for (; tried < trials && (tried == 0 || !cancelled || !cancelled()); ++tried) {
-    const Ruling ruling = apply(state, shooting(shot, with_human_error(shot.strike, radius, 1, random)))->ruling;
+    const Ruling ruling = apply(state, shooting_action(shot, with_human_error(shot.strike, radius, 1, random)))->ruling;
     if (attacking ? succeeds(ruling) : !ruling.foul && ruling.frame != FrameResult::lost) ++good;
   }
   return static_cast<double>(good) / tried;
@@ -51,12 +51,12 @@ Advice advise(const MatchState& state, Effort effort, const Cancelled& cancelled
   MatchState next = state;
   while (advice.actions.size() < most_actions && awaits_player(next.now.rules) && next.now.rules.turn == seat) {
     Budget budget(simulations, cancelled);
-    const Decided decided = decide(next, style, budget, random);
-    if (const auto* choice = std::get_if<Choice>(&decided)) {
+    const BotDecision decision = decide(next, style, budget, random);
+    if (const auto* choice = std::get_if<Choice>(&decision)) {
       advice.actions.emplace_back(seat, act::Choose{*choice});
       add_words(advice.description, std::string(next.game().explain(*choice).label));
-    } else if (const auto& shot = std::get<Chosen>(decided); next.now.rules.phase == Phase::place) {
-      advice.actions.push_back(placing(shot));
+    } else if (const auto& shot = std::get<ChosenShot>(decision); next.now.rules.phase == Phase::place) {
+      advice.actions.push_back(placing_action(shot));
     } else {
       add_shot(advice, shot);
       advice.chance =

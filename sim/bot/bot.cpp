@@ -8,14 +8,14 @@ Action bot_action(const MatchState& state, const Character& character, Random& r
                   const Cancelled& cancelled) {
   // The search has a generator of its own, so it can know nothing of the error to come.
   Random thought(random.bits());
-  const Slip slip = draw_slip(random);
+  const ErrorDraw error_draw = draw_errors(random);
   Budget budget(simulations_for(character.style, effort, state.table()), cancelled);
-  const Decided decided = decide(state, character.style, budget, thought);
-  if (const auto* choice = std::get_if<Choice>(&decided)) return {state.now.rules.turn, act::Choose{*choice}};
-  const auto& shot = std::get<Chosen>(decided);
-  if (state.now.rules.phase == Phase::place) return placing(shot);
-  const double radius = state.table().radius(role_of(shot.stance.ball));
-  return shooting(shot, slipped(shot.strike, radius, character.style.errors, slip));
+  const BotDecision decision = decide(state, character.style, budget, thought);
+  if (const auto* choice = std::get_if<Choice>(&decision)) return {state.now.rules.turn, act::Choose{*choice}};
+  const auto& shot = std::get<ChosenShot>(decision);
+  if (state.now.rules.phase == Phase::place) return placing_action(shot);
+  const double radius = state.table().radius(role_of(shot.setup.ball));
+  return shooting_action(shot, with_errors(shot.strike, radius, character.style.errors, error_draw));
 }
 
 }  // namespace cuelock

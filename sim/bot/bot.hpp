@@ -20,7 +20,7 @@ struct Character {
   std::string_view title;        ///< For people.
   std::string_view description;  ///< One sentence.
   int rating = 0;                ///< From the round robin in docs/opponents.md.
-  const Style& style;            ///< Its errors and tastes: see style.hpp.
+  const Style& style;            ///< Its errors and preferences: see style.hpp.
 };
 
 /// The eight, weakest first.
@@ -32,7 +32,7 @@ const Character* find_character(std::string_view name);
 /// "novice, slugger, ...", for messages.
 std::string character_names();
 
-/// A cap on the simulations for one decision. A character's errors and tastes are the same under each.
+/// A cap on the simulations for one decision. A character's errors and preferences are the same under each.
 enum class Effort {
   full,     ///< All that the character would use. Its rating holds for this alone.
   reduced,  ///< For self-play in bulk.

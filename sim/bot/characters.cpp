@@ -33,7 +33,7 @@ constexpr Style club{{0.2, 0.05, 0.08, 0.5, 1e-3, 0.3},
                      300};
 constexpr Style trickster{
     {0.135, 0.04, 0.06, 0.3, 0.75e-3, 0.3},
-    {.attack = 0.15, .flair = 0.35, .position = 0.7, .defence = 0.4, .plans = false, .breaking = 9},
+    {.attack = 0.15, .trick_bonus = 0.35, .position = 0.7, .defence = 0.4, .plans = false, .breaking = 9},
     600};
 constexpr Style tactician{{0.095, 0.02, 0.035, 0.2, 0.5e-3, 0.4},
                           {.attack = -0.15, .plans = false, .side = 0.5, .hardest = 4.5, .breaking = 9},

@@ -12,22 +12,23 @@ constexpr int least_to_measure = 150;
 constexpr double good_enough = 0.1;
 
 /// To the player who makes it. Whoever then has the table is taken to play as this player would.
-double worth_of(const MatchState& state, Choice choice, const Mind& mind, int simulations) {
+double worth_of(const MatchState& state, Choice choice, const SearchContext& context, int simulations) {
   const Seat seat = state.now.rules.turn;
   const MatchState next = apply(state, {seat, act::Choose{choice}})->state;
   const RulesState& rules = next.now.rules;
   if (rules.phase != Phase::shoot && rules.phase != Phase::place) {
-    return Appraiser(state, mind.style, mind.windows).position(next);
+    return Evaluator(state, context.style, context.windows).position(next);
   }
-  return (rules.turn == seat ? 1 : -1) * best_shot(next, mind, simulations).value;
+  return (rules.turn == seat ? 1 : -1) * best_shot(next, context, simulations).value;
 }
 
 /// The best of the choices that are worth more than `to_beat`.
-std::optional<Choice> best_choice(const MatchState& state, const Mind& mind, int simulations, double to_beat) {
+std::optional<Choice> best_choice(const MatchState& state, const SearchContext& context, int simulations,
+                                  double to_beat) {
   const std::vector<Choice>& choices = state.now.rules.choices;
   std::optional<Choice> best;
   for (const Choice choice : choices) {
-    const double worth = worth_of(state, choice, mind, simulations / static_cast<int>(choices.size()));
+    const double worth = worth_of(state, choice, context, simulations / static_cast<int>(choices.size()));
     if (worth <= to_beat) continue;
     best = choice;
     to_beat = worth;
@@ -44,35 +45,35 @@ int simulations_for(const Style& style, Effort effort, const Table& table) {
   return std::min(style.simulations, table.has_fixtures() ? stepped_caps[level] : effort_caps[level]);
 }
 
-Decided decide(const MatchState& state, const Style& style, Budget& budget, Random& random) {
+BotDecision decide(const MatchState& state, const Style& style, Budget& budget, Random& random) {
   const bool measures = budget.left() >= least_to_measure && !state.table().pockets().empty();
   if (measures) budget.spend_probes(PocketWindows::probes);
   const PocketWindows windows =
       measures ? PocketWindows::measured(state.table()) : PocketWindows::estimated(state.table());
-  const Mind mind{style, windows, budget, random};
+  const SearchContext context{style, windows, budget, random};
 
   const RulesState& rules = state.now.rules;
   if (rules.phase == Phase::choose) {
-    return best_choice(state, mind, std::min(budget.left(), 2000), -never).value_or(rules.choices.front());
+    return best_choice(state, context, std::min(budget.left(), 2000), -never).value_or(rules.choices.front());
   }
   const int for_options = rules.choices.empty() ? 0 : budget.left() / 5;
-  Chosen shot = best_shot(state, mind, budget.left() - for_options);
+  ChosenShot shot = best_shot(state, context, budget.left() - for_options);
   if (shot.value < good_enough) {
-    if (const std::optional<Choice> option = best_choice(state, mind, for_options, shot.value + 0.05)) return *option;
+    if (const std::optional<Choice> option = best_choice(state, context, for_options, shot.value + 0.05))
+      return *option;
   }
   return shot;
 }
 
-Action placing(const Chosen& shot) {
-  const Stance& stance = shot.stance;
-  return {stance.state.now.rules.turn,
-          act::PlaceBall{stance.state.game().ball_names()[stance.ball], place_at(stance.at)}};
+Action placing_action(const ChosenShot& shot) {
+  const ShotSetup& setup = shot.setup;
+  return {setup.state.now.rules.turn, act::PlaceBall{setup.state.game().ball_names()[setup.ball], place_at(setup.at)}};
 }
 
-Action shooting(const Chosen& shot, const Strike& strike) {
-  const Stance& stance = shot.stance;
-  const Shot playable = playable_shot(stance.state.table(), stance.play.balls, stance.index, strike);
-  return {stance.state.now.rules.turn, declared_shot(stance.state, stance.ball, playable, shot.meant)};
+Action shooting_action(const ChosenShot& shot, const Strike& strike) {
+  const ShotSetup& setup = shot.setup;
+  const Shot playable = playable_shot(setup.state.table(), setup.play.balls, setup.index, strike);
+  return {setup.state.now.rules.turn, declared_shot(setup.state, setup.ball, playable, shot.meant)};
 }
 
 }  // namespace cuelock

@@ -9,15 +9,15 @@ namespace cuelock {
 /// The most simulations that a style runs for one decision under that effort.
 int simulations_for(const Style& style, Effort effort, const Table& table);
 
-/// A choice to make or, if none is due or worth making, a shot. With the ball in hand, its stance has the place.
-using Decided = std::variant<Choice, Chosen>;
+/// A choice to make or, if none is due or worth making, a shot. With the ball in hand, its setup has the place.
+using BotDecision = std::variant<Choice, ChosenShot>;
 
 /// For a state that awaits a player.
-Decided decide(const MatchState& state, const Style& style, Budget& budget, Random& random);
+BotDecision decide(const MatchState& state, const Style& style, Budget& budget, Random& random);
 
 /// The action that puts the ball in hand where a shot needs it.
-Action placing(const Chosen& shot);
+Action placing_action(const ChosenShot& shot);
 /// The action that plays that shot with this strike, with the cue raised if it must be.
-Action shooting(const Chosen& shot, const Strike& strike);
+Action shooting_action(const ChosenShot& shot, const Strike& strike);
 
 }  // namespace cuelock

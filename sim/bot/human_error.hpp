@@ -13,11 +13,11 @@ struct Errors {
   double elevation_deg = 0.1;
   double tip = 0.5e-3;  ///< m, both across and up.
   /// The share by which the error of direction grows for a stroke of 5 m/s, a cue raised by 20°, or the most side.
-  double strain = 0;
+  double difficulty_growth = 0;
 };
 
 /// One draw of each error, in standard deviations.
-struct Slip {
+struct ErrorDraw {
   double direction = 0;
   double speed = 0;
   double elevation = 0;
@@ -25,10 +25,10 @@ struct Slip {
   double vertical = 0;
 };
 
-Slip draw_slip(Random& random);
+ErrorDraw draw_errors(Random& random);
 
-/// What comes of attempting a strike on a ball of that radius.
-Strike slipped(Strike strike, double radius, const Errors& errors, const Slip& slip);
+/// The strike that is really played, on a ball of that radius, when the drawn errors are added.
+Strike with_errors(Strike strike, double radius, const Errors& errors, const ErrorDraw& error_draw);
 
 /// The same, with a fresh draw of the tournaments' errors, multiplied by `scale`.
 Strike with_human_error(Strike strike, double radius, double scale, Random& random);

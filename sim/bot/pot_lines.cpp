@@ -20,7 +20,7 @@ bool crosses_notch(const Table& table, Vec2 from, Vec2 to) {
 
 }  // namespace
 
-Lie::Lie(const Table& table, const Places& balls) : table_(&table) {
+BallLayout::BallLayout(const Table& table, const Places& balls) : table_(&table) {
   for (BallId ball = 0; ball < balls.size(); ++ball) {
     if (const std::optional<Place>& place = balls[ball]) {
       centres_[ball] = {place->x_um * 1e-6, place->y_um * 1e-6};
@@ -29,7 +29,7 @@ Lie::Lie(const Table& table, const Places& balls) : table_(&table) {
   }
 }
 
-bool Lie::clear(Vec2 from, Vec2 to, BallId one, BallId other) const {
+bool BallLayout::clear(Vec2 from, Vec2 to, BallId one, BallId other) const {
   const double diameter = table_->spec().balls.diameter;
   const Vec2 path = to - from;
   const double span = dot(path, path);
@@ -65,11 +65,11 @@ std::optional<PotLine> line_to_pocket(const Table& table, const PocketWindows& w
   return PotLine{pot, from, (1 / distance) * (target - from), distance, leeway};
 }
 
-void add_open_lines(const Lie& lie, const PocketWindows& windows, BallId ball, std::vector<PotLine>& lines) {
-  const int pockets = static_cast<int>(lie.table().pockets().size());
+void add_open_lines(const BallLayout& layout, const PocketWindows& windows, BallId ball, std::vector<PotLine>& lines) {
+  const int pockets = static_cast<int>(layout.table().pockets().size());
   for (int pocket = 0; pocket < pockets; ++pocket) {
-    const std::optional<PotLine> line = line_to_pocket(lie.table(), windows, lie[ball], {ball, pocket});
-    if (line && lie.clear(line->ball, line->target(), ball, ball)) lines.push_back(*line);
+    const std::optional<PotLine> line = line_to_pocket(layout.table(), windows, layout[ball], {ball, pocket});
+    if (line && layout.clear(line->ball, line->target(), ball, ball)) lines.push_back(*line);
   }
 }
 
@@ -95,17 +95,17 @@ double chance_within(double leeway, double deviation) {
 
 std::vector<PotLine> pot_lines(const MatchState& state) {
   const Table& table = state.table();
-  const Lie lie(table, state.now.balls);
+  const BallLayout layout(table, state.now.balls);
   const PocketWindows windows = PocketWindows::estimated(table);
   const BallId own = state.game().own_ball(state.now);
   std::vector<PotLine> lines;
-  if (!lie.up().contains(own)) return lines;
+  if (!layout.up().contains(own)) return lines;
   for (const BallId ball : indices(state.game().balls_on(state.now).reset(own))) {
-    add_open_lines(lie, windows, ball, lines);
+    add_open_lines(layout, windows, ball, lines);
   }
   const auto difficulty = [&](const PotLine& line) {
-    const std::optional<PotApproach> way = approach(table, lie[own], line);
-    return way && lie.clear(lie[own], way->ghost, own, line.pot.ball) ? way->leverage / line.leeway : never;
+    const std::optional<PotApproach> way = approach(table, layout[own], line);
+    return way && layout.clear(layout[own], way->ghost, own, line.pot.ball) ? way->leverage / line.leeway : never;
   };
   std::erase_if(lines, [&](const PotLine& line) { return difficulty(line) == never; });
   std::ranges::stable_sort(lines, {}, difficulty);

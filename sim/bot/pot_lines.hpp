@@ -18,9 +18,9 @@ inline IndexSet indices(const BallSet& balls) {
 }
 
 /// Where the balls lie, in a form that is quick to look along.
-class Lie {
+class BallLayout {
  public:
-  Lie(const Table& table, const Places& balls);
+  BallLayout(const Table& table, const Places& balls);
 
   const Table& table() const { return *table_; }
   IndexSet up() const { return up_; }
@@ -51,7 +51,7 @@ struct PotLine {
 std::optional<PotLine> line_to_pocket(const Table& table, const PocketWindows& windows, Vec2 from, Pot pot);
 
 /// Adds the ball's lines that no other ball blocks.
-void add_open_lines(const Lie& lie, const PocketWindows& windows, BallId ball, std::vector<PotLine>& lines);
+void add_open_lines(const BallLayout& layout, const PocketWindows& windows, BallId ball, std::vector<PotLine>& lines);
 
 /// Where the cue ball is when it touches the ball so as to send it along `travel`.
 Vec2 ghost_ball(const Table& table, Vec2 ball, Vec2 travel);

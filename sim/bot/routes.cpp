@@ -26,20 +26,20 @@ std::optional<Vec2> bounce(const Table& table, const Piece& piece, Vec2 from, Ve
   return run > 0 && run < span ? std::optional(origin + run * along) : std::nullopt;
 }
 
-/// The routes from one stance.
-class Survey {
+/// The routes from one setup.
+class RouteCollector {
  public:
-  Survey(const Stance& stance, const PocketWindows& windows, double deviation, std::vector<Route>& routes)
-      : stance_(stance),
-        table_(stance.state.table()),
+  RouteCollector(const ShotSetup& setup, const PocketWindows& windows, double deviation, std::vector<Route>& routes)
+      : setup_(setup),
+        table_(setup.state.table()),
         windows_(windows),
         deviation_(deviation),
         routes_(routes),
-        lie_(table_, stance.state.now.balls),
+        layout_(table_, setup.state.now.balls),
         diameter_(table_.spec().balls.diameter),
         pockets_(static_cast<int>(table_.pockets().size())) {
-    lie_.remove(stance.ball);
-    on_ = indices(stance.state.game().balls_on(stance.state.now).reset(stance.ball));
+    layout_.remove(setup.ball);
+    on_ = indices(setup.state.game().balls_on(setup.state.now).reset(setup.ball));
   }
 
   void add_pots() {
@@ -57,7 +57,7 @@ class Survey {
         const Vec2 mouth = table_.pockets()[static_cast<std::size_t>(pocket)].mouth_centre;
         const std::optional<Vec2> contact = half_ball_contact(ball, mouth);
         if (!contact) continue;
-        if (const auto line = line_to_pocket(table_, windows_, *contact, {stance_.ball, pocket})) {
+        if (const auto line = line_to_pocket(table_, windows_, *contact, {setup_.ball, pocket})) {
           add_glance(RouteKind::in_off, ball, ball, *line);
         }
       }
@@ -67,7 +67,7 @@ class Survey {
   void add_cannons() {
     for (const BallId first : on_) {
       for (const BallId second : on_.without(IndexSet(first))) {
-        add_glance_at(RouteKind::cannon, first, {second, no_pocket}, lie_[second], diameter_);
+        add_glance_at(RouteKind::cannon, first, {second, no_pocket}, layout_[second], diameter_);
       }
     }
   }
@@ -88,22 +88,23 @@ class Survey {
       add_kicks_at(ghost_ball(table_, line.ball, line.travel), leeway, line.pot, line.travel);
     }
     for (const BallId ball : on_) {
-      if (!lie_.clear(stance_.at, lie_[ball], ball, ball)) add_kicks_at(lie_[ball], 0.005, {ball, no_pocket}, {});
+      if (!layout_.clear(setup_.at, layout_[ball], ball, ball))
+        add_kicks_at(layout_[ball], 0.005, {ball, no_pocket}, {});
     }
   }
 
   /// The second ball need not be on: the ruling says whether potting it was any good.
   void add_combinations() {
-    for (const PotLine& line : open_lines(lie_.up())) {
+    for (const PotLine& line : open_lines(layout_.up())) {
       const Vec2 ghost = ghost_ball(table_, line.ball, line.travel);
       for (const BallId first : on_.without(IndexSet(line.pot.ball))) {
         add_glance_at(RouteKind::carom, first, line.pot, ghost, line.leeway * diameter_ / line.distance);
-        const std::optional<PotApproach> way = approach(table_, lie_[first], line);
-        if (!way || way->cut < 0.5 || !lie_.clear(lie_[first], way->ghost, first, line.pot.ball)) continue;
+        const std::optional<PotApproach> way = approach(table_, layout_[first], line);
+        if (!way || way->cut < 0.5 || !layout_.clear(layout_[first], way->ghost, first, line.pot.ball)) continue;
         const double reach = std::max(way->reach, 1e-3);
-        const Vec2 travel = way->reach > 0.005 ? (way->ghost - lie_[first]) / reach : line.travel;
+        const Vec2 travel = way->reach > 0.005 ? (way->ghost - layout_[first]) / reach : line.travel;
         const double leeway = std::min(line.leeway * diameter_ * way->cut / line.distance, 0.3 * reach);
-        std::optional<Route> route = sending({{first, 0}, lie_[first], travel, reach, leeway}, 0.8);
+        std::optional<Route> route = sending({{first, 0}, layout_[first], travel, reach, leeway}, 0.8);
         if (!route) continue;
         route->least_speed += speed_to_roll(line.distance) / way->cut;
         finish(*route, RouteKind::combination, line);
@@ -114,7 +115,7 @@ class Survey {
  private:
   std::vector<PotLine> open_lines(IndexSet balls) const {
     std::vector<PotLine> lines;
-    for (const BallId ball : balls) add_open_lines(lie_, windows_, ball, lines);
+    for (const BallId ball : balls) add_open_lines(layout_, windows_, ball, lines);
     return lines;
   }
 
@@ -141,32 +142,32 @@ class Survey {
   /// The route that sends a ball along a line, if the struck ball can get to it.
   std::optional<Route> sending(const PotLine& line, double odds) const {
     const BallId ball = line.pot.ball;
-    const std::optional<PotApproach> way = approach(table_, stance_.at, line);
-    if (!way || !lie_.clear(stance_.at, way->ghost, ball, ball)) return std::nullopt;
-    return Route{.stance = &stance_,
+    const std::optional<PotApproach> way = approach(table_, setup_.at, line);
+    if (!way || !layout_.clear(setup_.at, way->ghost, ball, ball)) return std::nullopt;
+    return Route{.setup = &setup_,
                  .first = ball,
                  .mover = ball,
                  .target = line.target(),
                  .leeway = line.leeway,
-                 .direction_deg = angle_deg(way->ghost - stance_.at),
+                 .direction_deg = angle_deg(way->ghost - setup_.at),
                  .slope = way->reach > diameter_ ? way->leverage * radians_per_degree : 0,
                  .least_speed = speed_to_roll((line.distance + 0.1) / (way->cut * way->cut) + way->reach),
                  .chance = odds * chance_within(line.leeway, deviation_ * (way->leverage + line.distance))};
   }
 
   void add_bank(const Piece& piece, Pot pot) {
-    const Vec2 from = lie_[pot.ball];
+    const Vec2 from = layout_[pot.ball];
     const std::optional<Vec2> turn =
         bounce(table_, piece, from,
                table_.pockets()[static_cast<std::size_t>(pot.pocket)].mouth_centre -
                    diameter_ * table_.pockets()[static_cast<std::size_t>(pot.pocket)].axis);
-    if (!turn || dot(*turn - from, from - stance_.at) <= 0) return;
+    if (!turn || dot(*turn - from, from - setup_.at) <= 0) return;
     const std::optional<PotLine> last = line_to_pocket(table_, windows_, *turn, pot);
     if (!last) return;
     const double distance = length(*turn - from) + last->distance;
     std::optional<Route> route = sending({pot, from, unit(*turn - from), distance, last->leeway}, 0.7);
-    if (!route || !lie_.clear(from, *turn, pot.ball, pot.ball) ||
-        !lie_.clear(*turn, last->target(), pot.ball, pot.ball)) {
+    if (!route || !layout_.clear(from, *turn, pot.ball, pot.ball) ||
+        !layout_.clear(*turn, last->target(), pot.ball, pot.ball)) {
       return;
     }
     route->least_speed *= std::sqrt(cushion_toll);
@@ -176,19 +177,20 @@ class Survey {
   /// `travel` is the line that the ball must take, or zero for any.
   void add_kicks_at(Vec2 target, double leeway, Pot pot, Vec2 travel) {
     for (const Piece& piece : table_.boundary()) {
-      const std::optional<Vec2> turn = bounce(table_, piece, stance_.at, target);
+      const std::optional<Vec2> turn = bounce(table_, piece, setup_.at, target);
       if (!turn || (travel != Vec2{} && dot(unit(target - *turn), travel) < 0.5)) continue;
-      if (!lie_.clear(stance_.at, *turn, stance_.ball, stance_.ball) || !lie_.clear(*turn, target, pot.ball, pot.ball))
+      if (!layout_.clear(setup_.at, *turn, setup_.ball, setup_.ball) ||
+          !layout_.clear(*turn, target, pot.ball, pot.ball))
         continue;
-      const double distance = length(*turn - stance_.at) + length(target - *turn);
-      add({.stance = &stance_,
+      const double distance = length(*turn - setup_.at) + length(target - *turn);
+      add({.setup = &setup_,
            .kind = RouteKind::kick,
            .first = pot.ball,
-           .mover = stance_.ball,
+           .mover = setup_.ball,
            .target = target,
            .leeway = leeway,
            .pot = pot,
-           .direction_deg = angle_deg(*turn - stance_.at),
+           .direction_deg = angle_deg(*turn - setup_.at),
            .least_speed = speed_to_roll(cushion_toll * distance),
            .chance = 0.6 * chance_within(leeway, (deviation_ + 0.002) * distance)});
     }
@@ -197,12 +199,12 @@ class Survey {
   /// Where the struck ball is when it hits half of a ball, on the side that leads on to `towards`. Nothing if it would
   /// have to come back by much.
   std::optional<Vec2> half_ball_contact(BallId ball, Vec2 towards) const {
-    const Vec2 way = lie_[ball] - stance_.at;
-    const Vec2 onward = towards - lie_[ball];
+    const Vec2 way = layout_[ball] - setup_.at;
+    const Vec2 onward = towards - layout_[ball];
     if (dot(way, onward) < -0.3 * length(way) * length(onward)) return std::nullopt;
     const Vec2 ahead = diameter_ * unit(way);
-    const Vec2 contact = lie_[ball] - 0.866 * ahead + (cross(way, onward) > 0 ? 0.5 : -0.5) * perpendicular(ahead);
-    return lie_.clear(stance_.at, contact, ball, ball) ? std::optional(contact) : std::nullopt;
+    const Vec2 contact = layout_[ball] - 0.866 * ahead + (cross(way, onward) > 0 ? 0.5 : -0.5) * perpendicular(ahead);
+    return layout_.clear(setup_.at, contact, ball, ball) ? std::optional(contact) : std::nullopt;
   }
 
   void add_glance_at(RouteKind kind, BallId first, Pot pot, Vec2 target, double leeway) {
@@ -214,29 +216,29 @@ class Survey {
 
   /// The struck ball goes off `first` and along the line, at the end of which it may meet `second`.
   void add_glance(RouteKind kind, BallId first, BallId second, const PotLine& line) {
-    if (!lie_.clear(line.ball, line.target(), first, second)) return;
-    const double reach = std::max(length(line.ball - stance_.at), 1e-3);
+    if (!layout_.clear(line.ball, line.target(), first, second)) return;
+    const double reach = std::max(length(line.ball - setup_.at), 1e-3);
     // A rolling ball that hits half a ball turns by about 34°, and then a small error of aim hardly shows.
-    const double unnatural = std::abs(dot(line.ball - stance_.at, line.travel) / reach - 0.83);
+    const double unnatural = std::abs(dot(line.ball - setup_.at, line.travel) / reach - 0.83);
     const double spread = line.distance * (0.01 + deviation_ * (0.25 + 2 * unnatural) * (1 + reach / diameter_));
-    add({.stance = &stance_,
+    add({.setup = &setup_,
          .kind = kind,
          .first = first,
-         .mover = stance_.ball,
+         .mover = setup_.ball,
          .target = line.target(),
          .leeway = line.leeway,
          .pot = kind == RouteKind::carom ? std::optional(line.pot) : std::nullopt,
-         .direction_deg = angle_deg(line.ball - stance_.at),
+         .direction_deg = angle_deg(line.ball - setup_.at),
          .least_speed = speed_to_roll(reach + 2 * line.distance),
          .chance = (kind == RouteKind::carom ? 0.5 : 0.9) * chance_within(line.leeway, spread)});
   }
 
-  const Stance& stance_;
+  const ShotSetup& setup_;
   const Table& table_;
   const PocketWindows& windows_;
   double deviation_;
   std::vector<Route>& routes_;
-  Lie lie_;  ///< Without the struck ball.
+  BallLayout layout_;  ///< Without the struck ball.
   double diameter_;
   int pockets_;
   IndexSet on_;
@@ -244,20 +246,20 @@ class Survey {
 
 }  // namespace
 
-void RouteFinder::add_plain(const Stance& stance, std::vector<Route>& routes) const {
-  const Scoring& scoring = stance.state.game().scoring();
-  Survey survey(stance, windows_, deviation_, routes);
-  if (scoring.pots) survey.add_pots();
-  if (scoring.in_offs) survey.add_in_offs();
-  if (scoring.cannons && scoring.cushions == 0) survey.add_cannons();
+void RouteFinder::add_direct(const ShotSetup& setup, std::vector<Route>& routes) const {
+  const Scoring& scoring = setup.state.game().scoring();
+  RouteCollector collector(setup, windows_, deviation_, routes);
+  if (scoring.pots) collector.add_pots();
+  if (scoring.in_offs) collector.add_in_offs();
+  if (scoring.cannons && scoring.cushions == 0) collector.add_cannons();
 }
 
-void RouteFinder::add_fancy(const Stance& stance, std::vector<Route>& routes) const {
-  if (!stance.state.game().scoring().pots) return;
-  Survey survey(stance, windows_, deviation_, routes);
-  survey.add_banks();
-  survey.add_kicks();
-  survey.add_combinations();
+void RouteFinder::add_indirect(const ShotSetup& setup, std::vector<Route>& routes) const {
+  if (!setup.state.game().scoring().pots) return;
+  RouteCollector collector(setup, windows_, deviation_, routes);
+  collector.add_banks();
+  collector.add_kicks();
+  collector.add_combinations();
 }
 
 }  // namespace cuelock

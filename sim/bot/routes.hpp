@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "sim/bot/stance.hpp"
+#include "sim/bot/shot_setup.hpp"
 
 namespace cuelock {
 
@@ -17,13 +17,13 @@ enum class RouteKind {
   carom,        ///< The struck ball glances off the first ball, and pots the second.
 };
 
-constexpr bool is_fancy(RouteKind kind) {
+constexpr bool is_indirect(RouteKind kind) {
   return kind >= RouteKind::bank;
 }
 
 /// The geometry of a shot, which many speeds and spins can follow: one ball must be sent through one point.
 struct Route {
-  const Stance* stance = nullptr;
+  const ShotSetup* setup = nullptr;
   RouteKind kind = RouteKind::pot;
   BallId first = 0;  ///< The ball to hit.
   BallId mover = 0;
@@ -43,9 +43,9 @@ class RouteFinder {
   RouteFinder(const PocketWindows& windows, double deviation) : windows_(windows), deviation_(deviation) {}
 
   /// Direct pots, and in-offs and cannons where they score.
-  void add_plain(const Stance& stance, std::vector<Route>& routes) const;
+  void add_direct(const ShotSetup& setup, std::vector<Route>& routes) const;
   /// Banks, kicks, combinations and caroms.
-  void add_fancy(const Stance& stance, std::vector<Route>& routes) const;
+  void add_indirect(const ShotSetup& setup, std::vector<Route>& routes) const;
 
  private:
   const PocketWindows& windows_;

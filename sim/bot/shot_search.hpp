@@ -2,12 +2,12 @@
 
 #include <optional>
 
-#include "sim/bot/trials.hpp"
+#include "sim/bot/plan_sampler.hpp"
 
 namespace cuelock {
 
 /// What one decision's searches share.
-struct Mind {
+struct SearchContext {
   const Style& style;
   const PocketWindows& windows;
   Budget& budget;
@@ -15,14 +15,14 @@ struct Mind {
 };
 
 /// A shot, with no error in it.
-struct Chosen {
-  Stance stance;
+struct ChosenShot {
+  ShotSetup setup;
   Strike strike;
   std::optional<Pot> meant;
-  double value = 0;  ///< As `Appraiser` counts it, under the player's errors.
+  double value = 0;  ///< As `Evaluator` counts it, under the player's errors.
 };
 
 /// The best that about so many simulations find, in a state that awaits a shot or a placing.
-Chosen best_shot(const MatchState& state, const Mind& mind, int simulations);
+ChosenShot best_shot(const MatchState& state, const SearchContext& context, int simulations);
 
 }  // namespace cuelock

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "sim/bot/appraiser.hpp"
-#include "sim/bot/stance.hpp"
+#include "sim/bot/evaluator.hpp"
+#include "sim/bot/shot_setup.hpp"
 #include "sim/rules/turn.hpp"
 
 namespace cuelock {
@@ -56,10 +56,10 @@ class Telling {
     const BallId hit = lowest(facts_.first_hits);
     const int kicks = cushions(facts_.struck, meeting(hit));
     if (kicks == 0) return "Play safe off " + first();
-    const Lie lie(state_.table(), state_.now.balls);
+    const BallLayout layout(state_.table(), state_.now.balls);
     const BallSet on = state_.game().balls_on(state_.now) & on_table(state_.now.balls) & ~only(facts_.struck);
     const bool hidden = state_.now.rules.stage != Stage::opening && std::ranges::none_of(each_of(on), [&](BallId ball) {
-                          return lie.clear(lie[facts_.struck], lie[ball], facts_.struck, ball);
+                          return layout.clear(layout[facts_.struck], layout[ball], facts_.struck, ball);
                         });
     return (hidden ? "Escape off " : "Play safe off ") + cushions_words(kicks) + " to " + first();
   }

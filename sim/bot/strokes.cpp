@@ -10,9 +10,9 @@ namespace {
 /// Inside the limit, so that an error can go either way.
 constexpr double furthest_tip = 0.47;
 
-Strike within_taste(Strike strike, const Taste& taste) {
-  strike.vertical = std::clamp(strike.vertical, -furthest_tip * taste.spin, furthest_tip * taste.spin);
-  strike.side = std::clamp(strike.side, -furthest_tip * taste.side, furthest_tip * taste.side);
+Strike within_preferences(Strike strike, const ShotPreferences& preferences) {
+  strike.vertical = std::clamp(strike.vertical, -furthest_tip * preferences.spin, furthest_tip * preferences.spin);
+  strike.side = std::clamp(strike.side, -furthest_tip * preferences.side, furthest_tip * preferences.side);
   if (const double excess = length(Vec2{strike.side, strike.vertical}) / furthest_tip; excess > 1) {
     strike.side /= excess;
     strike.vertical /= excess;
@@ -22,96 +22,97 @@ Strike within_taste(Strike strike, const Taste& taste) {
 }
 
 /// Gentle ones are the likelier, and `sideways` of them have side.
-Strike draw_stroke(double softest, double hardest, double sideways, const Taste& taste, Random& random) {
+Strike draw_stroke(double softest, double hardest, double sideways, const ShotPreferences& preferences,
+                   Random& random) {
   const double share = random.uniform(0, 1);
   Strike strike{.speed = std::min(softest + (hardest - softest) * share * (0.25 + 0.75 * share), max_speed)};
-  strike.vertical = taste.spin * random.uniform(-0.5, 0.45);
-  if (random.uniform(0, 1) < sideways) strike.side = taste.side * random.uniform(-0.45, 0.45);
-  return within_taste(strike, taste);
+  strike.vertical = preferences.spin * random.uniform(-0.5, 0.45);
+  if (random.uniform(0, 1) < sideways) strike.side = preferences.side * random.uniform(-0.45, 0.45);
+  return within_preferences(strike, preferences);
 }
 
 /// The direction that passes a ball's centre by `offset` of a diameter, to the left, once the ball has squirted.
-double direction_past(const Stance& stance, Vec2 ball, double offset, const Strike& strike) {
-  const Vec2 across = stance.state.table().spec().balls.diameter * perpendicular(unit(ball - stance.at));
-  return angle_deg(ball + offset * across - stance.at) - strike.squirt_deg * strike.side / max_tip_offset;
+double direction_past(const ShotSetup& setup, Vec2 ball, double offset, const Strike& strike) {
+  const Vec2 across = setup.state.table().spec().balls.diameter * perpendicular(unit(ball - setup.at));
+  return angle_deg(ball + offset * across - setup.at) - strike.squirt_deg * strike.side / max_tip_offset;
 }
 
-std::vector<Vec2> balls_on(const Stance& stance) {
-  const BallSet on = stance.state.game().balls_on(stance.state.now).reset(stance.ball);
+std::vector<Vec2> balls_on(const ShotSetup& setup) {
+  const BallSet on = setup.state.game().balls_on(setup.state.now).reset(setup.ball);
   std::vector<Vec2> centres;
-  for (std::size_t index = 0; index < stance.play.ids.size(); ++index) {
-    if (on[stance.play.ids[index]]) centres.push_back(plan(stance.play.balls[index].motion.position));
+  for (std::size_t index = 0; index < setup.play.ids.size(); ++index) {
+    if (on[setup.play.ids[index]]) centres.push_back(plan(setup.play.balls[index].motion.position));
   }
   return centres;
 }
 
 }  // namespace
 
-Strike stroke_for(const Route& route, const Taste& taste, Random& random) {
-  const double softest = std::max(route.least_speed, taste.softest);
-  return draw_stroke(softest, std::max(taste.hardest, 1.3 * softest), 0.5, taste, random);
+Strike stroke_for(const Route& route, const ShotPreferences& preferences, Random& random) {
+  const double softest = std::max(route.least_speed, preferences.softest);
+  return draw_stroke(softest, std::max(preferences.hardest, 1.3 * softest), 0.5, preferences, random);
 }
 
-Strike free_stroke(const Stance& stance, const Taste& taste, double anywhere, Random& random) {
-  const bool around = stance.state.game().scoring().cushions > 0;
+Strike free_stroke(const ShotSetup& setup, const ShotPreferences& preferences, double anywhere, Random& random) {
+  const bool around = setup.state.game().scoring().cushions > 0;
   // A ball needs follow and side to go round the table, whoever plays it.
-  Strike strike =
-      around ? draw_stroke(1.8, 5.5, 0.85, {}, random) : draw_stroke(0.3, 0.8 * taste.hardest, 0.4, taste, random);
+  Strike strike = around ? draw_stroke(1.8, 5.5, 0.85, {}, random)
+                         : draw_stroke(0.3, 0.8 * preferences.hardest, 0.4, preferences, random);
   if (around) strike.vertical = std::abs(strike.vertical);
 
-  const std::vector<Vec2> targets = balls_on(stance);
-  const Lie lie(stance.state.table(), stance.state.now.balls);
+  const std::vector<Vec2> targets = balls_on(setup);
+  const BallLayout layout(setup.state.table(), setup.state.now.balls);
   strike.direction_deg = random.uniform(0, 360);
   for (int tries = random.uniform(0, 1) < anywhere || targets.empty() ? 0 : 3; tries > 0; --tries) {
     const Vec2 ball = targets[random.below(targets.size())];
     const double widest = random.below(4) == 0 ? 0.3 : 0.97;
     const double offset = random.uniform(-widest, widest);
-    const Vec2 ahead = 1.01 * stance.state.table().spec().balls.diameter * unit(ball - stance.at);
+    const Vec2 ahead = 1.01 * setup.state.table().spec().balls.diameter * unit(ball - setup.at);
     const Vec2 contact = ball + offset * perpendicular(ahead) - std::sqrt(1 - offset * offset) * ahead;
-    if (!lie.clear(stance.at, contact - 0.2 * ahead, stance.ball, stance.ball)) continue;
-    strike.direction_deg = direction_past(stance, ball, offset, strike);
+    if (!layout.clear(setup.at, contact - 0.2 * ahead, setup.ball, setup.ball)) continue;
+    strike.direction_deg = direction_past(setup, ball, offset, strike);
     return strike;
   }
   strike.speed = std::min(strike.speed + 0.8, max_speed);
   return strike;
 }
 
-Strike breaking_stroke(const Stance& stance, const Taste& taste, Random& random) {
+Strike breaking_stroke(const ShotSetup& setup, const ShotPreferences& preferences, Random& random) {
   const std::size_t family = random.below(3);
-  Strike strike{.speed = taste.breaking * (family == 0 ? random.uniform(0.92, 1) : random.uniform(0.55, 0.8))};
+  Strike strike{.speed = preferences.breaking * (family == 0 ? random.uniform(0.92, 1) : random.uniform(0.55, 0.8))};
   strike.vertical = random.uniform(family == 0 ? -0.1 : -0.35, family == 2 ? 0 : 0.25);
-  strike = within_taste(strike, taste);
-  const std::vector<Vec2> targets = balls_on(stance);
+  strike = within_preferences(strike, preferences);
+  const std::vector<Vec2> targets = balls_on(setup);
   if (targets.empty()) return strike;
 
   const Vec2 apex = std::ranges::min(targets, {}, [](Vec2 ball) { return ball.x; });
-  const double own_side = stance.at.y > apex.y ? 1 : -1;
-  const Vec2 shoulder = apex + stance.state.table().spec().balls.diameter * heading(30 * own_side);
+  const double own_side = setup.at.y > apex.y ? 1 : -1;
+  const Vec2 shoulder = apex + setup.state.table().spec().balls.diameter * heading(30 * own_side);
   const bool second_ball =
       family == 2 && std::ranges::any_of(targets, [&](Vec2 ball) { return length(ball - shoulder) < 0.01; });
   const double offset = second_ball ? random.uniform(0.48, 0.6) : random.uniform(-0.2, 0.3);
-  strike.direction_deg = direction_past(stance, second_ball ? shoulder : apex, own_side * offset, strike);
+  strike.direction_deg = direction_past(setup, second_ball ? shoulder : apex, own_side * offset, strike);
   return strike;
 }
 
-Strike lagging_stroke(const Stance& stance, Random& random) {
-  const TableSpec& spec = stance.state.table().spec();
+Strike lagging_stroke(const ShotSetup& setup, Random& random) {
+  const TableSpec& spec = setup.state.table().spec();
   const double rolling = std::sqrt(2 * spec.cloth.rolling_resistance * spec.gravity * spec.bed.length);
   const double speed = std::clamp(rolling * random.uniform(1.4, 3), 0.05, max_speed);
   return {.speed = speed, .vertical = 0.3, .squirt_deg = usual_squirt_deg};
 }
 
-Strike varied(Strike strike, const Taste& taste, double size, Random& random) {
+Strike varied(Strike strike, const ShotPreferences& preferences, double size, Random& random) {
   const Strike before = strike;
-  const double fastest = std::min(std::max(before.speed, taste.hardest), max_speed);
+  const double fastest = std::min(std::max(before.speed, preferences.hardest), max_speed);
   strike.speed = std::clamp(before.speed * (1 + 0.1 * size * random.normal()), 0.1, fastest);
   strike.vertical += 0.06 * size * random.normal();
   if (strike.side != 0 || random.below(3) == 0) strike.side += 0.06 * size * random.normal();
   // The stroke may already have more spin than the player likes, for want of any other way.
-  Taste daring = taste;
-  daring.spin = std::max(taste.spin, std::abs(before.vertical) / furthest_tip);
-  daring.side = std::max(taste.side, std::abs(before.side) / furthest_tip);
-  strike = within_taste(strike, daring);
+  ShotPreferences daring = preferences;
+  daring.spin = std::max(preferences.spin, std::abs(before.vertical) / furthest_tip);
+  daring.side = std::max(preferences.side, std::abs(before.side) / furthest_tip);
+  strike = within_preferences(strike, daring);
   strike.direction_deg +=
       0.3 * size * random.normal() - strike.squirt_deg * (strike.side - before.side) / max_tip_offset;
   return strike;

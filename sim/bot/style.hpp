@@ -4,10 +4,10 @@
 
 namespace cuelock {
 
-/// What a player likes. Bonuses are in the units of `Appraiser`, where having the table is worth about 1.
-struct Taste {
+/// What a player likes. Bonuses are in the units of `Evaluator`, where having the table is worth about 1.
+struct ShotPreferences {
   double attack = 0;       ///< A bonus for keeping the table. Below zero, the player would rather play safe.
-  double flair = 0;        ///< A further bonus for doing it with a bank, a kick, a combination or a carom.
+  double trick_bonus = 0;  ///< A further bonus for doing it with a bank, a kick, a combination or a carom.
   double position = 1;     ///< How much the player's own next shot counts, from 0 to 1.
   double defence = 1;      ///< The same for the shot that the opponent is left.
   bool plans = true;       ///< Whether the player opens clusters, and tries out the next shot before choosing this one.
@@ -20,7 +20,7 @@ struct Taste {
 
 struct Style {
   Errors errors;
-  Taste taste;
+  ShotPreferences preferences;
   int simulations = 0;  ///< The most for one decision. Four probes of a few balls count as one.
 };
 

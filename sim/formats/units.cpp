@@ -102,7 +102,7 @@ bool is_digit(char letter) {
 }
 
 /// Turns a decimal comma into a point, or says why it cannot be taken for one.
-std::optional<std::string> mend_comma(std::string& text) {
+std::optional<std::string> replace_decimal_comma(std::string& text) {
   const std::size_t comma = text.find(',');
   if (comma == std::string::npos) return std::nullopt;
   std::size_t first = comma;
@@ -148,7 +148,7 @@ double rounded(double value) {
 /// `bare` is the size of the unit of a number that has none, if that is allowed.
 Result<double, std::string> read_amount(std::string_view text, Quantity quantity, std::optional<double> bare) {
   std::string lowered = folded(text);
-  if (auto fault = mend_comma(lowered)) return *std::move(fault);
+  if (auto fault = replace_decimal_comma(lowered)) return *std::move(fault);
   std::string_view rest = lowered;
   const auto amount = take_amount(rest);
   if (!amount) return std::string("does not start with a number");

@@ -27,9 +27,9 @@ Slots seeded(int players) {
 }
 
 /// Walks the bracket in the order of its fixtures' numbers, and keeps each one whose players are still the same.
-class Walk {
+class BracketBuilder {
  public:
-  explicit Walk(Tournament& tournament) : fixtures_(tournament.fixtures) {}
+  explicit BracketBuilder(Tournament& tournament) : fixtures_(tournament.fixtures) {}
 
   struct Outcomes {
     Slots winners;
@@ -91,12 +91,12 @@ std::vector<MatchId> draw_knockout(Tournament& tournament) {
   const int rounds = static_cast<int>(std::bit_width(tournament.entrants.size() - 1));
   const int final_race = plan.final_race.value_or(race_in(plan, twice ? rounds + 1 : rounds));
 
-  Walk walk(tournament);
+  BracketBuilder walk(tournament);
   Slots unbeaten = seeded(static_cast<int>(tournament.entrants.size()));
   Slots beaten;
   for (int round = 1, losers_round = 0; round <= rounds; ++round) {
     const int race = !twice && round == rounds ? final_race : race_in(plan, round);
-    const Walk::Outcomes after = walk.play(Section::main, round, race, unbeaten);
+    const BracketBuilder::Outcomes after = walk.play(Section::main, round, race, unbeaten);
     unbeaten = after.winners;
     if (!twice) continue;
     beaten = round == 1 ? after.losers
@@ -105,7 +105,7 @@ std::vector<MatchId> draw_knockout(Tournament& tournament) {
   }
   if (twice) {
     // The unbeaten player must lose twice too.
-    const Walk::Outcomes after = walk.play(Section::final, 1, final_race, {unbeaten[0], beaten[0]});
+    const BracketBuilder::Outcomes after = walk.play(Section::final, 1, final_race, {unbeaten[0], beaten[0]});
     const bool decided = after.winners[0].known && after.winners[0].entrant == unbeaten[0].entrant;
     walk.play(Section::final, 2, final_race, decided ? Slots(2) : Slots{after.winners[0], after.losers[0]});
   }

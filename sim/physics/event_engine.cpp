@@ -9,7 +9,7 @@
 #include "sim/physics/contact_memory.hpp"
 #include "sim/physics/cushion.hpp"
 #include "sim/physics/hollow_contact.hpp"
-#include "sim/physics/rigid/fixture_play.hpp"
+#include "sim/physics/rigid/fixture_stepper.hpp"
 #include "sim/physics/schedule.hpp"
 #include "sim/physics/separation.hpp"
 
@@ -21,7 +21,7 @@ constexpr std::size_t comparisons_per_event = 8;
 constexpr std::size_t spring_steps_per_event = 64;
 
 /// A break takes about 200. Only lasting contact takes more.
-constexpr std::size_t events_before_hurry = 1000;
+constexpr std::size_t many_events = 1000;
 
 enum class Support : std::uint8_t { bed, rail, air };
 
@@ -38,7 +38,7 @@ class Shot {
         schedule_(legs_, options.ball_contacts),
         memory_(table, start.balls),
         recorder_(start.balls.size()) {
-    if constexpr (HasFixtures) fixtures_ = std::make_unique<rigid::FixturePlay>(table, options, start.balls, legs_);
+    if constexpr (HasFixtures) fixtures_ = std::make_unique<rigid::FixtureStepper>(table, options, start.balls, legs_);
     for (std::size_t ball = 0; ball < balls_.size(); ++ball) place(ball, start.balls[ball]);
     if (start.strike) strike(start.struck, *start.strike);
   }
@@ -46,7 +46,7 @@ class Shot {
   Timeline play() && {
     const double until = std::clamp(options_.until, 0.0, longest_shot);
     Ending ending = Ending::rest;
-    for (Due due = next(); due.alone.time != never; due = next()) {
+    for (NextEvent due = next(); due.alone.time != never; due = next()) {
       if (due.alone.time > until || work() >= options_.work_limit) {
         if (due.alone.time > until) now_ = until;
         ending = now_ == until && until < longest_shot ? Ending::stopped : Ending::cut_short;
@@ -77,52 +77,54 @@ class Shot {
            spring_steps_ / spring_steps_per_event;
   }
 
-  bool hurried() const { return events_ >= events_before_hurry; }
+  bool has_many_events() const { return events_ >= many_events; }
 
-  double parting_speed() const { return hurried() ? hurried_parting_speed(legs_, now_, spec_) : usual_parting_speed; }
+  double parting_speed() const {
+    return has_many_events() ? raised_parting_speed(legs_, now_, spec_) : usual_parting_speed;
+  }
 
   Forecast forecast(std::size_t ball) const {
     const BallState& state = balls_[ball];
     const Forecast alone =
         forecast_alone(table_, options_, legs_[ball], state.body.radius, state.support == Support::rail);
     const bool overdue = state.support != Support::bed && alone.time > state.left_bed + longest_time_aloft;
-    return overdue ? Forecast{state.left_bed + longest_time_aloft, Happening::off_table} : alone;
+    return overdue ? Forecast{state.left_bed + longest_time_aloft, ForecastKind::off_table} : alone;
   }
 
-  Due next() {
+  NextEvent next() {
     if constexpr (HasFixtures) return next_among_fixtures();
     for (const std::size_t ball : changed_) schedule_.set_leg(ball, balls_[ball].body.radius, forecast(ball));
     schedule_.find_meetings(std::exchange(changed_, {}), now_);
     return schedule_.next();
   }
 
-  Due next_among_fixtures() {
+  NextEvent next_among_fixtures() {
     for (const std::size_t ball : changed_) {
       // The next step comes first for a ball over a hole, and no hole is within its reach of a cushion.
       const Forecast alone =
-          fixtures_->sunk(ball) ? Forecast{now_ + 2 * rigid::longest_step, Happening::step} : forecast(ball);
+          fixtures_->over_hole(ball) ? Forecast{now_ + 2 * rigid::longest_step, ForecastKind::step} : forecast(ball);
       schedule_.set_leg(ball, balls_[ball].body.radius, alone);
-      fixtures_->foresee(ball, now_, alone.time, alone.what == Happening::bed);
+      fixtures_->set_leg(ball, now_, alone.time, alone.kind == ForecastKind::bed);
     }
     schedule_.find_meetings(std::exchange(changed_, {}), now_);
-    const Due due = schedule_.next();
+    const NextEvent due = schedule_.next();
     const double step = fixtures_->due();
-    return step <= due.alone.time ? Due{.alone = {step, Happening::step}} : due;
+    return step <= due.alone.time ? NextEvent{.alone = {step, ForecastKind::step}} : due;
   }
 
   void step_fixtures() {
     // A step is work, but it is no sign of lasting contact.
     --events_;
     ++steps_;
-    for (rigid::Nudge nudge : fixtures_->step(now_)) {
-      if (nudge.aloft) lift(nudge.ball);
-      settle(nudge.ball, nudge.motion);
-      move(nudge.ball, nudge.motion);
-      if (!nudge.event) continue;
-      if (nudge.event->kind == EventKind::pocket) {
-        leave_play(nudge.ball, EventKind::pocket, nudge.event->other);
+    for (rigid::BallUpdate update : fixtures_->step(now_)) {
+      if (update.aloft) lift(update.ball);
+      settle(update.ball, update.motion);
+      move(update.ball, update.motion);
+      if (!update.event) continue;
+      if (update.event->kind == EventKind::pocket) {
+        leave_play(update.ball, EventKind::pocket, update.event->other);
       } else {
-        recorder_.add_event(*nudge.event);
+        recorder_.add_event(*update.event);
       }
     }
   }
@@ -186,24 +188,24 @@ class Shot {
   }
 
   void happen(std::size_t ball, Forecast forecast) {
-    switch (forecast.what) {
-      case Happening::pocket:
+    switch (forecast.kind) {
+      case ForecastKind::pocket:
         return leave_play(ball, EventKind::pocket, forecast.index);
-      case Happening::off_table:
+      case ForecastKind::off_table:
         return leave_play(ball, EventKind::off_table, 0);
-      case Happening::phase_end:
+      case ForecastKind::phase_end:
         return end_phase(ball);
-      case Happening::bed:
+      case ForecastKind::bed:
         return land(ball, Support::bed);
-      case Happening::rail_top:
+      case ForecastKind::rail_top:
         return land(ball, Support::rail);
-      case Happening::rail_edge:
+      case ForecastKind::rail_edge:
         lift(ball);
         move(ball, present(ball).motion);
         return record(EventKind::transition, ball);
-      case Happening::cushion:
+      case ForecastKind::cushion:
         return hit_cushion(ball, forecast.index);
-      case Happening::step:
+      case ForecastKind::step:
         if constexpr (HasFixtures) step_fixtures();
         return;
     }
@@ -245,7 +247,7 @@ class Shot {
     if (contact.z < -0.999 && !encloses(table_.boundary(), plan(motion.position))) return land(ball, Support::rail);
     motion = cushion_impact(motion, body.radius, contact, supported(ball), spec_);
     settle(ball, motion);
-    if (piece.hollow()) turn_from_hollow(motion, contact, static_cast<double>(events_) / events_before_hurry);
+    if (piece.hollow()) turn_from_hollow(motion, contact, static_cast<double>(events_) / many_events);
     part_from_cushion(motion, supported(ball), contact, parting_speed());
     move(ball, motion);
     record(EventKind::cushion, ball, index, memory_.touch_cushion(ball, piece));
@@ -267,8 +269,8 @@ class Shot {
     settle(first, one.motion);
     settle(second, two.motion);
     part_balls(one, supported(first), two, supported(second), parting_speed());
-    if (hurried() && !supported(first)) topple(one.motion, two.motion.position);
-    if (hurried() && !supported(second)) topple(two.motion, one.motion.position);
+    if (has_many_events() && !supported(first)) topple(one.motion, two.motion.position);
+    if (has_many_events() && !supported(second)) topple(two.motion, one.motion.position);
     move(first, one.motion);
     move(second, two.motion);
     record(EventKind::ball, first, second, memory_.touch_ball(first, second));
@@ -332,7 +334,7 @@ class Shot {
   Schedule schedule_;
   ContactMemory memory_;
   Recorder recorder_;
-  std::unique_ptr<rigid::FixturePlay> fixtures_;
+  std::unique_ptr<rigid::FixtureStepper> fixtures_;
   IndexSet changed_;  ///< The balls whose new legs the schedule has not seen.
   double now_ = 0;
   std::size_t events_ = 0;

@@ -7,7 +7,7 @@ namespace {
 
 /// The sine of the least angle at which a ball leaves.
 constexpr double usual_departure = 0.005;
-constexpr double greatest_hurry = 10;
+constexpr double greatest_chord_scale = 10;
 
 /// Keeps a ball that hugs the cushion moving on, s.
 constexpr double least_horizon = 0.01;
@@ -43,8 +43,8 @@ double hollow_touch_time(const Table& table, const Piece& arc, const Path& path,
   return elapsed;
 }
 
-void turn_from_hollow(Motion& ball, Vec3 contact, double hurry) {
-  const double least_departure = usual_departure * std::clamp(hurry, 1.0, greatest_hurry);
+void turn_from_hollow(Motion& ball, Vec3 contact, double chord_scale) {
+  const double least_departure = usual_departure * std::clamp(chord_scale, 1.0, greatest_chord_scale);
   if (plan(contact) == Vec2{}) return;
   const Vec2 inwards = -unit(plan(contact));
   const Vec2 velocity = plan(ball.velocity);

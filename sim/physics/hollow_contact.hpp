@@ -11,7 +11,7 @@ double hollow_touch_time(const Table& table, const Piece& arc, const Path& path,
 
 /// Turns a ball that has just met a hollow cushion so that it leaves at a least angle, with the same speed. It then
 /// follows the cushion in chords, about 600 to a lap at any speed. `contact` is the unit vector from the ball's centre
-/// to the point of contact. A `hurry` above 1 makes the chords that many times as long, up to ten.
-void turn_from_hollow(Motion& ball, Vec3 contact, double hurry);
+/// to the point of contact. A `chord_scale` above 1 makes the chords that many times as long, up to ten.
+void turn_from_hollow(Motion& ball, Vec3 contact, double chord_scale);
 
 }  // namespace cuelock

@@ -71,7 +71,7 @@ void Schedule::find_meeting(std::size_t ball, IndexSet others, double now) {
   waiting_.set(ball, entry.due != never);
 }
 
-Due Schedule::next() {
+NextEvent Schedule::next() {
   while (!waiting_.empty()) {
     std::size_t ball = *waiting_;
     const Entry* first = &entries_[ball];

@@ -12,7 +12,7 @@
 namespace cuelock {
 
 /// The next thing to happen in a shot.
-struct Due {
+struct NextEvent {
   std::size_t ball = 0;
   Forecast alone;                    ///< Its time is the time of either kind of event.
   std::optional<std::size_t> other;  ///< The ball that it meets, if that comes first.
@@ -30,7 +30,7 @@ class Schedule {
   void find_meetings(IndexSet changed, double now);
 
   /// Its time is `never` when all is still. Equal times go by kind and then by ball.
-  Due next();
+  NextEvent next();
 
   /// The balls that may come within `reach` of a point before their next events.
   IndexSet around(Vec2 point, double reach) const;
@@ -49,7 +49,7 @@ class Schedule {
     std::uint32_t other_legs = 0;  ///< The meeting is stale if the other ball's count has moved on.
     std::uint32_t legs = 0;
 
-    Happening rank() const { return meets ? Happening::cushion : alone.what; }
+    ForecastKind rank() const { return meets ? ForecastKind::cushion : alone.kind; }
   };
 
   IndexSet overlapping(IndexSet balls, Box box) const;

@@ -20,7 +20,7 @@ Vec3 free_part(Vec3 direction, bool supported) {
 
 }  // namespace
 
-double hurried_parting_speed(std::span<const Leg> legs, double time, const TableSpec& table) {
+double raised_parting_speed(std::span<const Leg> legs, double time, const TableSpec& table) {
   double slides_until = time;
   double least = usual_parting_speed;
   for (const Leg& leg : legs) {
@@ -47,8 +47,8 @@ void part_from_cushion(Motion& ball, bool supported, Vec3 contact, double speed)
   const double least = supported ? speed : std::max(speed, parting_speed_in_air);
   const double parting = -dot(ball.velocity, contact);
   if (std::abs(parting) >= least) return;
-  const Vec3 yield = free_part(contact, supported);
-  ball.velocity -= ((least - parting) / dot(yield, contact)) * yield;
+  const Vec3 inverse_mass = free_part(contact, supported);
+  ball.velocity -= ((least - parting) / dot(inverse_mass, contact)) * inverse_mass;
 }
 
 void topple(Motion& rider, Vec3 carrier) {

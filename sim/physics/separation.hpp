@@ -14,7 +14,7 @@ constexpr double usual_parting_speed = 1e-3;  ///< m/s
 
 /// A greater speed for a shot that has already taken many events, since they are as many as the speed is small. It
 /// follows the fastest slip on the table, whose friction takes far more energy than the bounces add.
-double hurried_parting_speed(std::span<const Leg> legs, double time, const TableSpec& table);
+double raised_parting_speed(std::span<const Leg> legs, double time, const TableSpec& table);
 
 /// Pushes two touching balls apart, without friction, if they part at less than `speed`. A supported ball is pushed
 /// level. Balls that still close at a greater speed are left for another impact.

@@ -20,7 +20,7 @@ struct SkittleTrack {
     double time = 0;
     SkittlePose pose;
   };
-  /// A blow from anything but a ball.
+  /// An impact from anything but a ball.
   struct Knock {
     double time = 0;
     double speed = 0;  ///< m/s

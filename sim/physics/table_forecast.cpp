@@ -33,7 +33,7 @@ double crossing_time(std::span<const Piece> chain, bool outwards, const Path& pa
   return after;
 }
 
-/// Narrows down one leg's next happening. Times count from the start of the leg.
+/// Narrows down one leg's next event. Times count from the start of the leg.
 class Search {
  public:
   Search(const Table& table, const RunOptions& options, const Leg& leg, double radius)
@@ -53,8 +53,8 @@ class Search {
   }
 
   Forecast on_rail() {
-    offer(crossing_time(table_.frame(), true, path_, 0, next_.time), Happening::off_table);
-    offer(crossing_time(table_.boundary(), false, path_, 0, next_.time), Happening::rail_edge);
+    offer(crossing_time(table_.frame(), true, path_, 0, next_.time), ForecastKind::off_table);
+    offer(crossing_time(table_.boundary(), false, path_, 0, next_.time), ForecastKind::rail_edge);
     return next_;
   }
 
@@ -63,7 +63,7 @@ class Search {
     const double apex_time = path_.velocity.z / gravity;
     const double apex = path_.position.z + 0.5 * path_.velocity.z * apex_time;
     const auto time_from_apex = [&](double z) { return std::sqrt(2 * std::max(0.0, apex - z) / gravity); };
-    next_ = {std::max(0.0, apex_time + time_from_apex(radius_)), Happening::bed};
+    next_ = {std::max(0.0, apex_time + time_from_apex(radius_)), ForecastKind::bed};
     if (options_.cushions) find_cushion(leave_open_bed(radius_, false));
 
     const double clear_height = table_.rail_height() + radius_ - rail_top_sink;
@@ -76,14 +76,14 @@ class Search {
     if (rises > 0) find_pocket(0, rises);
     above_rail(rises, falls);
     // The hole runs on under the rail, where it cannot take a ball that lands above it.
-    if (next_.what != Happening::rail_top) find_pocket(falls, next_.time);
+    if (next_.kind != ForecastKind::rail_top) find_pocket(falls, next_.time);
     return next_;
   }
 
  private:
-  void offer(double time, Happening what, std::size_t index = 0) {
-    if (time < next_.time || (time == next_.time && what < next_.what)) {
-      next_ = {time, what, static_cast<std::uint8_t>(index)};
+  void offer(double time, ForecastKind kind, std::size_t index = 0) {
+    if (time < next_.time || (time == next_.time && kind < next_.kind)) {
+      next_ = {time, kind, static_cast<std::uint8_t>(index)};
     }
   }
 
@@ -117,7 +117,7 @@ class Search {
       const Box& nose = table_.boundary()[index].box;
       if (first_side < 2 ? nose.low.y <= centre.y && centre.y <= nose.high.y
                          : nose.low.x <= centre.x && centre.x <= nose.high.x) {
-        offer(first, Happening::cushion, index);
+        offer(first, ForecastKind::cushion, index);
         return never;
       }
     }
@@ -139,7 +139,7 @@ class Search {
       const double time = piece.hollow() ? hollow_touch_time(table_, piece, path, reach, next_.time - from)
                                          : touch_time(path, reach, next_.time - from, offset_of);
       if (time == never) continue;
-      offer(from + time, Happening::cushion, index);
+      offer(from + time, ForecastKind::cushion, index);
       swept = grown(sweep(path, time), radius_);
     }
   }
@@ -155,7 +155,7 @@ class Search {
       if (!overlap(swept, edge.box)) continue;
       const double time = touch_time(path, edge.radius, to - from,
                                      [&](Vec3 centre) { return at_height(offset_from(edge, plan(centre)), 0); });
-      offer(from + time, Happening::pocket, index);
+      offer(from + time, ForecastKind::pocket, index);
     }
   }
 
@@ -163,15 +163,15 @@ class Search {
   void above_rail(double rises, double falls) {
     if (rises > next_.time) return;
     if (options_.cushions) {
-      offer(crossing_time(table_.frame(), true, path_, rises, std::min(falls, next_.time)), Happening::off_table);
+      offer(crossing_time(table_.frame(), true, path_, rises, std::min(falls, next_.time)), ForecastKind::off_table);
     }
     if (falls > next_.time) return;
     const Vec2 below = plan(advanced(path_, falls).position);
     if (options_.cushions && !encloses(table_.boundary(), below)) {
-      offer(falls, Happening::rail_top);
+      offer(falls, ForecastKind::rail_top);
     } else if (options_.pockets && table_.holes().empty()) {
       if (const std::optional<std::size_t> pocket = table_.pocket_under(below, 0))
-        offer(falls, Happening::pocket, *pocket);
+        offer(falls, ForecastKind::pocket, *pocket);
     }
   }
 
@@ -191,7 +191,7 @@ Forecast forecast_alone(const Table& table, const RunOptions& options, const Leg
   if (!leg.travels()) return {.time = end};
   Search search(table, options, leg, radius);
   Forecast next = leg.phase == LegPhase::flying ? search.in_flight() : on_rail ? search.on_rail() : search.on_bed();
-  next.time = next.what == Happening::phase_end ? end : leg.start + next.time;
+  next.time = next.kind == ForecastKind::phase_end ? end : leg.start + next.time;
   return next;
 }
 

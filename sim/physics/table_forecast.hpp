@@ -9,11 +9,11 @@ namespace cuelock {
 
 /// At equal times these happen in this order, and all but `cushion` before any meeting of balls. A `step`
 /// of the holes and skittles is not forecast here, and comes before them all.
-enum class Happening : std::uint8_t { pocket, off_table, phase_end, bed, rail_top, rail_edge, cushion, step };
+enum class ForecastKind : std::uint8_t { pocket, off_table, phase_end, bed, rail_top, rail_edge, cushion, step };
 
 struct Forecast {
   double time = never;
-  Happening what = Happening::phase_end;
+  ForecastKind kind = ForecastKind::phase_end;
   std::uint8_t index = 0;  ///< Of the pocket, or the piece of cushion.
 };
 

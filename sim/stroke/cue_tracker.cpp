@@ -36,7 +36,7 @@ void CueTracker::address(const Table& table, std::span<const Ball> balls, std::s
   const double reach = table.radius(balls[struck].role) + as_packed(settings().tip_radius);
   target_ = {table, {balls.begin(), balls.end()}, struck, as_packed(balls[struck].motion.position), reach};
   in_play_ = true;
-  spent_ = settings().mode == CueMode::real_cue || hold_.locked();
+  needs_rearming_ = settings().mode == CueMode::real_cue || hold_.locked();
   played_.clear();
 }
 
@@ -45,10 +45,10 @@ void CueTracker::stand_down() {
 }
 
 bool CueTracker::armed() const {
-  return in_play_ && !spent_ && (settings().mode == CueMode::real_cue || hold_.locked());
+  return in_play_ && !needs_rearming_ && (settings().mode == CueMode::real_cue || hold_.locked());
 }
 
-void CueTracker::remember() {
+void CueTracker::record_sample() {
   const double now = hold_.raw().t;
   const auto is_recent = [&](const TipSample& sample) { return now - sample.t <= trace_s; };
   raw_.resize(played_.size());
@@ -93,18 +93,18 @@ std::optional<Result<PlayedStroke, NoShot>> CueTracker::feed(const Controllers& 
 
   const TipSample& cue = hold_.smoothed();
   const bool drawn_back = cue.tracked && length(cue.tip - target_->centre) > target_->reach + rearming_gap;
-  if (settings().mode == CueMode::real_cue ? drawn_back : !hold_.locked()) spent_ = false;
+  if (settings().mode == CueMode::real_cue ? drawn_back : !hold_.locked()) needs_rearming_ = false;
   if (!armed()) {
     played_.clear();
     return std::nullopt;
   }
-  remember();
+  record_sample();
   if (played_.size() < 2 ||
       !entry_share(played_[played_.size() - 2].tip, played_.back().tip, target_->centre, target_->reach)) {
     return std::nullopt;
   }
   auto played = strike(*target_);
-  spent_ = static_cast<bool>(played);
+  needs_rearming_ = static_cast<bool>(played);
   played_.clear();
   return played;
 }

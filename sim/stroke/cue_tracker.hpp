@@ -55,13 +55,13 @@ class CueTracker {
   };
 
   bool armed() const;
-  void remember();
+  void record_sample();
   Result<PlayedStroke, NoShot> strike(const Target& target) const;
 
   CueHold hold_;
   std::optional<Target> target_;
   bool in_play_ = false;
-  bool spent_ = true;  ///< Until the trigger is let go, or a real cue is drawn back.
+  bool needs_rearming_ = true;  ///< Until the trigger is let go, or a real cue is drawn back.
   std::optional<double> last_t_;
   /// Since the cue was armed. Glitches are looked for before smoothing, which would hide them.
   std::vector<TipSample> raw_;

@@ -274,8 +274,8 @@ TEST(Seeking, ShowsTheNetsAndTheTrayAsPlayingThroughDoes) {
       ASSERT_EQ(sought.potted_count(), expected.balls.size()) << game << action;
       for (std::size_t ball = 0; ball < expected.balls.size(); ++ball) {
         const BallPose pose = pose_of(state.table(), expected.balls[ball]);
-        EXPECT_LT(length(sought.stowed(ball, -1).position - pose.position), 1e-9) << game << action;
-        EXPECT_EQ(sought.stowed(ball, -1).look.colour, pose.look.colour) << game << action;
+        EXPECT_LT(length(sought.potted_ball(ball, -1).position - pose.position), 1e-9) << game << action;
+        EXPECT_EQ(sought.potted_ball(ball, -1).look.colour, pose.look.colour) << game << action;
       }
       below = after;
       state = step.state;

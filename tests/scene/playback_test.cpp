@@ -59,20 +59,21 @@ TEST(Playback, EachPotEndsExactlyAsSeekingPastItShowsAndIsHeardBelowTheCloth) {
   for (const char* name : {"pool-9ft", "pool-8ft"}) {
     const Table own = preset_table(name);
     const std::vector balls{resting_ball(own, {0, 0.3}, BallRole::object)};
-    PottedBalls below;
+    PottedBalls potted_balls;
     for (int count = 0; count < 4; ++count) {
       const std::vector names{std::to_string(count + 1)};
       const Timeline timeline = simulate(own, {balls, Strike{90.0 + count, 1.0 + count}});
       const BallPose start{ball_look(names[0]), balls[0].motion.position, own.radius(BallRole::object),
                            first_turn(names[0])};
-      const Playback shot(own, {start}, timeline, std::nullopt, below);
-      below = after_shot(own, below, timeline, balls, names);
-      for (std::size_t index = 0; index < below.balls.size(); ++index) {
-        const BallPose seen = index < shot.potted_count() ? shot.stowed(index, shot.end()) : shot.ball(0, shot.end());
-        const BallPose sought = pose_of(own, below.balls[index]);
+      const Playback shot(own, {start}, timeline, std::nullopt, potted_balls);
+      potted_balls = after_shot(own, potted_balls, timeline, balls, names);
+      for (std::size_t index = 0; index < potted_balls.balls.size(); ++index) {
+        const BallPose seen =
+            index < shot.potted_count() ? shot.potted_ball(index, shot.end()) : shot.ball(0, shot.end());
+        const BallPose sought = pose_of(own, potted_balls.balls[index]);
         EXPECT_TRUE(seen.position == sought.position && seen.turn.v == sought.turn.v && seen.radius > 0) << name;
       }
-      const auto clack = [](const Impact& impact) { return impact.below && impact.kind == EventKind::ball; };
+      const auto clack = [](const Impact& impact) { return impact.muffled && impact.kind == EventKind::ball; };
       EXPECT_EQ(std::ranges::any_of(shot.impacts(), clack), count > 0) << name;
     }
   }

@@ -96,7 +96,7 @@ class Auditor {
     const double total = energy();
     if (!std::isfinite(total)) report("a motion is not finite", time);
     // The skittles' energy is not on record, so a ball may have had some from them. It never has more than the balls
-    // had before the first skittle stirred, with all that the skittles can lose in falling.
+    // had before the first skittle moved, with all that the skittles can lose in falling.
     if (time < first_stir_) least_energy_ = std::min(least_energy_, total);
     if (time >= first_stir_) least_energy_ += std::exchange(skittles_energy_, 0);
     result_.energy_gain = std::max(result_.energy_gain, total - least_energy_);

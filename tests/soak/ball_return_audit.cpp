@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/ball_return/descent.hpp"
+#include "sim/ball_return/ball_return.hpp"
 #include "sim/ball_return/nets_and_tray.hpp"
 #include "sim/math/elementary.hpp"
 #include "sim/physics/event_engine.hpp"
@@ -37,20 +37,20 @@ bool within_holder(const Table& table, const PottedBall& ball, Vec3 centre) {
          dot(offset, tray.uphill) < tray.length && std::abs(dot(offset, tray.up) - radius) < give + radius / 4;
 }
 
-std::optional<std::string> fault_of(const Table& table, const Potting& pot, const Descent& descent) {
-  const std::vector<PottedBall>& balls = descent.after().balls;
-  if (!descent.settled()) return "it does not settle";
+std::optional<std::string> fault_of(const Table& table, const Potting& pot, const BallReturn& ball_return) {
+  const std::vector<PottedBall>& balls = ball_return.after().balls;
+  if (!ball_return.settled()) return "it does not settle";
   if (balls.back().holder == Holder::hidden) return "it finds no room";
   const double radius = table.radius(pot.role);
   bool arrived = false;
-  for (int frame = 0; pot.time + (frame - 1) * frame_time < descent.end(); ++frame) {
+  for (int frame = 0; pot.time + (frame - 1) * frame_time < ball_return.end(); ++frame) {
     const double time = pot.time + frame * frame_time;
-    const Descent::Sighting potted = descent.sight(balls.size() - 1, time);
+    const BallReturn::Sample potted = ball_return.sample(balls.size() - 1, time);
     arrived = arrived || !potted.visible || (!has_return(table) && potted.position.z <= -2.8 * radius);
     if (!arrived && time > pot.time + 1) return "it hangs in the pocket";
     if (!arrived && !within_liner(table, pot.pocket, potted.position, radius)) return "it leaves through the wall";
     for (std::size_t ball = 0; ball < balls.size() - (arrived ? 0 : 1); ++ball) {
-      const Descent::Sighting seen = descent.sight(ball, time);
+      const BallReturn::Sample seen = ball_return.sample(ball, time);
       if (seen.visible && !within_holder(table, balls[ball], seen.position)) return "a ball leaves its net or the tray";
     }
   }
@@ -65,7 +65,7 @@ std::optional<std::string> fault_of(const Table& table, const Potting& pot, cons
 
 }  // namespace
 
-HardPot hard_pot(const Table& table, std::size_t pocket, PottedBalls& below, Random& random) {
+HardPot hard_pot(const Table& table, std::size_t pocket, PottedBalls& potted_balls, Random& random) {
   const Pocket& target = table.pockets()[pocket];
   const double direction = angle_deg(target.axis) + random.uniform(-35, 35);
   const Vec2 aim = target.mouth_centre + random.uniform(-0.3, 0.3) * target.mouth * perpendicular(target.axis);
@@ -78,9 +78,9 @@ HardPot hard_pot(const Table& table, std::size_t pocket, PottedBalls& below, Ran
   if (start_fault(table, start, {})) return {};
   const std::vector<Potting> pots = pottings(simulate(table, start), {&role, 1});
   if (pots.empty() || pots.front().pocket != pocket || length(pots.front().motion.velocity) < 2) return {};
-  const Descent descent(table, below, pots);
-  below = descent.after();
-  return {true, fault_of(table, pots.front(), descent), descent.end() - pots.front().time};
+  const BallReturn ball_return(table, potted_balls, pots);
+  potted_balls = ball_return.after();
+  return {true, fault_of(table, pots.front(), ball_return), ball_return.end() - pots.front().time};
 }
 
 }  // namespace cuelock::test

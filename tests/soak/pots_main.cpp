@@ -25,12 +25,12 @@ int main(int argc, char** argv) try {
     Random random(run);
     const auto& [name, table] = tables[run % tables.size()];
     const std::size_t pocket = random.below(table.pockets().size());
-    for (PottedBalls below; below.balls.size() < 8 && pots < wanted;) {
-      const test::HardPot pot = test::hard_pot(table, pocket, below, random);
+    for (PottedBalls potted_balls; potted_balls.balls.size() < 8 && pots < wanted;) {
+      const test::HardPot pot = test::hard_pot(table, pocket, potted_balls, random);
       pots += pot.potted ? 1 : 0;
       longest = std::max(longest, pot.seconds);
       if (!pot.fault || ++faults > 20) continue;
-      std::cerr << name << ", run " << run << ", pot " << below.balls.size() << ": " << *pot.fault << '\n';
+      std::cerr << name << ", run " << run << ", pot " << potted_balls.balls.size() << ": " << *pot.fault << '\n';
     }
   }
   std::cerr << pots << " pots, " << faults << " faults\nlongest to settle: " << longest << " s\n";

@@ -14,17 +14,18 @@
 namespace cuelock::test {
 namespace {
 
-class Drawer {
+class TrialGenerator {
  public:
-  Drawer(const Table& table, Random& random) : table_(table), random_(random) {}
+  TrialGenerator(const Table& table, Random& random) : table_(table), random_(random) {}
 
   Trial draw() {
-    using Family = std::pair<std::string_view, void (Drawer::*)()>;
-    constexpr std::array families{Family{"open", &Drawer::open_table},    Family{"rack", &Drawer::rack},
-                                  Family{"cluster", &Drawer::cluster},    Family{"line", &Drawer::line},
-                                  Family{"cushion", &Drawer::on_cushion}, Family{"pocket", &Drawer::at_pocket},
-                                  Family{"jaws", &Drawer::crowded_jaws},  Family{"jump", &Drawer::jump}};
-    constexpr Family from_baulk{"baulk", &Drawer::from_baulk};
+    using Family = std::pair<std::string_view, void (TrialGenerator::*)()>;
+    constexpr std::array families{
+        Family{"open", &TrialGenerator::open_table},    Family{"rack", &TrialGenerator::rack},
+        Family{"cluster", &TrialGenerator::cluster},    Family{"line", &TrialGenerator::line},
+        Family{"cushion", &TrialGenerator::on_cushion}, Family{"pocket", &TrialGenerator::at_pocket},
+        Family{"jaws", &TrialGenerator::crowded_jaws},  Family{"jump", &TrialGenerator::jump}};
+    constexpr Family from_baulk{"baulk", &TrialGenerator::from_baulk};
     const bool as_played = table_.has_fixtures() && one_in(2);
     const auto& [name, arrange] = as_played ? from_baulk : families[random_.below(families.size())];
     draw_strike();
@@ -260,7 +261,7 @@ class Drawer {
 }  // namespace
 
 Trial draw_trial(const Table& table, Random& random) {
-  return Drawer(table, random).draw();
+  return TrialGenerator(table, random).draw();
 }
 
 TableSpec draw_table(const TableSpec& preset, Random& random) {

@@ -19,7 +19,7 @@ std::optional<Vec2> first_target(const MatchState& state, BallId struck, bool re
   const Vec2 from = metres(state.now.balls[struck].value_or(Place{}));
   if (state.now.rules.stage == Stage::lag) return from + Vec2{1, 0};
   const BallSet on = (refereed ? state.game().balls_on(state.now) : on_table(state.now.balls)).reset(struck);
-  const Lie lie(state.table(), state.now.balls);
+  const BallLayout lie(state.table(), state.now.balls);
   std::optional<Vec2> best;
   double least = 1e9;
   for (BallId ball = 0; ball < state.now.balls.size(); ++ball) {

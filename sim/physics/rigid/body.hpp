@@ -36,10 +36,10 @@ inline void fly(Solid& solid, double time, double gravity) {
   motion.position += time * (motion.velocity - Vec3{0, 0, 0.5 * gravity * time});
   motion.velocity.z -= gravity * time;
   const Vec3 axis = own_axis(solid.attitude);
-  const double twirl = (1 - solid.along / solid.across) * dot(motion.spin, axis);
-  const Vec3 precession = motion.spin - twirl * axis;
-  solid.attitude = rotated(rotated(solid.attitude, (time * twirl) * axis), time * precession);
-  motion.spin = precession + twirl * own_axis(solid.attitude);
+  const double axial_rate = (1 - solid.along / solid.across) * dot(motion.spin, axis);
+  const Vec3 precession = motion.spin - axial_rate * axis;
+  solid.attitude = rotated(rotated(solid.attitude, (time * axial_rate) * axis), time * precession);
+  motion.spin = precession + axial_rate * own_axis(solid.attitude);
 }
 
 }  // namespace cuelock::rigid

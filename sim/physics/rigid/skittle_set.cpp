@@ -27,7 +27,10 @@ bool leans_less(const Solid& skittle, double sine) {
 }  // namespace
 
 SkittleSet::SkittleSet(const Table& table)
-    : shape_(table.spec()), frame_(bounds(table)), gravity_(table.spec().gravity), watches_(table.skittles().size()) {
+    : shape_(table.spec()),
+      frame_(bounds(table)),
+      gravity_(table.spec().gravity),
+      sleep_states_(table.skittles().size()) {
   for (const Skittle& skittle : table.skittles()) {
     present_.insert(solids_.size());
     solids_.push_back(shape_.standing(skittle.spot));
@@ -44,7 +47,7 @@ void SkittleSet::wake(std::size_t skittle) {
   awake_.insert(skittle);
   std::vector<SkittleTrack::Key>& keys = tracks_[skittle].keys;
   keys.push_back({now_, keys.back().pose});
-  watches_[skittle] = {keys.back().pose.foot, solids_[skittle].motion.position, now_};
+  sleep_states_[skittle] = {keys.back().pose.foot, solids_[skittle].motion.position, now_};
 }
 
 void SkittleSet::set(std::size_t skittle, const Solid& solid) {
@@ -65,19 +68,19 @@ void SkittleSet::note_pose(std::size_t skittle) {
     present_.erase(skittle);
     awake_.erase(skittle);
   }
-  Watch& watch = watches_[skittle];
-  if (length(pose.foot - watch.foot) + length(solid.motion.position - watch.centre) > stirring_distance) {
-    watch.foot = pose.foot;
-    watch.centre = solid.motion.position;
-    watch.stirred = now_;
+  SleepState& sleep_state = sleep_states_[skittle];
+  if (length(pose.foot - sleep_state.foot) + length(solid.motion.position - sleep_state.centre) > stirring_distance) {
+    sleep_state.foot = pose.foot;
+    sleep_state.centre = solid.motion.position;
+    sleep_state.last_moved = now_;
   }
 }
 
 /// It has too little energy to rock beyond `settled_lean`.
 bool SkittleSet::stands_still(std::size_t skittle) const {
   Solid solid = solids_[skittle];
-  const Watch& watch = watches_[skittle];
-  if (!watch.on_cloth || watch.propped || !upright(skittle) || solid.motion.velocity.z > 0) return false;
+  const SleepState& sleep_state = sleep_states_[skittle];
+  if (!sleep_state.on_cloth || sleep_state.propped || !upright(skittle) || solid.motion.velocity.z > 0) return false;
   solid.motion.velocity.z = 0;
   return kinetic_energy(solid) < solid.mass * gravity_ * shape_.foot_radius() * settled_lean;
 }
@@ -94,8 +97,9 @@ void SkittleSet::advance(double now) {
     }
     note_pose(skittle);
     // One that is balanced on the rim of its foot is slow, but not at rest.
-    const Watch& watch = watches_[skittle];
-    if (awake_.contains(skittle)) calm = calm && watch.propped && now - watch.stirred >= calm_before_sleep;
+    const SleepState& sleep_state = sleep_states_[skittle];
+    if (awake_.contains(skittle))
+      calm = calm && sleep_state.propped && now - sleep_state.last_moved >= calm_before_sleep;
   }
   if (calm) {
     for (const std::size_t skittle : std::exchange(awake_, {})) {
@@ -121,7 +125,7 @@ void SkittleSet::find_touches(std::vector<Touch>& touches, double step) {
     }
   }
   for (const std::size_t skittle : awake_) {
-    if (watches_[skittle].on_cloth) shape_.damp(solids_[skittle], step);
+    if (sleep_states_[skittle].on_cloth) shape_.damp(solids_[skittle], step);
     shape_.touch_cloth(solids_[skittle], between(skittle, fixed), touches);
     shape_.touch_rails(solids_[skittle], between(skittle, fixed), touches);
   }
@@ -130,17 +134,17 @@ void SkittleSet::find_touches(std::vector<Touch>& touches, double step) {
 void SkittleSet::take(std::span<const Solid> solids, std::span<const Touch> touches) {
   for (const std::size_t skittle : awake_) {
     solids_[skittle] = solids[skittle];
-    Watch& watch = watches_[skittle];
-    watch.on_cloth = watch.propped = false;
-    double blow = 0;
+    SleepState& sleep_state = sleep_states_[skittle];
+    sleep_state.on_cloth = sleep_state.propped = false;
+    double is_impact = 0;
     for (const Touch& touch : touches) {
       if ((touch.first != skittle && touch.second != skittle) || touch.gap >= touching_gap) continue;
       const bool on_cloth = touch.second == fixed && touch.normal.z == 1;
-      watch.on_cloth = watch.on_cloth || on_cloth;
-      watch.propped = watch.propped || !on_cloth || !leans_less(solids_[skittle], fallen_lean);
-      if (touch.first == skittle && touch.pushed) blow = greater(blow, touch.closing);
+      sleep_state.on_cloth = sleep_state.on_cloth || on_cloth;
+      sleep_state.propped = sleep_state.propped || !on_cloth || !leans_less(solids_[skittle], fallen_lean);
+      if (touch.first == skittle && touch.pushed) is_impact = greater(is_impact, touch.closing);
     }
-    if (blow > least_blow) tracks_[skittle].knocks.push_back({now_, blow});
+    if (is_impact > least_impact_speed) tracks_[skittle].knocks.push_back({now_, is_impact});
   }
 }
 

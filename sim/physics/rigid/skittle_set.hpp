@@ -37,10 +37,10 @@ class SkittleSet {
   std::vector<SkittleTrack> finish(double now) &&;
 
  private:
-  struct Watch {
-    Vec3 foot;  ///< Where it was when it last stirred, as is `centre`.
+  struct SleepState {
+    Vec3 foot;  ///< Where it was when it last moved, as is `centre`.
     Vec3 centre;
-    double stirred = 0;
+    double last_moved = 0;
     bool on_cloth = false;
     bool propped = false;  ///< It touches something with more than its foot.
   };
@@ -53,7 +53,7 @@ class SkittleSet {
   double gravity_;
   double now_ = 0;
   std::vector<Solid> solids_;
-  std::vector<Watch> watches_;
+  std::vector<SleepState> sleep_states_;
   std::vector<SkittleTrack> tracks_;
   IndexSet present_;
   IndexSet awake_;

@@ -42,11 +42,11 @@ Vec3 parting_velocity(std::span<const Solid> solids, const Touch& touch) {
 }  // namespace
 
 /// The speed along `second` that a point gains from a unit impulse along `first`.
-double Solver::Mover::response(Vec3 arm, Vec3 first, Vec3 second) const {
+double Solver::SolverBody::response(Vec3 arm, Vec3 first, Vec3 second) const {
   return dot(moved_by(first), second) + dot(turned_by(cross(arm, first)), cross(arm, second));
 }
 
-void Solver::Mover::take(Vec3 impulse, Vec3 twist) {
+void Solver::SolverBody::take(Vec3 impulse, Vec3 twist) {
   velocity += moved_by(impulse);
   spin += turned_by(twist);
 }
@@ -90,15 +90,15 @@ double Solver::Row::relax() {
 }
 
 Solver::Row Solver::make_row(std::span<const Solid> solids, Touch& touch, double step) {
-  Row row{.touch = &touch, .key = touch.key, .first = &movers_[touch.first]};
+  Row row{.touch = &touch, .key = touch.key, .first = &bodies_[touch.first]};
   row.first_arm = touch.point - solids[touch.first].motion.position;
   row.first->touched = true;
-  double turn = row.first->turn_across + greater(0, row.first->turn_extra);
+  double turn = row.first->inverse_inertia + greater(0, row.first->extra_axial_inverse_inertia);
   if (touch.second != fixed) {
-    row.second = &movers_[touch.second];
+    row.second = &bodies_[touch.second];
     row.second_arm = touch.point - solids[touch.second].motion.position;
     row.second->touched = true;
-    turn += row.second->turn_across + greater(0, row.second->turn_extra);
+    turn += row.second->inverse_inertia + greater(0, row.second->extra_axial_inverse_inertia);
   }
   const auto response = [&](Vec3 one, Vec3 two) {
     const double own = row.first->response(row.first_arm, one, two);
@@ -118,16 +118,16 @@ Solver::Row Solver::make_row(std::span<const Solid> solids, Touch& touch, double
   row.least_parting = touch.gap >= 0
                           ? -touch.gap / step
                           : std::clamp(-recovery * (touch.gap + slop * gravity_) / step, 0.0, fastest_recovery);
-  row.blow = touch.closing > least_blow;
-  if (row.blow) row.least_parting = greater(row.least_parting, touch.material.restitution * touch.closing);
+  row.is_impact = touch.closing > least_impact_speed;
+  if (row.is_impact) row.least_parting = greater(row.least_parting, touch.material.restitution * touch.closing);
   return row;
 }
 
 void Solver::warm_start(Row& row, double step) const {
   const auto last = std::ranges::find(last_rows_, row.key, &Row::key);
   row.touch->fresh = last == last_rows_.end();
-  // A blow says nothing of the next step's load.
-  if (row.touch->fresh || last->blow) return;
+  // An impact says nothing of the next step's load.
+  if (row.touch->fresh || last->is_impact) return;
   const double scale = step / last_step_;
   row.push = scale * last->push;
   row.friction = scale * square_to(row.touch->normal, last->friction);
@@ -136,15 +136,15 @@ void Solver::warm_start(Row& row, double step) const {
   row.twist(row.drag);
 }
 
-void Solver::hand_back(std::span<Solid> solids, double step) const {
+void Solver::write_back(std::span<Solid> solids, double step) const {
   double before = 0;
   double after = 0;
   for (std::size_t index = 0; index < solids.size(); ++index) {
-    if (!movers_[index].touched) continue;
+    if (!bodies_[index].touched) continue;
     Solid& solid = solids[index];
     before += kinetic_energy(solid);
-    solid.motion.velocity = movers_[index].velocity + Vec3{0, 0, solid.supported ? 0 : 0.5 * gravity_ * step};
-    solid.motion.spin = movers_[index].spin;
+    solid.motion.velocity = bodies_[index].velocity + Vec3{0, 0, solid.supported ? 0 : 0.5 * gravity_ * step};
+    solid.motion.spin = bodies_[index].spin;
     after += kinetic_energy(solid);
   }
   // Undoing an overlap has a cost, and so can restitution with friction off centre. The solids pay it.
@@ -152,7 +152,7 @@ void Solver::hand_back(std::span<Solid> solids, double step) const {
   const double scale = std::sqrt(before / after);
   for (std::size_t index = 0; index < solids.size(); ++index) {
     Motion& motion = solids[index].motion;
-    if (movers_[index].touched) motion = {motion.position, scale * motion.velocity, scale * motion.spin};
+    if (bodies_[index].touched) motion = {motion.position, scale * motion.velocity, scale * motion.spin};
   }
 }
 
@@ -174,16 +174,16 @@ double Solver::free_time(std::span<const Solid> solids, std::span<const Touch> t
   return greater(step, shortest_step);
 }
 
-double Solver::kick(std::span<Solid> solids, std::span<Touch> touches, double step) {
-  movers_.clear();
+double Solver::apply_impulses(std::span<Solid> solids, std::span<Touch> touches, double step) {
+  bodies_.clear();
   for (const Solid& solid : solids) {
-    movers_.push_back({.velocity = solid.motion.velocity - Vec3{0, 0, solid.supported ? 0 : 0.5 * gravity_ * step},
+    bodies_.push_back({.velocity = solid.motion.velocity - Vec3{0, 0, solid.supported ? 0 : 0.5 * gravity_ * step},
                        .spin = solid.motion.spin,
                        .axis = own_axis(solid.attitude),
-                       .yield = 1 / solid.mass,
-                       .vertical_yield = solid.supported ? 0 : 1 / solid.mass,
-                       .turn_across = 1 / solid.across,
-                       .turn_extra = 1 / solid.along - 1 / solid.across});
+                       .inverse_mass = 1 / solid.mass,
+                       .vertical_inverse_mass = solid.supported ? 0 : 1 / solid.mass,
+                       .inverse_inertia = 1 / solid.across,
+                       .extra_axial_inverse_inertia = 1 / solid.along - 1 / solid.across});
   }
   rows_.clear();
   for (Touch& touch : touches) {
@@ -196,7 +196,7 @@ double Solver::kick(std::span<Solid> solids, std::span<Touch> touches, double st
     for (Row& row : rows_) change = greater(change, row.relax());
     if (change < settled_change * settled_change) break;
   }
-  hand_back(solids, step);
+  write_back(solids, step);
 
   last_rows_.clear();
   for (const Row& row : rows_) {

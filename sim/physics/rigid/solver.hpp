@@ -14,7 +14,7 @@ constexpr double shortest_step = 10e-6;  ///< s
 /// Surfaces this close act on each other, m.
 constexpr double touching_gap = 50e-6;
 /// A slower impact does not bounce, and is not heard, m/s.
-constexpr double least_blow = 0.1;
+constexpr double least_impact_speed = 0.1;
 
 /// In place of a solid's index: something that does not move.
 constexpr std::size_t fixed = 255;
@@ -49,22 +49,26 @@ class Solver {
 
   /// Gives the impulses that keep touching surfaces apart for a step of that length. Returns how long the solids may
   /// then fly, which is less if a gap is about to close.
-  double kick(std::span<Solid> solids, std::span<Touch> touches, double step);
+  double apply_impulses(std::span<Solid> solids, std::span<Touch> touches, double step);
 
  private:
   /// A solid as the rows see it. Its velocity is the mean over the step.
-  struct Mover {
+  struct SolverBody {
     Vec3 velocity;
     Vec3 spin;
     Vec3 axis;
-    double yield = 0;
-    double vertical_yield = 0;
-    double turn_across = 0;
-    double turn_extra = 0;  ///< More about the axis.
+    double inverse_mass = 0;
+    double vertical_inverse_mass = 0;
+    double inverse_inertia = 0;
+    double extra_axial_inverse_inertia = 0;  ///< More about the axis.
     bool touched = false;
 
-    Vec3 moved_by(Vec3 impulse) const { return {yield * impulse.x, yield * impulse.y, vertical_yield * impulse.z}; }
-    Vec3 turned_by(Vec3 twist) const { return turn_across * twist + (turn_extra * dot(twist, axis)) * axis; }
+    Vec3 moved_by(Vec3 impulse) const {
+      return {inverse_mass * impulse.x, inverse_mass * impulse.y, vertical_inverse_mass * impulse.z};
+    }
+    Vec3 turned_by(Vec3 twist) const {
+      return inverse_inertia * twist + (extra_axial_inverse_inertia * dot(twist, axis)) * axis;
+    }
     double response(Vec3 arm, Vec3 first, Vec3 second) const;
     void take(Vec3 impulse, Vec3 twist);
   };
@@ -72,11 +76,11 @@ class Solver {
   struct Row {
     Touch* touch = nullptr;
     std::uint32_t key = 0;
-    Mover* first = nullptr;
-    Mover* second = nullptr;
+    SolverBody* first = nullptr;
+    SolverBody* second = nullptr;
     Vec3 first_arm;
     Vec3 second_arm;
-    bool blow = false;
+    bool is_impact = false;
     double least_parting = 0;
     double normal_mass = 0;
     double slip_mass = 0;
@@ -95,12 +99,12 @@ class Solver {
 
   Row make_row(std::span<const Solid> solids, Touch& touch, double step);
   void warm_start(Row& row, double step) const;
-  void hand_back(std::span<Solid> solids, double step) const;
+  void write_back(std::span<Solid> solids, double step) const;
   double free_time(std::span<const Solid> solids, std::span<const Touch> touches, double step) const;
 
   double gravity_;
   double last_step_ = longest_step;
-  std::vector<Mover> movers_;
+  std::vector<SolverBody> bodies_;
   std::vector<Row> rows_;
   std::vector<Row> last_rows_;
 };

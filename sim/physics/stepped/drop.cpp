@@ -39,9 +39,9 @@ double lip_of(const Table& table, const Pocket& pocket, double radius) {
 }
 
 /// The solids around one pocket. They are all dead, like leather and netting, and only the lip has friction.
-class Well {
+class PocketInterior {
  public:
-  Well(const Table& table, std::size_t pocket, double radius)
+  PocketInterior(const Table& table, std::size_t pocket, double radius)
       : table_(table),
         pocket_(table.pockets()[pocket]),
         centre_(well_centre(table, pocket)),
@@ -128,7 +128,7 @@ Drop::Drop(const Table& table, std::size_t pocket, BallRole role, const Motion& 
       keep_within(ball, hole.centre, hole.radius - radius + 2 * std::max(0.0, ball.position.z));
     });
   } else {
-    const Well well(table, pocket, radius);
+    const PocketInterior well(table, pocket, radius);
     fall([&](Motion& ball) { well.constrain(ball); });
   }
 }

@@ -37,7 +37,7 @@ void roll(Motion& ball, double radius, double deceleration, double time) {
 SteppedBall advanced(SteppedBall ball, double time, const TableSpec& table) {
   if (!ball.moving()) return ball;
   Motion& motion = ball.motion;
-  if (ball.footing == Footing::air) {
+  if (ball.support == SupportSurface::air) {
     accelerate(motion, {0, 0, -table.gravity * time}, time);
     return ball;
   }

@@ -7,15 +7,15 @@
 namespace cuelock::stepped {
 
 /// What bears a ball's weight. A ball that has left play has none.
-enum class Footing : std::uint8_t { bed, rail, air, none };
+enum class SupportSurface : std::uint8_t { bed, rail, air, none };
 
 struct SteppedBall : MovingBody {
-  Footing footing = Footing::bed;
+  SupportSurface support = SupportSurface::bed;
 
-  bool supported() const { return footing == Footing::bed || footing == Footing::rail; }
-  bool in_play() const { return footing != Footing::none; }
+  bool supported() const { return support == SupportSurface::bed || support == SupportSurface::rail; }
+  bool in_play() const { return support != SupportSurface::none; }
   bool moving() const {
-    return footing == Footing::air || (supported() && (motion.velocity != Vec3{} || motion.spin != Vec3{}));
+    return support == SupportSurface::air || (supported() && (motion.velocity != Vec3{} || motion.spin != Vec3{}));
   }
 };
 

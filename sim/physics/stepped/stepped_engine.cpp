@@ -31,15 +31,15 @@ std::optional<Onset> first_onset(const Table& table, const World& world, std::sp
 }
 
 /// Sequential impulses and position correction, until nothing closes or overlaps or the passes run out.
-void relax(const Table& table, World& world, IndexSet stirred, int passes) {
+void relax(const Table& table, World& world, IndexSet moved, int passes) {
   for (bool busy = true; busy && passes > 0; --passes) {
     busy = false;
-    for (const Touch& touch : find_touches(table, world.balls(), stirred)) {
+    for (const Touch& touch : find_touches(table, world.balls(), moved)) {
       const bool closed = world.resolve(touch) > 0;
       if (!world.separate(touch) && !closed) continue;
       busy = true;
-      stirred.insert(touch.ball);
-      if (touch.kind == EventKind::ball) stirred.insert(touch.other);
+      moved.insert(touch.ball);
+      if (touch.kind == EventKind::ball) moved.insert(touch.other);
     }
   }
 }

@@ -35,7 +35,7 @@ void find_on_table(const Table& table, const SteppedBall& ball, std::size_t inde
   const bool open = contains(grown(table.open_bed().box, -ball.body.radius), centre);
   const bool low = bottom < table.rail_height() - skin;
   if (open || encloses(table.boundary(), centre)) {
-    if (ball.footing == Footing::rail) found.push_back({EventKind::transition, index});
+    if (ball.support == SupportSurface::rail) found.push_back({EventKind::transition, index});
     if (!low) return;
     if (const auto pocket = table.pocket_under(centre, 0)) found.push_back({EventKind::pocket, index, *pocket});
     if (bottom < -skin) found.push_back({EventKind::bed, index});
@@ -64,12 +64,12 @@ Vec3 free_part(const SteppedBall& ball, Vec3 direction) {
 
 }  // namespace
 
-std::vector<Touch> find_touches(const Table& table, std::span<const SteppedBall> balls, IndexSet stirred) {
+std::vector<Touch> find_touches(const Table& table, std::span<const SteppedBall> balls, IndexSet moved) {
   std::vector<Touch> found;
-  for (const std::size_t ball : stirred) find_on_table(table, balls[ball], ball, found);
-  for (const std::size_t ball : stirred) {
+  for (const std::size_t ball : moved) find_on_table(table, balls[ball], ball, found);
+  for (const std::size_t ball : moved) {
     for (std::size_t other = 0; other < balls.size(); ++other) {
-      if ((other > ball || !stirred.contains(other)) && overlapping(balls[ball], balls[other])) {
+      if ((other > ball || !moved.contains(other)) && overlapping(balls[ball], balls[other])) {
         found.push_back({EventKind::ball, std::min(ball, other), std::max(ball, other)});
       }
     }
@@ -100,8 +100,8 @@ bool push_apart(const Table& table, std::span<SteppedBall> balls, const Touch& t
     const Vec3 offset = table.cushion_offset(nearest_piece(table.cushion(touch.other), plan(centre)), centre);
     const double depth = ball.body.radius - length(offset);
     if (depth < slop) return false;
-    const Vec3 yield = free_part(ball, unit(offset));
-    centre += ((depth - slop / 2) / dot(yield, yield)) * yield;
+    const Vec3 inverse_mass = free_part(ball, unit(offset));
+    centre += ((depth - slop / 2) / dot(inverse_mass, inverse_mass)) * inverse_mass;
     return true;
   }
   if (touch.kind != EventKind::ball) return false;

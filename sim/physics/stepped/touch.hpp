@@ -19,8 +19,8 @@ struct Touch {
   bool operator==(const Touch&) const = default;
 };
 
-/// Every touch that involves one of the `stirred` balls, with those of the table first.
-std::vector<Touch> find_touches(const Table& table, std::span<const SteppedBall> balls, IndexSet stirred);
+/// Every touch that involves one of the `moved` balls, with those of the table first.
+std::vector<Touch> find_touches(const Table& table, std::span<const SteppedBall> balls, IndexSet moved);
 
 /// When a touch begins that holds after `time` of free motion. Found by halving.
 double touch_onset(const Table& table, std::span<const SteppedBall> balls, const Touch& touch, double time);

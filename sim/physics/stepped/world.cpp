@@ -26,7 +26,7 @@ World::World(const Table& table, const ShotStart& start, double step)
   for (const Ball& given : start.balls) {
     SteppedBall& ball = balls_.emplace_back(SteppedBall{{given.motion, body(table, given.role)}});
     if (ball.motion.position.z > ball.body.radius + start_slack) {
-      ball.footing = Footing::air;
+      ball.support = SupportSurface::air;
     } else {
       ball.motion.position.z = ball.body.radius;
     }
@@ -36,7 +36,7 @@ World::World(const Table& table, const ShotStart& start, double step)
   if (!start.strike) return;
   SteppedBall& struck = balls_[start.struck];
   struck.motion = launch(*start.strike, struck.motion.position, struck.body.radius);
-  if (struck.motion.velocity.z != 0) struck.footing = Footing::air;
+  if (struck.motion.velocity.z != 0) struck.support = SupportSurface::air;
   begin_leg(start.struck);
   record(EventKind::strike, start.struck);
 }
@@ -69,11 +69,11 @@ double World::resolve(const Touch& touch) {
     case EventKind::cushion:
       return hit_cushion(touch.ball, touch.other);
     case EventKind::bed:
-      return land(touch.ball, Footing::bed);
+      return land(touch.ball, SupportSurface::bed);
     case EventKind::rail_top:
-      return land(touch.ball, Footing::rail);
+      return land(touch.ball, SupportSurface::rail);
     case EventKind::transition:
-      balls_[touch.ball].footing = Footing::air;
+      balls_[touch.ball].support = SupportSurface::air;
       begin_leg(touch.ball);
       record(touch.kind, touch.ball);
       return 0;
@@ -144,24 +144,24 @@ double World::hit_cushion(std::size_t ball, std::size_t cushion) {
   return closing;
 }
 
-double World::land(std::size_t ball, Footing surface) {
+double World::land(std::size_t ball, SupportSurface surface) {
   SteppedBall& state = balls_[ball];
   const double fall = -state.motion.velocity.z;
-  state.motion.position.z = state.body.radius + (surface == Footing::rail ? table_.rail_height() : 0);
+  state.motion.position.z = state.body.radius + (surface == SupportSurface::rail ? table_.rail_height() : 0);
   state.motion = bed_impact(state.motion, state.body.radius, table_.spec().cloth);
   // A hop that would be over within a step cannot be told from resting.
   if (state.motion.velocity.z < table_.spec().gravity * step_) {
     state.motion.velocity.z = 0;
-    state.footing = surface;
+    state.support = surface;
   }
-  if (surface == Footing::bed) last_on_bed_[ball] = now_;
+  if (surface == SupportSurface::bed) last_on_bed_[ball] = now_;
   begin_leg(ball);
-  record(surface == Footing::bed ? EventKind::bed : EventKind::rail_top, ball);
+  record(surface == SupportSurface::bed ? EventKind::bed : EventKind::rail_top, ball);
   return std::max(0.0, fall);
 }
 
 void World::leave_play(std::size_t ball, EventKind kind, std::size_t pocket) {
-  balls_[ball].footing = Footing::none;
+  balls_[ball].support = SupportSurface::none;
   begin_leg(ball);
   record(kind, ball, pocket);
 }
@@ -169,12 +169,13 @@ void World::leave_play(std::size_t ball, EventKind kind, std::size_t pocket) {
 void World::end_step() {
   for (std::size_t ball = 0; ball < balls_.size(); ++ball) {
     const SteppedBall& state = balls_[ball];
-    if (state.footing == Footing::bed) last_on_bed_[ball] = now_;
-    if (!state.in_play() || (!state.moving() && state.motion == legs_[ball].motion && state.footing == Footing::bed)) {
+    if (state.support == SupportSurface::bed) last_on_bed_[ball] = now_;
+    if (!state.in_play() ||
+        (!state.moving() && state.motion == legs_[ball].motion && state.support == SupportSurface::bed)) {
       continue;
     }
     if (now_ - last_on_bed_[ball] > longest_time_aloft ||
-        (state.footing == Footing::rail && state.motion.velocity == Vec3{})) {
+        (state.support == SupportSurface::rail && state.motion.velocity == Vec3{})) {
       leave_play(ball, EventKind::off_table);
     } else if (leg_from_now(ball).phase != legs_[ball].phase) {
       begin_leg(ball);
@@ -188,7 +189,7 @@ void World::end_step() {
 Timeline World::finish(std::size_t steps) && {
   const IndexSet unfinished = moving();
   for (const std::size_t ball : unfinished) {
-    if (balls_[ball].footing == Footing::bed) {
+    if (balls_[ball].support == SupportSurface::bed) {
       balls_[ball].motion = {.position = balls_[ball].motion.position};
       begin_leg(ball);
       record(EventKind::transition, ball);
@@ -204,7 +205,7 @@ void World::rebound(std::size_t ball) {
   if (state.supported() && settles(state.motion.velocity.z, table_.spec().cloth)) {
     state.motion.velocity.z = 0;
   } else {
-    state.footing = Footing::air;
+    state.support = SupportSurface::air;
   }
   begin_leg(ball);
 }

@@ -41,7 +41,7 @@ class World {
   double hit_ball(std::size_t first, std::size_t second);
   bool hit_cluster(std::size_t first, std::size_t second, double reach);
   double hit_cushion(std::size_t ball, std::size_t cushion);
-  double land(std::size_t ball, Footing surface);
+  double land(std::size_t ball, SupportSurface surface);
   void leave_play(std::size_t ball, EventKind kind, std::size_t pocket = 0);
 
   /// After an impulse, lifts a supported ball or keeps it down, and starts its next leg.

@@ -4,7 +4,7 @@
 #include <ctime>
 #include <stdexcept>
 
-#include "sim/bot/appraiser.hpp"
+#include "sim/bot/evaluator.hpp"
 #include "sim/formats/table_file.hpp"
 
 namespace cuelock::test {
@@ -14,7 +14,7 @@ MatchState one_frame(const Game& game) {
 }
 
 PlayedFrame play_frame(MatchState state, const std::array<const Character*, 2>& players, Effort effort,
-                       std::uint64_t seed, const Watcher& watch) {
+                       std::uint64_t seed, const ActionObserver& watch) {
   Random random(Random(seed).bits());
   PlayedFrame frame;
   while (state.now.rules.phase != Phase::over) {
@@ -23,7 +23,7 @@ PlayedFrame play_frame(MatchState state, const std::array<const Character*, 2>& 
       continue;
     }
     const Seat seat = state.now.rules.turn;
-    Showing& showing = frame.seats[seat];
+    PlayerStats& showing = frame.seats[seat];
     const std::clock_t before = std::clock();
     const Action action = bot_action(state, *players[seat], random, effort);
     showing.thinking_ms.push_back(1e3 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);

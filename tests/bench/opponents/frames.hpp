@@ -12,7 +12,7 @@
 namespace cuelock::test {
 
 /// What one player did in a frame.
-struct Showing {
+struct PlayerStats {
   int shots = 0;
   int successes = 0;  ///< Shots that kept the table or won.
   int fouls = 0;
@@ -21,18 +21,18 @@ struct Showing {
 };
 
 struct PlayedFrame {
-  std::array<Showing, 2> seats;
+  std::array<PlayerStats, 2> seats;
   std::optional<Seat> winner;  ///< Empty if the frame was void, or was stopped.
 };
 
 /// Sees each of the players' actions, with the state before it. It returns false to stop the frame.
-using Watcher = std::function<bool(const MatchState&, const Action&, const Step&)>;
+using ActionObserver = std::function<bool(const MatchState&, const Action&, const Step&)>;
 
 /// One frame on the game's own table, with no lag: seat 0 breaks.
 MatchState one_frame(const Game& game);
 
 /// Throws if an action is refused.
 PlayedFrame play_frame(MatchState state, const std::array<const Character*, 2>& players, Effort effort,
-                       std::uint64_t seed, const Watcher& watch = {});
+                       std::uint64_t seed, const ActionObserver& watch = {});
 
 }  // namespace cuelock::test

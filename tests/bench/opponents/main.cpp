@@ -8,7 +8,7 @@
 
 #include "record/selfplay.hpp"
 #include "record/verify.hpp"
-#include "sim/bot/appraiser.hpp"
+#include "sim/bot/evaluator.hpp"
 #include "sim/formats/record_json.hpp"
 #include "sim/formats/table_file.hpp"
 #include "tests/bench/opponents/frames.hpp"
@@ -34,14 +34,14 @@ struct Job {
   std::uint64_t seed_of(int frame) const { return seed * 1'000'000 + static_cast<std::uint64_t>(frame); }
 };
 
-void add(Showing& total, const Showing& more) {
+void add(PlayerStats& total, const PlayerStats& more) {
   total.shots += more.shots;
   total.successes += more.successes;
   total.fouls += more.fouls;
   total.thinking_ms.insert(total.thinking_ms.end(), more.thinking_ms.begin(), more.thinking_ms.end());
 }
 
-std::string summary(const Showing& showing) {
+std::string summary(const PlayerStats& showing) {
   const std::vector<double>& times = showing.thinking_ms;
   const auto whole = [](double value) { return std::to_string(std::lround(value)); };
   return std::to_string(showing.shots) + " shots, " + whole(100.0 * showing.successes / showing.shots) +
@@ -83,7 +83,7 @@ bool measure_selfplay(const Job& job, const Game& game) {
 bool measure_ratings(const Job& job) {
   const std::span<const Character> all = characters();
   Wins wins(all.size(), std::vector<int>(all.size()));
-  std::vector<Showing> totals(all.size());
+  std::vector<PlayerStats> totals(all.size());
   int played = 0;
   const auto play = [&](const MatchState& start, std::array<std::size_t, 2> pair) {
     const PlayedFrame frame = play_frame(start, {&all[pair[0]], &all[pair[1]]}, Effort::full, job.seed_of(played++));
@@ -115,7 +115,7 @@ bool measure_runouts(const Job& job, const Game& game) {
   const Character player{.style = style};
   int kept = 0;
   int runouts = 0;
-  Showing total;
+  PlayerStats total;
   for (int frame = 0; frame < job.frames; ++frame) {
     const auto still_in = [&](const MatchState& before, const Action& action, const Step& step) {
       if (step.ruling.frame == FrameResult::won) return true;
@@ -136,11 +136,11 @@ bool measure_runouts(const Job& job, const Game& game) {
 bool measure_breaks(const Job& job, const Game& game) {
   const Character& player = characters().back();
   std::vector<int> bests;
-  Showing total;
+  PlayerStats total;
   for (int frame = 0; frame < job.frames; ++frame) {
     const PlayedFrame played = play_frame(one_frame(game), {&player, &player}, Effort::full, job.seed_of(frame));
     bests.push_back(std::max(played.seats[0].best_run, played.seats[1].best_run));
-    for (const Showing& showing : played.seats) add(total, showing);
+    for (const PlayerStats& showing : played.seats) add(total, showing);
   }
   std::ranges::sort(bests);
   const double mean = std::reduce(bests.begin(), bests.end(), 0.0) / job.frames;

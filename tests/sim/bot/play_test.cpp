@@ -118,7 +118,7 @@ TEST(Bot, ADecisionStaysWithinItsCountOfSimulations) {
       Budget budget(1800, never_cancelled);
       Random random(3);
       decide(state, champion().style, budget, random);
-      // A stroke that is being steered when the count runs out is still played once.
+      // A stroke that is being aimed when the count runs out is still played once.
       EXPECT_GE(budget.left(), -2) << game->name();
     }
   }
@@ -161,29 +161,29 @@ struct Habits {
   double speed = 0;  ///< The sum, over the shots.
   int with_spin = 0;
   int safeties = 0;
-  int fancy = 0;  ///< Pots with a cushion or another ball on the way.
+  int indirect = 0;  ///< Pots with a cushion or another ball on the way.
 };
 
-/// What a character's taste makes of the same positions, with the same errors and the same search.
+/// What a character's preferences make of the same positions, with the same errors and the same search.
 Habits habits_of(std::string_view name, const std::vector<MatchState>& states) {
-  const Style style{find_character("club")->style.errors, find_character(name)->style.taste};
+  const Style style{find_character("club")->style.errors, find_character(name)->style.preferences};
   const Cancelled never_cancelled;
   Habits habits;
   for (const MatchState& state : states) {
     Budget budget(500, never_cancelled);
     Random random(6);
-    const Chosen shot = std::get<Chosen>(decide(state, style, budget, random));
-    const ShotFacts facts = play_out(shot.stance, shot.strike);
+    const ChosenShot shot = std::get<ChosenShot>(decide(state, style, budget, random));
+    const ShotFacts facts = play_out(shot.setup, shot.strike);
     habits.speed += shot.strike.speed;
     habits.with_spin += shot.strike.side != 0 || shot.strike.vertical != 0 ? 1 : 0;
     habits.safeties += facts.pots.empty() ? 1 : 0;
     if (facts.pots.empty()) continue;
-    habits.fancy += facts.impacts.front().cushion || !facts.first_hits[facts.pots.front().ball] ? 1 : 0;
+    habits.indirect += facts.impacts.front().cushion || !facts.first_hits[facts.pots.front().ball] ? 1 : 0;
   }
   return habits;
 }
 
-TEST(Characters, DifferInTasteAsWellAsInAccuracy) {
+TEST(Characters, DifferInPreferencesAsWellAsInAccuracy) {
   std::vector<MatchState> states;
   for (std::uint64_t seed = 0; seed < 5; ++seed) {
     std::ranges::copy_if(positions_of(*find_game("9-ball"), seed, 20), std::back_inserter(states),
@@ -195,7 +195,7 @@ TEST(Characters, DifferInTasteAsWellAsInAccuracy) {
   const Habits club = habits_of("club", states);
   EXPECT_EQ(habits_of("novice", states).with_spin, 0);
   EXPECT_GT(habits_of("slugger", states).speed, 1.2 * club.speed);
-  EXPECT_GT(habits_of("trickster", states).fancy, club.fancy);
+  EXPECT_GT(habits_of("trickster", states).indirect, club.indirect);
   EXPECT_GT(habits_of("tactician", states).safeties, 1.5 * club.safeties);
 }
 

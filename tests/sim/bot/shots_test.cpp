@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "sim/bot/aim_solver.hpp"
 #include "sim/bot/decision.hpp"
-#include "sim/bot/steering.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/math/elementary.hpp"
 #include "sim/rules/sighting.hpp"
@@ -33,45 +33,46 @@ Step followed(const MatchState& state, const Advice& advice) {
   return step;
 }
 
-/// The plain or fancy routes from a position.
+/// The direct or indirect routes from a position.
 struct Routes {
   explicit Routes(const MatchState& state)
-      : windows(PocketWindows::measured(state.table())), all(stances(state, windows, 1, random)) {
+      : windows(PocketWindows::measured(state.table())), all(shot_setups(state, windows, 1, random)) {
     const RouteFinder finder(windows, 0.001);
-    finder.add_plain(all.front(), routes);
-    finder.add_fancy(all.front(), routes);
+    finder.add_direct(all.front(), routes);
+    finder.add_indirect(all.front(), routes);
   }
 
-  /// How many of that kind keep the table or win, once steered at this speed and spin.
+  /// How many of that kind keep the table or win, once aimed at this speed and spin.
   int working(RouteKind kind, const Strike& strike) const {
     return static_cast<int>(std::ranges::count_if(routes, [&](const Route& route) {
-      const std::optional<Strike> steered = route.kind == kind ? steer(route, strike, 0).strike : std::nullopt;
-      return steered &&
-             succeeds(apply(all.front().state, shooting({all.front(), *steered, route.pot}, *steered))->ruling);
+      const std::optional<Strike> solution = route.kind == kind ? solve_aim(route, strike, 0).strike : std::nullopt;
+      return solution &&
+             succeeds(
+                 apply(all.front().state, shooting_action({all.front(), *solution, route.pot}, *solution))->ruling);
     }));
   }
 
   Random random{1};
   PocketWindows windows;
-  std::vector<Stance> all;
+  std::vector<ShotSetup> all;
   std::vector<Route> routes;
 };
 
-TEST(Steering, AllowsForThrowAndSquirtWhereTheGhostBallMisses) {
-  const auto expect_steered_in = [](Vec2 cue, Strike strike) {
+TEST(AimSolver, AllowsForThrowAndSquirtWhereTheGhostBallMisses) {
+  const auto expect_potted = [](Vec2 cue, Strike strike) {
     const Routes found(position("9-ball", {{"cue", cue}, {"9", {0.2, -0.05}}}));
     const Route& pot = *std::ranges::find(found.routes, std::optional(Pot{9, 3}), &Route::pot);
     strike.direction_deg = pot.direction_deg;
     strike.squirt_deg = usual_squirt_deg;
-    EXPECT_FALSE(play_out(*pot.stance, raised(*pot.stance, strike)).potted()[9]) << strike.side;
-    EXPECT_TRUE(play_out(*pot.stance, steer(pot, strike, 0).strike.value_or(strike)).potted()[9]) << strike.side;
+    EXPECT_FALSE(play_out(*pot.setup, raised(*pot.setup, strike)).potted()[9]) << strike.side;
+    EXPECT_TRUE(play_out(*pot.setup, solve_aim(pot, strike, 0).strike.value_or(strike)).potted()[9]) << strike.side;
   };
-  expect_steered_in({-0.7, -0.1}, {.speed = 2, .side = 0.3});
-  expect_steered_in({-0.7, -0.1}, {.speed = 3, .side = -0.35, .vertical = 0.2});
-  expect_steered_in({0, -0.08}, {.speed = 1.5, .vertical = -0.15});
+  expect_potted({-0.7, -0.1}, {.speed = 2, .side = 0.3});
+  expect_potted({-0.7, -0.1}, {.speed = 3, .side = -0.35, .vertical = 0.2});
+  expect_potted({0, -0.08}, {.speed = 1.5, .vertical = -0.15});
 }
 
-TEST(Routes, EachKindIsFoundAndCanBeSteeredToAScore) {
+TEST(Routes, EachKindIsFoundAndCanBeAimedToScore) {
   const Strike rolling{.speed = 2.6, .vertical = 0.3, .squirt_deg = usual_squirt_deg};
   const auto working = [&](RouteKind kind, std::string_view game, const std::map<std::string, Vec2>& balls) {
     return Routes(position(game, balls)).working(kind, rolling);
@@ -205,7 +206,7 @@ TEST(Bot, TheChampionLagsCloseAndThenTakesTheBreak) {
 
 TEST(HumanError, HardAndAwkwardStrokesStrayFurtherButNotInTheTournamentsModel) {
   const auto stray = [](const Errors& errors, const Strike& strike) {
-    return slipped(strike, 0.028, errors, {.direction = 1}).direction_deg;
+    return with_errors(strike, 0.028, errors, {.direction = 1}).direction_deg;
   };
   const Errors& human = find_character("club")->style.errors;
   const Strike gentle{.speed = 1};

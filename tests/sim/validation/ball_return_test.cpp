@@ -1,7 +1,8 @@
 // Slopes, nets and the tray.
+#include "sim/ball_return/ball_return.hpp"
+
 #include <gmock/gmock.h>
 
-#include "sim/ball_return/descent.hpp"
 #include "sim/ball_return/pile.hpp"
 #include "sim/ball_return/potted_ball_name.hpp"
 #include "sim/formats/table_file.hpp"
@@ -49,7 +50,7 @@ TEST(Slope, ABallRollsDownAtFiveSeventhsOfGravityInEveryHeading) {
 }
 
 TEST(Slope, ABallNeverSleepsOnAGullyEvenAsItTurnsRound) {
-  const double resistance = vessel_of(Tray{}).rolling_resistance;
+  const double resistance = container_of(Tray{}).rolling_resistance;
   for (const double speed : {0.0, 0.001, 0.01, 0.1}) {
     for (const double direction : {0.0, 45.0, 160.0}) {
       const Slope gully(0.75, direction);
@@ -80,7 +81,7 @@ void settle(Pile& pile) {
 TEST(Tray, EachOfSixteenBallsQueuesAndSleepsAndStaysPutWhenWoken) {
   const Tray tray = tray_of(preset_table("pool-8ft"));
   const double radius = pool_ball.radius;
-  Pile pile(vessel_of(tray), g);
+  Pile pile(container_of(tray), g);
   for (int count = 0; count < 16; ++count) {
     pile.add({place_in_tray(tray, tray.length - 1.1 * radius, radius), -0.5 * tray.uphill, {}}, {}, pool_ball);
     ASSERT_NO_FATAL_FAILURE(settle(pile));
@@ -101,7 +102,7 @@ TEST(Net, BallsThrownInPileUpAndSleepAndNoContactAddsEnergy) {
   const Net net = net_of(preset_table("pool-9ft"), 0);
   Random random(1);
   for (int run = 0; run < 10; ++run) {
-    Pile pile(vessel_of(net), g);
+    Pile pile(container_of(net), g);
     for (int count = 0; count < 7; ++count) {
       const auto any = [&](double most) { return random.uniform(-most, most); };
       pile.add({at_height(plan(net.centre), -0.05), {any(1), any(1), -1}, {any(30), any(30), any(30)}}, {}, pool_ball);
@@ -126,14 +127,15 @@ MatchState empty_table(const char* game, const char* table) {
 
 TEST(PottedBalls, AFullNetIsSharedOutAndASpottedBallIsTakenFromIt) {
   MatchState state = empty_table("8-ball", "pool-9ft");
-  PottedBalls below;
-  for (int ball = 1; ball <= 15; ++ball) below = tidied(with_pot(state.table(), below, std::to_string(ball)), state);
-  EXPECT_EQ(std::ranges::count(below.balls, Holder::net, &PottedBall::holder), 15);
-  EXPECT_EQ(std::ranges::count(below.balls, 0U, &PottedBall::pocket), 6);
-  EXPECT_EQ(tidied(below, state), below);
+  PottedBalls potted_balls;
+  for (int ball = 1; ball <= 15; ++ball)
+    potted_balls = tidied(with_pot(state.table(), potted_balls, std::to_string(ball)), state);
+  EXPECT_EQ(std::ranges::count(potted_balls.balls, Holder::net, &PottedBall::holder), 15);
+  EXPECT_EQ(std::ranges::count(potted_balls.balls, 0U, &PottedBall::pocket), 6);
+  EXPECT_EQ(tidied(potted_balls, state), potted_balls);
 
   state.now.balls[1] = Place{};
-  const PottedBalls fewer = tidied(below, state);
+  const PottedBalls fewer = tidied(potted_balls, state);
   EXPECT_EQ(fewer.balls.size(), 14U);
   const auto lowest_of = [](const PottedBalls& some) {
     return std::ranges::min(some.balls, {},
@@ -145,21 +147,21 @@ TEST(PottedBalls, AFullNetIsSharedOutAndASpottedBallIsTakenFromIt) {
 
 TEST(PottedBalls, BallsQueueInTheTrayInTheOrderOfTheirPotsAndCloseUp) {
   MatchState state = empty_table("8-ball", "pool-8ft");
-  PottedBalls below;
-  for (const char* name : {"5", "2", "9"}) below = tidied(with_pot(state.table(), below, name), state);
-  const Vec3 second = below.balls[1].position;
+  PottedBalls potted_balls;
+  for (const char* name : {"5", "2", "9"}) potted_balls = tidied(with_pot(state.table(), potted_balls, name), state);
+  const Vec3 second = potted_balls.balls[1].position;
   state.now.balls[5] = Place{};
-  below = tidied(below, state);
-  ASSERT_EQ(below.balls.size(), 2U);
-  EXPECT_EQ(below.balls[1].name, "9");
-  EXPECT_LT(length(below.balls[1].position - second), 0.5e-3);
+  potted_balls = tidied(potted_balls, state);
+  ASSERT_EQ(potted_balls.balls.size(), 2U);
+  EXPECT_EQ(potted_balls.balls[1].name, "9");
+  EXPECT_LT(length(potted_balls.balls[1].position - second), 0.5e-3);
 }
 
 TEST(PottedBalls, ABallKeepsTheLookThatItsGameGivesIt) {
   const MatchState state = empty_table("pyramid", "pyramid-12ft");
-  const PottedBalls below = tidied(with_pot(state.table(), {}, "9"), state);
-  EXPECT_EQ(look_of(below.balls.at(0)).colour, state.game().look(9).colour);
-  EXPECT_EQ(tidied(below, state), below);
+  const PottedBalls potted_balls = tidied(with_pot(state.table(), {}, "9"), state);
+  EXPECT_EQ(look_of(potted_balls.balls.at(0)).colour, state.game().look(9).colour);
+  EXPECT_EQ(tidied(potted_balls, state), potted_balls);
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include "sim/math/elementary.hpp"
 #include "sim/math/random.hpp"
 #include "sim/physics/event_engine.hpp"
-#include "sim/physics/rigid/fixture_play.hpp"
+#include "sim/physics/rigid/fixture_stepper.hpp"
 #include "sim/table/handles.hpp"
 #include "sim/table/table_values.hpp"
 
@@ -104,7 +104,7 @@ class LoneSkittle {
       std::vector<rigid::Touch> touches;
       set_.find_touches(touches, set_.steady_step());
       std::vector solids(set_.solids().begin(), set_.solids().end());
-      const double free = solver_.kick(solids, touches, set_.steady_step());
+      const double free = solver_.apply_impulses(solids, touches, set_.steady_step());
       set_.take(solids, touches);
       set_.advance(now_ += std::min(free, set_.steady_step()));
       // Standing it up straight at the end lifts it out of the cloth by a few micrometres.

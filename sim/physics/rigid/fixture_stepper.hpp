@@ -13,7 +13,7 @@ namespace cuelock::rigid {
 constexpr double longest_time_in_hole = 2;
 
 /// What a step does to a ball.
-struct Nudge {
+struct BallUpdate {
   std::size_t ball = 0;
   Motion motion;
   bool aloft = false;  ///< The level cloth no longer bears it.
@@ -23,19 +23,19 @@ struct Nudge {
 /// The holes and skittles in one shot of the event engine. Steps are taken only while a ball is over a hole or a
 /// skittle is awake. A step only gives impulses, so balls stay on their legs, and the engine still finds their contacts
 /// with each other and the cushions.
-class FixturePlay {
+class FixtureStepper {
  public:
   /// `legs` has each ball's present leg, and must outlive this.
-  FixturePlay(const Table& table, const RunOptions& options, std::span<const Ball> balls, std::span<const Leg> legs);
+  FixtureStepper(const Table& table, const RunOptions& options, std::span<const Ball> balls, std::span<const Leg> legs);
 
-  /// Whether a ball is over a hole. Every step gives it a new leg, and it has no other happenings of its own.
-  bool sunk(std::size_t ball) const { return sunk_.contains(ball); }
+  /// Whether a ball is over a hole. Every step gives it a new leg, and it has no other events of its own.
+  bool over_hole(std::size_t ball) const { return over_hole_.contains(ball); }
 
   /// Takes a ball's new leg into account, which lasts until that time. `lands` says that it ends on the bed.
-  void foresee(std::size_t ball, double now, double until, bool lands);
+  void set_leg(std::size_t ball, double now, double until, bool lands);
   /// The time of the next step, or `never`.
   double due() const;
-  std::span<const Nudge> step(double now);
+  std::span<const BallUpdate> step(double now);
 
   std::vector<SkittleTrack> finish(double now) && { return std::move(skittles_).finish(now); }
 
@@ -48,30 +48,30 @@ class FixturePlay {
 
   struct BallState {
     Body body;
-    Leg leg;  ///< As last foreseen.
+    Leg leg;  ///< As last given to `set_leg`.
     double until = 0;
     bool lands = false;
     Entry entry;  ///< When it next needs a step.
     std::size_t hole = 0;
-    double sank = 0;  ///< The time.
+    double entered_hole = 0;  ///< The time.
   };
 
   Entry find_entry(const BallState& state, double now) const;
-  void disturb_leaners(BallState& state, double now) const;
+  void wake_leaning_skittles(BallState& state, double now) const;
   void arrive(std::size_t ball, double now);
   /// False if it has left the hole, by either way.
-  bool stays_sunk(std::size_t ball, const Motion& motion, double now);
+  bool stays_over_hole(std::size_t ball, const Motion& motion, double now);
   void gather(std::size_t ball, double now);
   void touch_rim(std::size_t ball, const Motion& motion);
-  void pass_on(std::size_t ball, std::size_t solid, double now);
+  void record_update(std::size_t ball, std::size_t solid, double now);
   double steady_step() const;
 
   const Table& table_;
   const RunOptions& options_;
   std::span<const Leg> legs_;
   std::vector<BallState> balls_;
-  IndexSet sunk_;
-  IndexSet nudged_;  ///< By the last step, and not yet foreseen.
+  IndexSet over_hole_;
+  IndexSet updated_;  ///< By the last step, and not yet given a new leg.
   SkittleSet skittles_;
   Solver solver_;
   double next_step_ = never;
@@ -80,7 +80,7 @@ class FixturePlay {
   std::vector<Solid> solids_;
   std::vector<std::size_t> members_;
   std::vector<Touch> touches_;
-  std::vector<Nudge> nudges_;
+  std::vector<BallUpdate> updates_;
 };
 
 }  // namespace cuelock::rigid

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "sim/bot/outlook.hpp"
+#include "sim/bot/position_analysis.hpp"
 #include "sim/bot/style.hpp"
 #include "sim/match/apply.hpp"
 
@@ -13,13 +13,13 @@ inline bool succeeds(const Ruling& ruling) {
   return ruling.frame == FrameResult::won || (ruling.keeps_turn && !ruling.foul && ruling.frame == FrameResult::open);
 }
 
-/// What the ways on from one position are worth to the player at the table there. An easy table is worth about 1, the
-/// same table left to the opponent about -1, and the frame a little more.
-class Appraiser {
+/// Scores the outcomes of one position for the player whose turn it is. An easy table is worth about 1, the same table
+/// left to the opponent about -1, and winning the frame a little more.
+class Evaluator {
  public:
   static constexpr double frame_worth = 1.5;
 
-  Appraiser(const MatchState& from, const Style& style, const PocketWindows& windows);
+  Evaluator(const MatchState& from, const Style& style, const PocketWindows& windows);
 
   /// Of a shot, from the game's own ruling and the position that it leaves.
   double shot(const Step& step, const ShotFacts& facts);
@@ -34,10 +34,10 @@ class Appraiser {
   IndexSet balls_to_come(const MatchState& state);
 
   const MatchState& from_;
-  const Taste& taste_;
+  const ShotPreferences& preferences_;
   Seat seat_;
   double deviation_;
-  Outlook outlook_;
+  PositionAnalysis analysis_;
   /// By the balls that are on.
   std::vector<std::pair<BallSet, IndexSet>> to_come_;
 };

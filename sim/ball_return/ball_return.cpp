@@ -1,4 +1,4 @@
-#include "sim/ball_return/descent.hpp"
+#include "sim/ball_return/ball_return.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -10,9 +10,9 @@
 namespace cuelock {
 namespace {
 
-constexpr double sighting_interval = 4e-3;  // s
+constexpr double sample_interval = 4e-3;  // s
 /// After the last ball has arrived, s.
-constexpr double longest_descent = 8;
+constexpr double longest_settling = 8;
 
 constexpr double net_swerve = 0.2;  // m/s
 
@@ -35,7 +35,7 @@ std::vector<Potting> pottings(const Timeline& shot, std::span<const BallRole> ro
   return pots;
 }
 
-Descent::Descent(const Table& table, const PottedBalls& before, std::span<const Potting> pots) : after_(before) {
+BallReturn::BallReturn(const Table& table, const PottedBalls& before, std::span<const Potting> pots) : after_(before) {
   for (const PottedBall& ball : before.balls) {
     tracks_.push_back({{0, ball.position, ball.attitude, ball.holder != Holder::hidden}});
   }
@@ -51,34 +51,34 @@ Descent::Descent(const Table& table, const PottedBalls& before, std::span<const 
     } else if (const Arrival arrival = run_down_gully(table, dropped); !before.bar_down) {
       arrivals.front().push_back(arrival);
     } else {
-      sounds_.push_back({arrival.time, Noise::tray, gully_start_speed});
+      sounds_.push_back({arrival.time, Surface::tray, gully_start_speed});
     }
   }
-  for (std::size_t vessel = 0; vessel < arrivals.size(); ++vessel) {
-    std::ranges::sort(arrivals[vessel], {}, [](const Arrival& one) { return std::pair(one.time, one.ball); });
-    if (!arrivals[vessel].empty()) fill(table, returns ? Holder::tray : Holder::net, vessel, arrivals[vessel]);
+  for (std::size_t container = 0; container < arrivals.size(); ++container) {
+    std::ranges::sort(arrivals[container], {}, [](const Arrival& one) { return std::pair(one.time, one.ball); });
+    if (!arrivals[container].empty()) fill(table, returns ? Holder::tray : Holder::net, container, arrivals[container]);
   }
   for (std::size_t ball = 0; ball < tracks_.size(); ++ball) {
-    Sighting& last = tracks_[ball].back();
-    PottedBall& stowed = after_.balls[ball];
-    last.visible = stowed.holder != Holder::hidden;
-    stowed.position = last.position;
-    stowed.attitude = last.attitude;
+    Sample& last = tracks_[ball].back();
+    PottedBall& potted_ball = after_.balls[ball];
+    last.visible = potted_ball.holder != Holder::hidden;
+    potted_ball.position = last.position;
+    potted_ball.attitude = last.attitude;
     end_ = std::max(end_, last.time);
   }
   for (const Sound& sound : sounds_) end_ = std::max(end_, sound.time);
 }
 
-Descent::Arrival Descent::drop(const Table& table, const Potting& pot, std::size_t ball) {
+BallReturn::Arrival BallReturn::drop(const Table& table, const Potting& pot, std::size_t ball) {
   const Drop drop(table, pot.pocket, pot.role, pot.motion);
-  std::vector<Sighting>& track = tracks_.emplace_back(1, Sighting{pot.time, pot.motion.position});
+  std::vector<Sample>& track = tracks_.emplace_back(1, Sample{pot.time, pot.motion.position});
   Motion motion = pot.motion;
   for (double time = 0; time < drop.duration();) {
-    const double step = std::min(sighting_interval, drop.duration() - time);
+    const double step = std::min(sample_interval, drop.duration() - time);
     // The liner takes the spin off.
     const Vec3 spin = (1 - time / drop.duration()) * motion.spin;
     const Vec3 from = motion.position;
-    time += sighting_interval;
+    time += sample_interval;
     motion = drop.sample(time);
     motion.velocity = (motion.position - from) / step;
     track.push_back(
@@ -90,7 +90,7 @@ Descent::Arrival Descent::drop(const Table& table, const Potting& pot, std::size
 }
 
 /// Nobody sees a gully, and a ball alone on a slope has a closed form.
-Descent::Arrival Descent::run_down_gully(const Table& table, Arrival start) {
+BallReturn::Arrival BallReturn::run_down_gully(const Table& table, Arrival start) {
   tracks_[start.ball].back().visible = false;
   const Tray tray = tray_of(table);
   const double radius = table.radius(after_.balls[start.ball].role);
@@ -102,30 +102,31 @@ Descent::Arrival Descent::run_down_gully(const Table& table, Arrival start) {
   };
   for (int joint = 1; joint * rumble_spacing < run; ++joint) {
     // Uneven, or it would be a note.
-    sounds_.push_back({time_to((joint + 0.1 * (joint * joint % 7)) * rumble_spacing), Noise::gully, 0.1});
+    sounds_.push_back({time_to((joint + 0.1 * (joint * joint % 7)) * rumble_spacing), Surface::gully, 0.1});
   }
   const Vec3 velocity = -tray_start_speed * tray.uphill;
   return {time_to(run), start.ball, {head, velocity, cross(tray.up, velocity) / radius}};
 }
 
-double Descent::step(Pile& pile, std::span<const std::size_t> members, double now, Noise lining) {
+double BallReturn::step(Pile& pile, std::span<const std::size_t> members, double now, Surface lining) {
   const double later = now + pile.step();
   for (const rigid::Touch& touch : pile.touches()) {
-    if (!touch.pushed || touch.closing <= rigid::least_blow) continue;
-    sounds_.push_back({now, touch.second == rigid::fixed ? lining : Noise::ball, touch.closing});
+    if (!touch.pushed || touch.closing <= rigid::least_impact_speed) continue;
+    sounds_.push_back({now, touch.second == rigid::fixed ? lining : Surface::ball, touch.closing});
   }
   for (std::size_t index = 0; index < members.size(); ++index) {
-    std::vector<Sighting>& track = tracks_[members[index]];
+    std::vector<Sample>& track = tracks_[members[index]];
     const rigid::Solid& ball = pile.balls()[index];
-    if (pile.asleep() || later - track.back().time >= sighting_interval) {
+    if (pile.asleep() || later - track.back().time >= sample_interval) {
       track.push_back({later, ball.motion.position, ball.attitude});
     }
   }
   return later;
 }
 
-void Descent::fill(const Table& table, Holder holder, std::size_t pocket, std::span<const Arrival> arrivals) {
-  Pile pile(holder == Holder::net ? vessel_of(net_of(table, pocket)) : vessel_of(tray_of(table)), table.spec().gravity);
+void BallReturn::fill(const Table& table, Holder holder, std::size_t pocket, std::span<const Arrival> arrivals) {
+  Pile pile(holder == Holder::net ? container_of(net_of(table, pocket)) : container_of(tray_of(table)),
+            table.spec().gravity);
   std::vector<std::size_t> members;
   for (std::size_t index = 0; index < after_.balls.size(); ++index) {
     const PottedBall& ball = after_.balls[index];
@@ -133,7 +134,7 @@ void Descent::fill(const Table& table, Holder holder, std::size_t pocket, std::s
     pile.add({.position = ball.position}, ball.attitude, body(table, ball.role));
     members.push_back(index);
   }
-  const double limit = arrivals.back().time + longest_descent;
+  const double limit = arrivals.back().time + longest_settling;
   for (double now = 0; !arrivals.empty() || !pile.asleep();) {
     if (now > limit) {
       settled_ = false;
@@ -157,15 +158,15 @@ void Descent::fill(const Table& table, Holder holder, std::size_t pocket, std::s
       // It waits for room while the others move, and stays out of sight if they stop.
       if (room || idle) arrivals = arrivals.subspan(1);
     }
-    if (!pile.asleep()) now = step(pile, members, now, holder == Holder::net ? Noise::net : Noise::tray);
+    if (!pile.asleep()) now = step(pile, members, now, holder == Holder::net ? Surface::net : Surface::tray);
   }
 }
 
-Descent::Sighting Descent::sight(std::size_t ball, double time) const {
-  const std::vector<Sighting>& track = tracks_[ball];
-  const auto later = std::ranges::upper_bound(track, time, {}, &Sighting::time);
+BallReturn::Sample BallReturn::sample(std::size_t ball, double time) const {
+  const std::vector<Sample>& track = tracks_[ball];
+  const auto later = std::ranges::upper_bound(track, time, {}, &Sample::time);
   if (later == track.begin()) return *later;
-  const Sighting& last = *std::prev(later);
+  const Sample& last = *std::prev(later);
   if (later == track.end() || !last.visible || later->position == last.position) return last;
   const double share = (time - last.time) / (later->time - last.time);
   return {time, last.position + share * (later->position - last.position),

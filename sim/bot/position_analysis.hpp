@@ -12,19 +12,19 @@ double point_worth(const Scoring& scoring);
 
 /// Reads a position by geometry alone, for the player whose turn it is. The trials of one shot mostly leave the object
 /// balls in the same places, so it keeps their lines until they move.
-class Outlook {
+class PositionAnalysis {
  public:
-  Outlook(const Table& table, const PocketWindows& windows) : windows_(windows), lie_(table, {}) {}
+  PositionAnalysis(const Table& table, const PocketWindows& windows) : windows_(windows), layout_(table, {}) {}
 
-  /// The position that the rest are asked about. It must outlive those questions.
-  void look_at(const MatchState& state);
+  /// The other functions describe this position, which must outlive the calls to them.
+  void set_position(const MatchState& state);
 
   /// How good the best few pots are for a player whose aim has that deviation, from 0 to 1.
   double pots(double deviation);
-  /// How much of the work on these balls is plain, from 0 when all are tied up to 1 when each has a pocket.
+  /// How free these balls are, from 0 when all are blocked to 1 when each has a clear line to a pocket.
   double openness(IndexSet balls);
   /// How hard it is even to hit a ball on: up to 0.3 for distance, and 1 when snookered.
-  double hiddenness() const;
+  double hit_difficulty() const;
 
  private:
   std::span<const PotLine> lines_of(BallId ball);
@@ -40,12 +40,12 @@ class Outlook {
   Vec2 own_place_;
   Box bed_;  ///< Where a ball's centre can be.
 
-  Lie lie_;        ///< Without the cue ball, where there is only one.
-  Places places_;  ///< The same.
+  BallLayout layout_;  ///< Without the cue ball, where there is only one.
+  Places places_;      ///< The same.
   std::vector<PotLine> lines_;
-  IndexSet lined_;  ///< The balls whose lines are known.
+  IndexSet has_lines_;  ///< The balls whose lines are known.
   std::array<std::array<std::size_t, 2>, max_balls> spans_{};
-  IndexSet accessed_;
+  IndexSet has_access_;
   std::array<double, max_balls> access_{};
 };
 

@@ -11,8 +11,8 @@ inline bool breaks_hard(const MatchState& state) {
   return state.now.rules.stage == Stage::opening && state.game().scoring().power_break;
 }
 
-/// One way to stand at the table: a ball to strike, in its place.
-struct Stance {
+/// A choice of the ball to strike and, with the ball in hand, of its place.
+struct ShotSetup {
   MatchState state;  ///< Ready for the shot. A ball in hand has been placed.
   BallsInPlay play;
   BallId ball = 0;
@@ -22,6 +22,7 @@ struct Stance {
 
 /// For a state that awaits a shot, one for each ball that may be struck. With a ball in hand, about `most` places for
 /// it: behind the best pots at a few angles, or along the line for a break, and anywhere else. There is at least one.
-std::vector<Stance> stances(const MatchState& state, const PocketWindows& windows, std::size_t most, Random& random);
+std::vector<ShotSetup> shot_setups(const MatchState& state, const PocketWindows& windows, std::size_t most,
+                                   Random& random);
 
 }  // namespace cuelock

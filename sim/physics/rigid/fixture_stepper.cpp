@@ -1,4 +1,4 @@
-#include "sim/physics/rigid/fixture_play.hpp"
+#include "sim/physics/rigid/fixture_stepper.hpp"
 
 #include <algorithm>
 
@@ -40,14 +40,14 @@ Motion raised_to_bed(Motion ball, Body body, double gravity) {
 
 }  // namespace
 
-FixturePlay::FixturePlay(const Table& table, const RunOptions& options, std::span<const Ball> balls,
-                         std::span<const Leg> legs)
+FixtureStepper::FixtureStepper(const Table& table, const RunOptions& options, std::span<const Ball> balls,
+                               std::span<const Leg> legs)
     : table_(table), options_(options), legs_(legs), skittles_(table), solver_(table.spec().gravity) {
   balls_.reserve(balls.size());
   for (const Ball& ball : balls) balls_.push_back({.body = body(table, ball.role)});
 }
 
-FixturePlay::Entry FixturePlay::find_entry(const BallState& state, double now) const {
+FixtureStepper::Entry FixtureStepper::find_entry(const BallState& state, double now) const {
   Entry entry;
   if (!state.leg.travels()) return entry;
   const Path path = path_at(state.leg, now);
@@ -81,7 +81,7 @@ FixturePlay::Entry FixturePlay::find_entry(const BallState& state, double now) c
   return entry;
 }
 
-void FixturePlay::disturb_leaners(BallState& state, double now) const {
+void FixtureStepper::wake_leaning_skittles(BallState& state, double now) const {
   const Motion motion = motion_at(state.leg, now);
   for (const std::size_t index : skittles_.asleep()) {
     if (skittles_.upright(index) || !state.leg.travels()) continue;
@@ -94,53 +94,53 @@ void FixturePlay::disturb_leaners(BallState& state, double now) const {
   }
 }
 
-void FixturePlay::foresee(std::size_t ball, double now, double until, bool lands) {
+void FixtureStepper::set_leg(std::size_t ball, double now, double until, bool lands) {
   BallState& state = balls_[ball];
-  if (next_step_ != never && !nudged_.contains(ball)) {
+  if (next_step_ != never && !updated_.contains(ball)) {
     const double change = length(path_at(legs_[ball], now).velocity - path_at(state.leg, now).velocity);
     if (change > 0) next_step_ = lesser(next_step_, now + greater(blind_stride / change, shortest_step));
   }
-  nudged_.erase(ball);
+  updated_.erase(ball);
   state.leg = legs_[ball];
   state.until = until;
   state.lands = lands;
-  if (state.leg.phase == LegPhase::gone) sunk_.erase(ball);
+  if (state.leg.phase == LegPhase::gone) over_hole_.erase(ball);
   state.entry = find_entry(state, now);
-  disturb_leaners(state, now);
+  wake_leaning_skittles(state, now);
 }
 
-double FixturePlay::due() const {
+double FixtureStepper::due() const {
   double time = next_step_;
   for (const BallState& state : balls_) time = lesser(time, state.entry.time);
   return time;
 }
 
-void FixturePlay::arrive(std::size_t ball, double now) {
+void FixtureStepper::arrive(std::size_t ball, double now) {
   BallState& state = balls_[ball];
   if (state.entry.hole) {
-    sunk_.insert(ball);
+    over_hole_.insert(ball);
     state.hole = state.entry.index;
-    state.sank = now;
+    state.entered_hole = now;
   } else if (skittles_.asleep().contains(state.entry.index)) {
     skittles_.wake(state.entry.index);
   }
 }
 
-bool FixturePlay::stays_sunk(std::size_t ball, const Motion& motion, double now) {
+bool FixtureStepper::stays_over_hole(std::size_t ball, const Motion& motion, double now) {
   const BallState& state = balls_[ball];
   const Hole& hole = table_.holes()[state.hole];
-  if (motion.position.z < 0 || now - state.sank > longest_time_in_hole) {
-    nudges_.push_back({ball, motion, true, event_of(now, EventKind::pocket, ball, state.hole)});
-  } else if (now > state.sank && length(plan(motion.position) - hole.centre) > hole.opening) {
-    nudges_.push_back({ball, raised_to_bed(motion, state.body, table_.spec().gravity), true});
+  if (motion.position.z < 0 || now - state.entered_hole > longest_time_in_hole) {
+    updates_.push_back({ball, motion, true, event_of(now, EventKind::pocket, ball, state.hole)});
+  } else if (now > state.entered_hole && length(plan(motion.position) - hole.centre) > hole.opening) {
+    updates_.push_back({ball, raised_to_bed(motion, state.body, table_.spec().gravity), true});
   } else {
     return true;
   }
-  sunk_.erase(ball);
+  over_hole_.erase(ball);
   return false;
 }
 
-void FixturePlay::touch_rim(std::size_t ball, const Motion& motion) {
+void FixtureStepper::touch_rim(std::size_t ball, const Motion& motion) {
   const BallState& state = balls_[ball];
   const Hole& hole = table_.holes()[state.hole];
   const double radius = state.body.radius;
@@ -156,14 +156,14 @@ void FixturePlay::touch_rim(std::size_t ball, const Motion& motion) {
                                    rim_resistance * radius * length(plan(normal))}});
 }
 
-void FixturePlay::gather(std::size_t ball, double now) {
+void FixtureStepper::gather(std::size_t ball, double now) {
   const Leg& leg = legs_[ball];
   if (leg.phase == LegPhase::gone) return;
   const BallState& state = balls_[ball];
   const Vec3 centre = path_at(leg, now).position;
   const std::size_t known = touches_.size();
-  if (sunk(ball)) {
-    if (!stays_sunk(ball, motion_at(leg, now), now)) return;
+  if (over_hole(ball)) {
+    if (!stays_over_hole(ball, motion_at(leg, now), now)) return;
     touch_rim(ball, motion_at(leg, now));
   }
   const double reach = state.body.radius + skittles_.shape().reach() + lookout;
@@ -177,35 +177,35 @@ void FixturePlay::gather(std::size_t ball, double now) {
   if (touches_.size() == known) return;
   members_.push_back(ball);
   solids_.push_back(sphere(motion_at(leg, now), state.body));
-  solids_.back().supported = !sunk(ball) && leg.phase != LegPhase::flying;
+  solids_.back().supported = !over_hole(ball) && leg.phase != LegPhase::flying;
 }
 
-void FixturePlay::pass_on(std::size_t ball, std::size_t solid, double now) {
+void FixtureStepper::record_update(std::size_t ball, std::size_t solid, double now) {
   const BallState& state = balls_[ball];
-  Nudge nudge{ball, solids_[solid].motion, sunk(ball)};
+  BallUpdate update{ball, solids_[solid].motion, over_hole(ball)};
   bool pushed = false;
   for (const Touch& touch : touches_) {
     if (touch.first != solid || !touch.pushed) continue;
     pushed = true;
-    const bool blow = touch.closing > least_blow;
-    if (touch.second != fixed && (blow || touch.fresh)) {
-      nudge.event = event_of(now, EventKind::skittle, ball, touch.second, !blow);
-    } else if (blow) {
-      nudge.event = event_of(now, EventKind::rim, ball, state.hole, true);
+    const bool is_impact = touch.closing > least_impact_speed;
+    if (touch.second != fixed && (is_impact || touch.fresh)) {
+      update.event = event_of(now, EventKind::skittle, ball, touch.second, !is_impact);
+    } else if (is_impact) {
+      update.event = event_of(now, EventKind::rim, ball, state.hole, true);
     }
   }
-  if (sunk(ball) && state.sank == now) nudge.event = event_of(now, EventKind::rim, ball, state.hole);
-  if (pushed || sunk(ball)) nudges_.push_back(nudge);
+  if (over_hole(ball) && state.entered_hole == now) update.event = event_of(now, EventKind::rim, ball, state.hole);
+  if (pushed || over_hole(ball)) updates_.push_back(update);
 }
 
-double FixturePlay::steady_step() const {
+double FixtureStepper::steady_step() const {
   double fastest = longest_stride / longest_step;
   double step = skittles_.steady_step();
   for (std::size_t member = 0; member < members_.size(); ++member) {
     const Solid& solid = solids_[table_.skittles().size() + member];
     // Low in a hole, a ball runs round a tighter circle.
     const double tightness = solid.motion.position.z < balls_[members_[member]].body.radius / 2 ? 2 : 1;
-    if (!sunk(members_[member])) continue;
+    if (!over_hole(members_[member])) continue;
     const double speed = length(solid.motion.velocity);
     fastest = greater(fastest, tightness * speed);
     if (solid.motion.position.z > balls_[members_[member]].body.radius - touching_gap) {
@@ -215,8 +215,8 @@ double FixturePlay::steady_step() const {
   return lesser(longest_stride / fastest, step);
 }
 
-std::span<const Nudge> FixturePlay::step(double now) {
-  nudges_.clear();
+std::span<const BallUpdate> FixtureStepper::step(double now) {
+  updates_.clear();
   members_.clear();
   touches_.clear();
   const IndexSet slept = skittles_.asleep();
@@ -229,22 +229,22 @@ std::span<const Nudge> FixturePlay::step(double now) {
   solids_.assign(skittles_.solids().begin(), skittles_.solids().end());
   for (std::size_t ball = 0; ball < balls_.size(); ++ball) gather(ball, now);
 
-  const double free = solver_.kick(solids_, touches_, steady_step());
+  const double free = solver_.apply_impulses(solids_, touches_, steady_step());
   skittles_.take(solids_, touches_);
   // A ball that has left a hole was not among the solids, so the next step must not be long in coming.
-  const double step = nudges_.empty() ? lesser(free, steady_step()) : shortest_step;
+  const double step = updates_.empty() ? lesser(free, steady_step()) : shortest_step;
   for (std::size_t member = 0; member < members_.size(); ++member) {
-    pass_on(members_[member], table_.skittles().size() + member, now);
+    record_update(members_[member], table_.skittles().size() + member, now);
   }
-  next_step_ = sunk_.empty() && skittles_.awake().empty() ? never : now + step;
+  next_step_ = over_hole_.empty() && skittles_.awake().empty() ? never : now + step;
 
-  for (const Nudge& nudge : nudges_) nudged_.insert(nudge.ball);
+  for (const BallUpdate& update : updates_) updated_.insert(update.ball);
   for (std::size_t ball = 0; ball < balls_.size(); ++ball) {
     BallState& state = balls_[ball];
-    if (nudged_.contains(ball)) continue;
+    if (updated_.contains(ball)) continue;
     if (skittles_.asleep() != slept || state.entry.time <= now) state.entry = find_entry(state, now);
   }
-  return nudges_;
+  return updates_;
 }
 
 }  // namespace cuelock::rigid

@@ -6,18 +6,18 @@
 
 namespace cuelock {
 
-constexpr int most_steering_probes = 5;
+constexpr int most_aim_probes = 5;
 
-struct Steered {
+struct AimSolution {
   std::optional<Strike> strike;  ///< Empty if that speed and spin cannot follow the route.
   int probes = 0;
 };
 
 /// The strike with the cue raised as far as it must be.
-Strike raised(const Stance& stance, Strike strike);
+Strike raised(const ShotSetup& setup, Strike strike);
 
 /// Finds the direction in which a speed and spin follow a route, to pass `aside` metres to the right of its target. It
 /// simulates the two or three balls concerned, so it allows for squirt, swerve, throw and the cushions' true rebound.
-Steered steer(const Route& route, Strike strike, double aside);
+AimSolution solve_aim(const Route& route, Strike strike, double aside);
 
 }  // namespace cuelock

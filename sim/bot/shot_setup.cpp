@@ -1,4 +1,4 @@
-#include "sim/bot/stance.hpp"
+#include "sim/bot/shot_setup.hpp"
 
 #include <algorithm>
 
@@ -9,11 +9,11 @@
 namespace cuelock {
 namespace {
 
-Stance stance_at(const MatchState& state, BallId ball) {
-  Stance stance{state, balls_in_play(state), ball};
-  stance.index = stance.play.index_of(ball);
-  stance.at = metres(state.now.balls[ball].value_or(Place{}));
-  return stance;
+ShotSetup setup_at(const MatchState& state, BallId ball) {
+  ShotSetup setup{state, balls_in_play(state), ball};
+  setup.index = setup.play.index_of(ball);
+  setup.at = metres(state.now.balls[ball].value_or(Place{}));
+  return setup;
 }
 
 /// The part of the bed that holds the zone.
@@ -27,9 +27,9 @@ Box zone_box(const Table& table, const Zone& zone) {
 
 /// A few places behind each open line, the widest lines first. Where the zone is far off, the line is followed back.
 std::vector<Vec2> behind_pots(const MatchState& state, const PocketWindows& windows, const Zone& zone, Random& random) {
-  const Lie lie(state.table(), state.now.balls);
+  const BallLayout layout(state.table(), state.now.balls);
   std::vector<PotLine> lines;
-  for (const BallId ball : indices(state.game().balls_on(state.now))) add_open_lines(lie, windows, ball, lines);
+  for (const BallId ball : indices(state.game().balls_on(state.now))) add_open_lines(layout, windows, ball, lines);
   std::ranges::stable_sort(lines, {}, [](const PotLine& line) { return line.distance / line.leeway; });
 
   std::vector<Vec2> places;
@@ -44,7 +44,7 @@ std::vector<Vec2> behind_pots(const MatchState& state, const PocketWindows& wind
       double reach = random.uniform(0.13, 0.3);
       if (way.x > 0.05) reach = greater(reach, (ghost.x - zone.line_x) / way.x + 0.005);
       const Vec2 place = ghost - reach * way;
-      if (!zone.holds(place) || !lie.clear(place, ghost, line.pot.ball, line.pot.ball)) continue;
+      if (!zone.holds(place) || !layout.clear(place, ghost, line.pot.ball, line.pot.ball)) continue;
       places.push_back(place);
       seen.insert(line.pot.ball);
     }
@@ -61,14 +61,15 @@ Vec2 breaking_place(const Table& table, const Box& box, Vec2 drawn) {
   return {drawn.x, middle + aside};
 }
 
-std::vector<Stance> from_hand(const MatchState& state, const PocketWindows& windows, std::size_t most, Random& random) {
+std::vector<ShotSetup> from_hand(const MatchState& state, const PocketWindows& windows, std::size_t most,
+                                 Random& random) {
   const Game& game = state.game();
   const BallId ball = game.own_ball(state.now);
   const Zone zone = game.zone(state.table(), state.now);
-  std::vector<Stance> found;
+  std::vector<ShotSetup> found;
   const auto consider = [&](Place place) {
     const auto step = apply(state, {state.now.rules.turn, act::PlaceBall{game.ball_names()[ball], place}});
-    if (step) found.push_back(stance_at(step->state, ball));
+    if (step) found.push_back(setup_at(step->state, ball));
   };
 
   const bool opening = state.now.rules.stage == Stage::opening;
@@ -90,10 +91,11 @@ std::vector<Stance> from_hand(const MatchState& state, const PocketWindows& wind
 
 }  // namespace
 
-std::vector<Stance> stances(const MatchState& state, const PocketWindows& windows, std::size_t most, Random& random) {
+std::vector<ShotSetup> shot_setups(const MatchState& state, const PocketWindows& windows, std::size_t most,
+                                   Random& random) {
   if (state.now.rules.phase == Phase::place) return from_hand(state, windows, most, random);
-  std::vector<Stance> found;
-  for (const BallId ball : indices(state.game().strikable(state.now))) found.push_back(stance_at(state, ball));
+  std::vector<ShotSetup> found;
+  for (const BallId ball : indices(state.game().strikable(state.now))) found.push_back(setup_at(state, ball));
   return found;
 }
 

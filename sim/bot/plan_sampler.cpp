@@ -1,4 +1,4 @@
-#include "sim/bot/trials.hpp"
+#include "sim/bot/plan_sampler.hpp"
 
 #include <algorithm>
 
@@ -14,8 +14,8 @@ constexpr double widest_slip = 3;
 constexpr double golden_step = 0.6180339887498949;
 
 /// The pot that a stroke made or, failing that, the ball that it hit.
-std::optional<Pot> what_it_did(const Stance& stance, const ShotFacts& facts) {
-  const BallSet nameable = stance.state.game().call_rule(stance.state.now).nameable;
+std::optional<Pot> pot_or_first_hit(const ShotSetup& setup, const ShotFacts& facts) {
+  const BallSet nameable = setup.state.game().call_rule(setup.state.now).nameable;
   const auto pot = std::ranges::find_if(facts.pots, [&](const Pot& made) { return nameable[made.ball]; });
   if (pot != facts.pots.end()) return *pot;
   const BallSet hit = facts.first_hits & nameable;
@@ -24,71 +24,74 @@ std::optional<Pot> what_it_did(const Stance& stance, const ShotFacts& facts) {
 
 }  // namespace
 
-ShotFacts play_out(const Stance& stance, const Strike& strike) {
-  const Timeline timeline = simulate(stance.state.table(), {stance.play.balls, strike, stance.index});
-  return shot_facts(timeline, stance.play.ids, stance.index, stance.state.now.balls.size());
+ShotFacts play_out(const ShotSetup& setup, const Strike& strike) {
+  const Timeline timeline = simulate(setup.state.table(), {setup.play.balls, strike, setup.index});
+  return shot_facts(timeline, setup.play.ids, setup.index, setup.state.now.balls.size());
 }
 
-Trials::Trials(const MatchState& from, const Style& style, const PocketWindows& windows, Budget& budget, Random& random)
-    : style_(style), budget_(budget), appraiser_(from, style, windows), random_(random.bits()) {}
+PlanSampler::PlanSampler(const MatchState& from, const Style& style, const PocketWindows& windows, Budget& budget,
+                         Random& random)
+    : style_(style), budget_(budget), evaluator_(from, style, windows), random_(random.bits()) {}
 
 // Errors come in opposite pairs. Those of direction are spread evenly out to three deviations and weighted by their
 // likelihood, so that a few trials show a miss that happens one time in fifty.
-const Trials::Draw& Trials::draw(int trial) {
+const PlanSampler::Draw& PlanSampler::draw(int trial) {
   const auto index = static_cast<std::size_t>(trial);
   while (draws_.size() <= index) {
     const double turns = 0.4 + golden_step * 0.5 * static_cast<double>(draws_.size());
-    Slip slip = draw_slip(random_);
-    slip.direction = widest_slip * (turns - std::floor(turns));
-    if (draws_.size() < 4) slip.speed = draws_.empty() ? 1.1 : -1.1;
-    const double weight = 2 * exponential(-slip.direction * slip.direction / 2);
-    draws_.push_back({slip, weight});
-    draws_.push_back({{-slip.direction, -slip.speed, -slip.elevation, -slip.side, -slip.vertical}, weight});
+    ErrorDraw error_draw = draw_errors(random_);
+    error_draw.direction = widest_slip * (turns - std::floor(turns));
+    if (draws_.size() < 4) error_draw.speed = draws_.empty() ? 1.1 : -1.1;
+    const double weight = 2 * exponential(-error_draw.direction * error_draw.direction / 2);
+    draws_.push_back({error_draw, weight});
+    draws_.push_back(
+        {{-error_draw.direction, -error_draw.speed, -error_draw.elevation, -error_draw.side, -error_draw.vertical},
+         weight});
   }
   return draws_[index];
 }
 
-Trials::Tried Trials::judge(const Plan& plan, const ShotFacts& facts) {
+PlanSampler::TrialResult PlanSampler::judge(const Plan& plan, const ShotFacts& facts) {
   budget_.spend_simulations(1 + static_cast<int>(facts.impacts.size() / impacts_in_a_simulation));
-  Tried tried{referee_shot(plan.stance->state, facts, plan.intent)};
-  tried.value = appraiser_.shot(tried.step, facts);
-  if (plan.route != nullptr && is_fancy(plan.route->kind) && succeeds(tried.step.ruling)) {
-    tried.value += style_.taste.flair;
+  TrialResult tried{referee_shot(plan.setup->state, facts, plan.intent)};
+  tried.value = evaluator_.shot(tried.step, facts);
+  if (plan.route != nullptr && is_indirect(plan.route->kind) && succeeds(tried.step.ruling)) {
+    tried.value += style_.preferences.trick_bonus;
   }
   return tried;
 }
 
-void Trials::sight(Plan& plan) {
-  const Stance& stance = *plan.stance;
-  const ShotFacts facts = play_out(stance, plan.strike);
+void PlanSampler::play_without_error(Plan& plan) {
+  const ShotSetup& setup = *plan.setup;
+  const ShotFacts facts = play_out(setup, plan.strike);
   const bool aimed = plan.route != nullptr && plan.route->pot && plan.route->pot->pocket != no_pocket;
-  plan.meant = aimed ? plan.route->pot : what_it_did(stance, facts);
-  plan.intent = *intent_of(stance.state, declared_shot(stance.state, stance.ball, {}, plan.meant));
-  const Tried tried = judge(plan, facts);
+  plan.meant = aimed ? plan.route->pot : pot_or_first_hit(setup, facts);
+  plan.intent = *intent_of(setup.state, declared_shot(setup.state, setup.ball, {}, plan.meant));
+  const TrialResult tried = judge(plan, facts);
 
   plan.scores = succeeds(tried.step.ruling);
   plan.fouls = tried.step.ruling.foul;
   // What needs many collisions seldom happens twice.
   const auto collisions = static_cast<double>(std::ranges::count(facts.impacts, false, &Collision::cushion));
-  plan.first_sight = tried.value - 0.008 * plan.strike.speed - 0.02 * std::clamp(collisions - 1, 0.0, 3.0);
+  plan.error_free_value = tried.value - 0.008 * plan.strike.speed - 0.02 * std::clamp(collisions - 1, 0.0, 3.0);
   if (plan.scores) {
     const double chance = plan.route != nullptr ? plan.route->chance : 0.5;
-    plan.first_sight -= 0.7 * (1 - chance) * std::max(0.0, tried.value + 0.2);
+    plan.error_free_value -= 0.7 * (1 - chance) * std::max(0.0, tried.value + 0.2);
   }
 }
 
-Trials::Tried Trials::play(const Plan& plan, int trial) {
-  const Stance& stance = *plan.stance;
+PlanSampler::TrialResult PlanSampler::play(const Plan& plan, int trial) {
+  const ShotSetup& setup = *plan.setup;
   Strike strike =
-      slipped(plan.strike, stance.state.table().radius(role_of(stance.ball)), style_.errors, draw(trial).slip);
+      with_errors(plan.strike, setup.state.table().radius(role_of(setup.ball)), style_.errors, draw(trial).error_draw);
   // The plan's cue is as low as it can go.
   strike.elevation_deg = std::max(strike.elevation_deg, plan.strike.elevation_deg);
-  return judge(plan, play_out(stance, strike));
+  return judge(plan, play_out(setup, strike));
 }
 
-void Trials::extend(Plan& plan, int trials) {
+void PlanSampler::extend(Plan& plan, int trials) {
   for (; plan.trials < trials && !budget_.down_to(0); ++plan.trials) {
-    const Tried tried = play(plan, plan.trials);
+    const TrialResult tried = play(plan, plan.trials);
     const double weight = draw(plan.trials).weight;
     plan.weight += weight;
     plan.total += weight * tried.value;
@@ -96,7 +99,7 @@ void Trials::extend(Plan& plan, int trials) {
   }
 }
 
-void Trials::race(std::vector<Plan>& plans, int simulations, std::size_t survivors) {
+void PlanSampler::halve_successively(std::vector<Plan>& plans, int simulations, std::size_t survivors) {
   const int floor = budget_.left() - simulations;
   // Each round gives 0.4 as many plans twice as many new trials.
   std::size_t field = std::max(survivors, static_cast<std::size_t>(std::max(simulations, 0) / 8));

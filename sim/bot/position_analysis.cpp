@@ -1,4 +1,4 @@
-#include "sim/bot/outlook.hpp"
+#include "sim/bot/position_analysis.hpp"
 
 #include <algorithm>
 
@@ -31,7 +31,7 @@ double point_worth(const Scoring& scoring) {
   return scoring.target > 0 ? std::clamp(1.5 / scoring.target, 0.02, 0.15) : 0.02;
 }
 
-void Outlook::look_at(const MatchState& state) {
+void PositionAnalysis::set_position(const MatchState& state) {
   const Game& game = state.game();
   const Places& balls = state.now.balls;
   const BallSet strikable = game.strikable(state.now);
@@ -50,39 +50,39 @@ void Outlook::look_at(const MatchState& state) {
   if (places_.empty()) bed_ = grown(bed_box(state.table().spec().bed), -state.table().radius(BallRole::cue));
   places_ = balls;
   if (left_out < places_.size()) places_[left_out].reset();
-  lie_ = Lie(state.table(), places_);
+  layout_ = BallLayout(state.table(), places_);
   lines_.clear();
-  lined_ = {};
-  accessed_ = {};
+  has_lines_ = {};
+  has_access_ = {};
 }
 
-std::span<const PotLine> Outlook::lines_of(BallId ball) {
+std::span<const PotLine> PositionAnalysis::lines_of(BallId ball) {
   auto& [first, last] = spans_[ball];
-  if (!lined_.contains(ball)) {
+  if (!has_lines_.contains(ball)) {
     first = lines_.size();
-    add_open_lines(lie_, windows_, ball, lines_);
+    add_open_lines(layout_, windows_, ball, lines_);
     last = lines_.size();
-    lined_.insert(ball);
+    has_lines_.insert(ball);
   }
   return std::span(lines_).subspan(first, last - first);
 }
 
-double Outlook::ease(Vec2 cue, BallId struck, const PotLine& line, double deviation, double to_beat) const {
-  const std::optional<PotApproach> way = approach(lie_.table(), cue, line);
+double PositionAnalysis::ease(Vec2 cue, BallId struck, const PotLine& line, double deviation, double to_beat) const {
+  const std::optional<PotApproach> way = approach(layout_.table(), cue, line);
   if (!way) return 0;
   const double stretch = comfortable_deviation * way->leverage / line.leeway;
   double ease = chance_within(line.leeway, deviation * way->leverage + stray_deviation * line.distance) *
                 (0.72 + 0.28 / (1 + stretch * stretch)) * control(*way);
-  if (ease <= to_beat || !lie_.clear(cue, way->ghost, struck, line.pot.ball)) return 0;
+  if (ease <= to_beat || !layout_.clear(cue, way->ghost, struck, line.pot.ball)) return 0;
   // A cushion or a ball close behind the cue ball raises the cue.
   const Vec2 back = (1 / way->reach) * (cue - way->ghost);
   if (!contains(bed_, cue + 0.07 * back)) ease *= 0.82;
-  if (!lie_.clear(cue, cue + 0.1 * back, struck, line.pot.ball)) ease *= 0.8;
+  if (!layout_.clear(cue, cue + 0.1 * back, struck, line.pot.ball)) ease *= 0.8;
   return ease;
 }
 
-double Outlook::ease_from_hand(const Zone& zone, const PotLine& line, double deviation) const {
-  const Vec2 behind = ghost_ball(lie_.table(), line.ball, line.travel) - in_hand_reach * line.travel;
+double PositionAnalysis::ease_from_hand(const Zone& zone, const PotLine& line, double deviation) const {
+  const Vec2 behind = ghost_ball(layout_.table(), line.ball, line.travel) - in_hand_reach * line.travel;
   const Vec2 aside{0, zone.radius > 0 ? 0.85 * zone.radius : 0.35 * box_size(bed_).y};
   const Vec2 angled = 0.3 * in_hand_reach * perpendicular(line.travel);
   // Most games forbid playing straight at a ball on the near side of the line.
@@ -94,11 +94,11 @@ double Outlook::ease_from_hand(const Zone& zone, const PotLine& line, double dev
   return best;
 }
 
-double Outlook::pots(double deviation) {
+double PositionAnalysis::pots(double deviation) {
   const Game& game = state_->game();
   const Situation& now = state_->now;
   const bool in_hand = now.rules.phase == Phase::place;
-  const Zone zone = in_hand ? game.zone(lie_.table(), now) : Zone{};
+  const Zone zone = in_hand ? game.zone(layout_.table(), now) : Zone{};
   int most_points = 0;
   for (const BallId ball : on_) most_points = std::max(most_points, game.pot_value(now, ball));
 
@@ -109,7 +109,7 @@ double Outlook::pots(double deviation) {
     for (const PotLine& line : lines_of(ball)) {
       if (in_hand) own = greater(own, worth * ease_from_hand(zone, line, deviation));
       for (const BallId struck : strikable_.without(IndexSet(ball))) {
-        own = greater(own, worth * ease(struck == own_ ? own_place_ : lie_[struck], struck, line, deviation, own));
+        own = greater(own, worth * ease(struck == own_ ? own_place_ : layout_[struck], struck, line, deviation, own));
       }
     }
     best = {greater(own, best[0]), lesser(own, best[0])};
@@ -117,26 +117,26 @@ double Outlook::pots(double deviation) {
   return 0.92 * best[0] + (0.08 + 0.3 * (1 - best[0])) * best[1];
 }
 
-double Outlook::access(BallId ball) {
-  if (accessed_.contains(ball)) return access_[ball];
+double PositionAnalysis::access(BallId ball) {
+  if (has_access_.contains(ball)) return access_[ball];
   double closed = 1;
   for (const PotLine& line : lines_of(ball)) {
-    const Vec2 ghost = ghost_ball(lie_.table(), line.ball, line.travel);
-    if (!contains(grown(bed_, 0.012), ghost) || !lie_.clear(line.ball, ghost - 0.03 * line.travel, ball, ball))
+    const Vec2 ghost = ghost_ball(layout_.table(), line.ball, line.travel);
+    if (!contains(grown(bed_, 0.012), ghost) || !layout_.clear(line.ball, ghost - 0.03 * line.travel, ball, ball))
       continue;
     const Vec2 behind = ghost - 0.2 * line.travel;
-    const double room = contains(bed_, behind) && lie_.clear(ghost, behind, ball, ball) ? 0.95 : 0.65;
+    const double room = contains(bed_, behind) && layout_.clear(ghost, behind, ball, ball) ? 0.95 : 0.65;
     closed *= 1 - room * lesser(1, line.leeway / (wide_open * line.distance));
   }
-  accessed_.insert(ball);
+  has_access_.insert(ball);
   return access_[ball] = 1 - closed;
 }
 
-double Outlook::openness(IndexSet balls) {
+double PositionAnalysis::openness(IndexSet balls) {
   double open = 0;
   double trouble = 0;
   for (const BallId ball : balls) {
-    if (!lie_.up().contains(ball)) continue;
+    if (!layout_.up().contains(ball)) continue;
     const double plain = access(ball);
     open += plain;
     trouble += (1 - plain) * (1 - plain);
@@ -145,24 +145,24 @@ double Outlook::openness(IndexSet balls) {
   return 1 - trouble / (trouble + 0.4 * open + 1);
 }
 
-double Outlook::hiddenness() const {
+double PositionAnalysis::hit_difficulty() const {
   if (state_->now.rules.phase == Phase::place) {
-    const Zone zone = state_->game().zone(lie_.table(), state_->now);
+    const Zone zone = state_->game().zone(layout_.table(), state_->now);
     for (const BallId ball : on_) {
-      if (!behind_line(zone, lie_[ball])) return 0;
+      if (!behind_line(zone, layout_[ball])) return 0;
     }
     return 1;
   }
-  const double diameter = lie_.table().spec().balls.diameter;
+  const double diameter = layout_.table().spec().balls.diameter;
   double least = 1;
   for (const BallId ball : on_.without(IndexSet(own_))) {
-    const Vec2 way = lie_[ball] - own_place_;
+    const Vec2 way = layout_[ball] - own_place_;
     const double distance = length(way);
     const double far = 0.3 * lesser(1, distance / box_size(bed_).x);
     if (far >= least) continue;
     const Vec2 ahead = (diameter / distance) * way;
     const auto sees = [&](double aside, double before) {
-      return lie_.clear(own_place_, lie_[ball] + aside * perpendicular(ahead) - before * ahead, own_, ball);
+      return layout_.clear(own_place_, layout_[ball] + aside * perpendicular(ahead) - before * ahead, own_, ball);
     };
     if (sees(0, 1)) {
       least = far;

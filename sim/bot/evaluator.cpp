@@ -1,4 +1,4 @@
-#include "sim/bot/appraiser.hpp"
+#include "sim/bot/evaluator.hpp"
 
 #include <algorithm>
 
@@ -25,28 +25,28 @@ double break_worth(const Scoring& scoring) {
 
 }  // namespace
 
-Appraiser::Appraiser(const MatchState& from, const Style& style, const PocketWindows& windows)
+Evaluator::Evaluator(const MatchState& from, const Style& style, const PocketWindows& windows)
     : from_(from),
-      taste_(style.taste),
+      preferences_(style.preferences),
       seat_(from.now.rules.turn),
       deviation_(aim_deviation(style.errors, from.table().radius(BallRole::cue))),
-      outlook_(from.table(), windows) {}
+      analysis_(from.table(), windows) {}
 
-double Appraiser::shot(const Step& step, const ShotFacts& facts) {
+double Evaluator::shot(const Step& step, const ShotFacts& facts) {
   const RulesState& before = from_.now.rules;
   if (before.stage == Stage::lag) {
     const double head = bed_box(from_.table().spec().bed).low.x;
     return step.ruling.foul ? -frame_worth : (head - metres(facts.rest[facts.struck].value_or(Place{})).x) / -head / 2;
   }
   const double points = point_worth(from_.game().scoring()) * (lead(step.state.now.rules, seat_) - lead(before, seat_));
-  const double bonus = succeeds(step.ruling) ? taste_.attack + impatience * std::min(before.idle_shots, 25) : 0;
+  const double bonus = succeeds(step.ruling) ? preferences_.attack + impatience * std::min(before.idle_shots, 25) : 0;
   if (step.ruling.frame != FrameResult::open) {
     return points + bonus + (step.ruling.frame == FrameResult::won ? frame_worth : -frame_worth);
   }
   return points + bonus + position(step.state) - (step.ruling.foul ? foul_cost * (1 + before.fouls[seat_]) : 0);
 }
 
-double Appraiser::position(const MatchState& state) {
+double Evaluator::position(const MatchState& state) {
   const RulesState& rules = state.now.rules;
   if (rules.phase != Phase::choose) return settled(state);
   const double sign = rules.turn == seat_ ? 1 : -1;
@@ -58,7 +58,7 @@ double Appraiser::position(const MatchState& state) {
   return sign * best;
 }
 
-double Appraiser::settled(const MatchState& state) {
+double Evaluator::settled(const MatchState& state) {
   const RulesState& rules = state.now.rules;
   if (rules.frames != from_.now.rules.frames) {
     return rules.frames[seat_] > from_.now.rules.frames[seat_] ? frame_worth : -frame_worth;
@@ -68,34 +68,34 @@ double Appraiser::settled(const MatchState& state) {
   return rules.turn == seat_ ? own_table(state) : -opponents_table(state);
 }
 
-double Appraiser::own_table(const MatchState& state) {
-  if (taste_.position == 0) return usual_standing;
-  outlook_.look_at(state);
-  const bool plans = taste_.plans && state.game().scoring().pots;
-  const double seen = standing(state, deviation_, plans ? outlook_.openness(balls_to_come(state)) : usual_openness);
-  return usual_standing + taste_.position * (seen - usual_standing);
+double Evaluator::own_table(const MatchState& state) {
+  if (preferences_.position == 0) return usual_standing;
+  analysis_.set_position(state);
+  const bool plans = preferences_.plans && state.game().scoring().pots;
+  const double seen = standing(state, deviation_, plans ? analysis_.openness(balls_to_come(state)) : usual_openness);
+  return usual_standing + preferences_.position * (seen - usual_standing);
 }
 
-double Appraiser::opponents_table(const MatchState& state) {
+double Evaluator::opponents_table(const MatchState& state) {
   // Even a player who never looks knows better than to give away ball in hand.
   const double usual = state.now.rules.phase == Phase::place ? 2 * usual_standing : usual_standing;
-  if (taste_.defence == 0) return usual;
-  outlook_.look_at(state);
+  if (preferences_.defence == 0) return usual;
+  analysis_.set_position(state);
   const double deviation = std::min(deviation_, aim_deviation({}, state.table().radius(BallRole::cue)));
-  return usual + taste_.defence * (standing(state, deviation, usual_openness) - usual);
+  return usual + preferences_.defence * (standing(state, deviation, usual_openness) - usual);
 }
 
-double Appraiser::standing(const MatchState& state, double deviation, double openness) {
+double Evaluator::standing(const MatchState& state, double deviation, double openness) {
   const Scoring& scoring = state.game().scoring();
-  double chances = scoring.pots ? outlook_.pots(deviation) : 0;
-  const double hidden = chances < 0.2 ? outlook_.hiddenness() * (1 - chances / 0.2) : 0;
+  double chances = scoring.pots ? analysis_.pots(deviation) : 0;
+  const double hidden = chances < 0.2 ? analysis_.hit_difficulty() * (1 - chances / 0.2) : 0;
   // Geometry says little about ways to score other than pots, but there is nearly always one to try.
   if (scoring.cannons || scoring.in_offs || state.table().pockets().empty())
     chances += 0.45 * (1 - hidden) * (1 - chances);
   return -0.1 - 0.3 * hidden + chances * (0.45 + 0.7 * openness);
 }
 
-IndexSet Appraiser::balls_to_come(const MatchState& state) {
+IndexSet Evaluator::balls_to_come(const MatchState& state) {
   const Game& game = state.game();
   const BallSet on = game.balls_on(state.now);
   const auto known = std::ranges::find(to_come_, on, &std::pair<BallSet, IndexSet>::first);

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "sim/bot/appraiser.hpp"
 #include "sim/bot/bot.hpp"
+#include "sim/bot/evaluator.hpp"
 #include "sim/bot/routes.hpp"
 
 namespace cuelock {
@@ -28,62 +28,62 @@ class Budget {
 
 /// A shot, and what its trials have shown.
 struct Plan {
-  const Stance* stance = nullptr;
+  const ShotSetup* setup = nullptr;
   const Route* route = nullptr;  ///< Null for a free stroke.
   Strike strike;
-  double aside = 0;  ///< See `steer`.
+  double aside = 0;  ///< See `solve_aim`.
   std::optional<Pot> meant;
   Intent intent;
 
   bool scores = false;  ///< With no error, as is the next.
   bool fouls = false;
-  double first_sight = 0;  ///< Its worth with no error, less a guess at the risk.
-  double foreseen = 0;     ///< What trying out the next shot has added.
+  double error_free_value = 0;  ///< Its worth with no error, less a guess at the risk.
+  double lookahead_value = 0;   ///< What trying out the next shot has added.
   int trials = 0;
   double weight = 0;
   double total = 0;
   double successes = 0;
 
-  /// The first sight counts for half a trial.
-  double value() const { return (total + 0.5 * first_sight) / (weight + 0.5) + foreseen; }
+  /// The error-free value counts for half a trial.
+  double value() const { return (total + 0.5 * error_free_value) / (weight + 0.5) + lookahead_value; }
   double success() const { return weight > 0 ? successes / weight : 0; }
 };
 
 /// What the referee sees of a strike.
-ShotFacts play_out(const Stance& stance, const Strike& strike);
+ShotFacts play_out(const ShotSetup& setup, const Strike& strike);
 
 /// Judges plans from one position under a player's errors. Every plan meets the same errors in the same order, so that
 /// luck does not pick the winner.
-class Trials {
+class PlanSampler {
  public:
-  struct Tried {
+  struct TrialResult {
     Step step;
     double value = 0;
   };
 
-  Trials(const MatchState& from, const Style& style, const PocketWindows& windows, Budget& budget, Random& random);
+  PlanSampler(const MatchState& from, const Style& style, const PocketWindows& windows, Budget& budget, Random& random);
 
   /// Plays a plan once with no error. A free stroke is then meant to do whatever it did.
-  void sight(Plan& plan);
+  void play_without_error(Plan& plan);
   /// Plays it with the errors of that trial.
-  Tried play(const Plan& plan, int trial);
-  /// Until it has had that many.
+  TrialResult play(const Plan& plan, int trial);
+  /// Plays further trials until the plan has had that many.
   void extend(Plan& plan, int trials);
   /// Successive halving, in about that many simulations. It leaves the best first.
-  void race(std::vector<Plan>& plans, int simulations, std::size_t survivors);
+  void halve_successively(std::vector<Plan>& plans, int simulations, std::size_t survivors);
 
  private:
   struct Draw {
-    Slip slip;
+    ErrorDraw error_draw;
     double weight = 0;
   };
 
   const Draw& draw(int trial);
-  Tried judge(const Plan& plan, const ShotFacts& facts);
+  TrialResult judge(const Plan& plan, const ShotFacts& facts);
 
   const Style& style_;
   Budget& budget_;
-  Appraiser appraiser_;
+  Evaluator evaluator_;
   Random random_;
   std::vector<Draw> draws_;
 };

@@ -23,26 +23,26 @@ std::vector<Potting> pottings(const Timeline& shot, std::span<const BallRole> ro
 
 /// What happens below the cloth in one shot. Its balls are those that were there before, and then the potted ones,
 /// each of which starts unturned.
-class Descent {
+class BallReturn {
  public:
-  struct Sighting {
+  struct Sample {
     double time = 0;
     Vec3 position;
     Attitude attitude;
     bool visible = true;
   };
 
-  enum class Noise : std::uint8_t { ball, net, tray, gully };
+  enum class Surface : std::uint8_t { ball, net, tray, gully };
   struct Sound {
     double time = 0;
-    Noise noise = Noise::ball;
+    Surface surface = Surface::ball;
     double speed = 0;  ///< m/s
   };
 
-  Descent(const Table& table, const PottedBalls& before, std::span<const Potting> pots);
+  BallReturn(const Table& table, const PottedBalls& before, std::span<const Potting> pots);
 
   /// At any time. It does not allocate.
-  Sighting sight(std::size_t ball, double time) const;
+  Sample sample(std::size_t ball, double time) const;
   /// When all is still, or zero if nothing was potted.
   double end() const { return end_; }
   /// In no order.
@@ -64,10 +64,10 @@ class Descent {
   Arrival run_down_gully(const Table& table, Arrival start);
   void fill(const Table& table, Holder holder, std::size_t pocket, std::span<const Arrival> arrivals);
   /// Returns the time at the end of the step.
-  double step(Pile& pile, std::span<const std::size_t> members, double now, Noise lining);
+  double step(Pile& pile, std::span<const std::size_t> members, double now, Surface lining);
 
   PottedBalls after_;
-  std::vector<std::vector<Sighting>> tracks_;
+  std::vector<std::vector<Sample>> tracks_;
   std::vector<Sound> sounds_;
   double end_ = 0;
   bool settled_ = true;

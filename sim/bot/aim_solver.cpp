@@ -1,4 +1,4 @@
-#include "sim/bot/steering.hpp"
+#include "sim/bot/aim_solver.hpp"
 
 #include <algorithm>
 
@@ -32,14 +32,14 @@ class Probe {
  public:
   explicit Probe(const Route& route)
       : route_(route), cushions_(route.kind == RouteKind::bank || route.kind == RouteKind::kick) {
-    add(route.stance->ball);
+    add(route.setup->ball);
     if (route.kind != RouteKind::kick) add(route.first);
     if (route.kind == RouteKind::combination) add(route.mover);
   }
 
   /// How far to the right of the target the mover passes.
   std::optional<double> miss(const Strike& strike) const {
-    const Timeline timeline = simulate(route_.stance->state.table(), {std::span(balls_).first(count_), strike, 0},
+    const Timeline timeline = simulate(route_.setup->state.table(), {std::span(balls_).first(count_), strike, 0},
                                        {.until = longest_probe, .cushions = cushions_, .pockets = cushions_});
     const std::optional<Motion> run = last_run(timeline, mover_, cushions_ ? EventKind::cushion : EventKind::ball);
     if (!run || plan(run->velocity) == Vec2{}) return std::nullopt;
@@ -50,12 +50,12 @@ class Probe {
   double greatest_step_deg() const {
     if (count_ == 1) return 6;
     const double distance = length(balls_[1].motion.position - balls_[0].motion.position);
-    return 17 * route_.stance->state.table().spec().balls.diameter / distance;
+    return 17 * route_.setup->state.table().spec().balls.diameter / distance;
   }
 
  private:
   void add(BallId ball) {
-    const BallsInPlay& play = route_.stance->play;
+    const BallsInPlay& play = route_.setup->play;
     if (ball == route_.mover) mover_ = count_;
     balls_[count_++] = play.balls[play.index_of(ball)];
   }
@@ -69,23 +69,23 @@ class Probe {
 
 }  // namespace
 
-Strike raised(const Stance& stance, Strike strike) {
+Strike raised(const ShotSetup& setup, Strike strike) {
   strike.elevation_deg = 0;
-  strike.elevation_deg = least_elevation_deg(stance.state.table(), stance.play.balls, stance.index, strike);
+  strike.elevation_deg = least_elevation_deg(setup.state.table(), setup.play.balls, setup.index, strike);
   return strike;
 }
 
-Steered steer(const Route& route, Strike strike, double aside) {
+AimSolution solve_aim(const Route& route, Strike strike, double aside) {
   const Probe probe(route);
   const double start_deg = route.direction_deg - strike.squirt_deg * strike.side / max_tip_offset;
   strike.direction_deg = start_deg;
-  strike = raised(*route.stance, strike);
+  strike = raised(*route.setup, strike);
 
   const double most = probe.greatest_step_deg();
   double slope = route.slope;
   double step = 0;
   double last_miss = 0;
-  for (int probes = 1; probes <= most_steering_probes; ++probes) {
+  for (int probes = 1; probes <= most_aim_probes; ++probes) {
     const std::optional<double> passed = probe.miss(strike);
     if (!passed) return {.probes = probes};
     const double miss = *passed - aside;
@@ -95,9 +95,9 @@ Steered steer(const Route& route, Strike strike, double aside) {
     strike.direction_deg += step;
     if (slope == 0 || std::abs(miss) > near_enough) continue;
     const bool moved = std::abs(strike.direction_deg - start_deg) > 0.5 || strike.elevation_deg > 8;
-    return {moved ? raised(*route.stance, strike) : strike, probes};
+    return {moved ? raised(*route.setup, strike) : strike, probes};
   }
-  return {.probes = most_steering_probes};
+  return {.probes = most_aim_probes};
 }
 
 }  // namespace cuelock
