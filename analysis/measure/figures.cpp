@@ -71,19 +71,24 @@ ClothFigures measure_cloth(const Table& table) {
 
 std::optional<TableFigures> measure_table(const Table& table, const os::Job& job) {
   TableFigures figures{.rebound = measure_rebound(table), .cloth = measure_cloth(table)};
-  std::vector<std::pair<std::size_t, Approach>> trials;
+  struct Trial {
+    std::size_t pocket = 0;
+    double speed = 0;
+    double angle_deg = 0;
+  };
+  std::vector<Trial> trials;
   for (std::size_t pocket = 0; pocket < table.pockets().size(); ++pocket) {
     // A line along the rail itself would start inside the cushion.
     const int steps = static_cast<int>((widest_approach_deg(table, pocket) - 1) / angle_step_deg);
     const Sweep& sweep =
         figures.pocket_widths.emplace_back(Sweep{{0.5, 2, 4}, multiples(angle_step_deg, -steps, steps)});
     for (const double speed : sweep.speeds) {
-      for (const double angle : sweep.angles_deg) trials.emplace_back(pocket, Approach{speed, angle});
+      for (const double angle : sweep.angles_deg) trials.push_back({pocket, speed, angle});
     }
   }
   const auto measure = [&](std::size_t trial) {
-    const auto& [pocket, approach] = trials[trial];
-    return std::pair(pocket, pocket_width(table, pocket, approach.speed, approach.angle_deg));
+    const auto& [pocket, speed, angle] = trials[trial];
+    return std::pair(pocket, pocket_width(table, pocket, speed, angle));
   };
   const auto add = [&](std::pair<std::size_t, double> width) {
     figures.pocket_widths[width.first].values.push_back(width.second);

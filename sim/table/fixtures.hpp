@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "sim/math/box.hpp"
 #include "sim/table/table_fault.hpp"
 #include "sim/table/table_spec.hpp"
 
