@@ -106,10 +106,10 @@ TEST(TableMesh, EveryShapeMatchesWithEveryStyleOfPocket) {
       const Table table = read_table(text, "t.toml");
       expect_picture_matches_physics(table, 60);
       const Mesh mesh = table_mesh(table, {});
-      for (const Sight& sample : sights(table)) {
-        EXPECT_NEAR(height_at(mesh, sample.on_nose - 0.01 * sample.outwards), 0, 1e-6);
+      for (const Sight& sight : sights(table)) {
+        EXPECT_NEAR(height_at(mesh, sight.on_nose - 0.01 * sight.outwards), 0, 1e-6);
         for (const double depth : {0.025, 0.1}) {
-          EXPECT_NEAR(height_at(mesh, sample.on_nose + depth * sample.outwards + Vec2{1e-4, 2e-4}), table.rail_height(),
+          EXPECT_NEAR(height_at(mesh, sight.on_nose + depth * sight.outwards + Vec2{1e-4, 2e-4}), table.rail_height(),
                       0.0011);
         }
       }

@@ -17,13 +17,13 @@ const Character& champion() {
 }
 
 /// Both seats together, over that many frames.
-Showing showing_of(const MatchState& start, const Character& player, Effort effort, int frames,
-                   const Watcher& watch = {}) {
-  Showing total;
+PlayerStats stats_of(const MatchState& start, const Character& player, Effort effort, int frames,
+                     const ActionObserver& watch = {}) {
+  PlayerStats total;
   for (int seed = 0; seed < frames; ++seed) {
     const PlayedFrame frame = play_frame(start, {&player, &player}, effort, seed, watch);
     EXPECT_TRUE(frame.winner) << start.game().name() << ", seed " << seed;
-    for (const Showing& seat : frame.seats) {
+    for (const PlayerStats& seat : frame.seats) {
       total.shots += seat.shots;
       total.successes += seat.successes;
       total.fouls += seat.fouls;
@@ -59,7 +59,7 @@ TEST(Characters, AreEightWithDistinctNamesAndRisingRatings) {
 
 TEST(Bot, TheChampionScoresWithMostShotsAndSeldomFoulsAtEveryGame) {
   for (const Game* game : games()) {
-    const Showing total = showing_of(one_frame(*game), champion(), Effort::reduced, 4);
+    const PlayerStats total = stats_of(one_frame(*game), champion(), Effort::reduced, 4);
     EXPECT_GT(total.successes, total.shots * 0.6) << game->name();
     EXPECT_LT(total.fouls, total.shots * 0.06) << game->name();
   }
@@ -68,20 +68,20 @@ TEST(Bot, TheChampionScoresWithMostShotsAndSeldomFoulsAtEveryGame) {
 TEST(Bot, AFrameCanGoOnFromTheRecordedOutcomeOfEveryAction) {
   for (const Game* game : games()) {
     Snapshot recorded;
-    showing_of(one_frame(*game), *find_character("tactician"), Effort::least, 1,
-               [&](const MatchState& before, const Action& /*action*/, const Step& step) {
-                 advance(recorded, outcome_of(recorded, step));
-                 EXPECT_EQ(restore(before, recorded)->now, step.state.now) << game->name();
-                 return true;
-               });
+    stats_of(one_frame(*game), *find_character("tactician"), Effort::least, 1,
+             [&](const MatchState& before, const Action& /*action*/, const Step& step) {
+               advance(recorded, outcome_of(recorded, step));
+               EXPECT_EQ(restore(before, recorded)->now, step.state.now) << game->name();
+               return true;
+             });
   }
 }
 
 TEST(Bot, TheChampionPlaysOnEveryShape) {
   for (const char* table : {"pool-hexagon", "pool-round", "pool-l-shaped"}) {
     for (const char* game : {"8-ball", "9-ball"}) {
-      const Showing total =
-          showing_of(*start_match(*find_game(game), preset_table(table), {}), champion(), Effort::reduced, 6);
+      const PlayerStats total =
+          stats_of(*start_match(*find_game(game), preset_table(table), {}), champion(), Effort::reduced, 6);
       EXPECT_GT(total.successes, total.shots * 0.6) << table << ' ' << game;
       EXPECT_LT(total.fouls, total.shots * 0.1) << table << ' ' << game;
     }
