@@ -4,5 +4,5 @@ find_package(Iconv REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 cuelock_library(cuelock_analysis)
-target_link_libraries(cuelock_analysis PUBLIC cuelock_formats cuelock_os
+target_link_libraries(cuelock_analysis PUBLIC cuelock_formats cuelock_os cuelock_wording
                       PRIVATE Eigen3::Eigen fmt::fmt Iconv::Iconv ${CSV_LIBRARY})

@@ -3,7 +3,7 @@
 #include <fmt/chrono.h>
 
 #include "sim/math/elementary.hpp"
-#include "sim/rules/turn.hpp"
+#include "sim/rules/finding_words.hpp"
 
 namespace cuelock::analysis {
 namespace {
@@ -68,7 +68,7 @@ std::string seat_name(std::optional<Seat> seat, const std::array<std::string, 2>
 }
 
 std::string_view frame_word(const Game* game) {
-  return game != nullptr ? game->card().frame_word : GameCard().frame_word;
+  return frame_noun(game, 1, english());
 }
 
 std::string call_words(const Call& call, const Table& table) {

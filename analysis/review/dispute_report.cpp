@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "analysis/charts/markup.hpp"
-#include "analysis/review/commentary.hpp"
 #include "analysis/review/diagram.hpp"
 #include "analysis/review/evidence.hpp"
 #include "analysis/review/exports.hpp"
@@ -32,9 +31,10 @@ section { break-inside: avoid }
 </style>
 )";
 
-std::string table_of(const std::vector<Fact>& facts) {
+std::string table_of(const std::vector<wording::Fact>& facts) {
   std::string html = "<table>\n";
-  for (const Fact& fact : facts) html += fmt::format("<tr><th>{}<td>{}\n", escaped(fact.label), escaped(fact.value));
+  for (const wording::Fact& fact : facts)
+    html += fmt::format("<tr><th>{}<td>{}\n", escaped(fact.label), escaped(fact.value));
   return html + "</table>\n";
 }
 
@@ -43,16 +43,16 @@ std::string paragraph(const std::string& text) {
 }
 
 std::string shot_evidence(const Review& review, std::size_t action, const ReplayedShot& shot, const Strike& strike) {
-  const Ruling& ruling = review[action].outcome.ruling;
   std::string html = paragraph(requirement(review, action)) + paragraph(first_contact(shot));
-  html += fmt::format("<blockquote><b>The ruling.</b> {}</blockquote>\n", escaped(ruling.reason));
-  std::vector<Fact> listed;
+  html += fmt::format("<blockquote><b>The ruling.</b> {}</blockquote>\n", escaped(ruling_evidence(review, action)));
+  std::vector<wording::Fact> listed;
   const std::vector<Contact> all = contacts(review.table(), shot);
   for (const Contact& contact : std::span(all).first(std::min(all.size(), most_contacts))) {
     listed.push_back({fmt::format("{:.5f} s", contact.time), contact.words});
   }
   if (all.size() > most_contacts) listed.push_back({"", fmt::format("and {} more", all.size() - most_contacts)});
-  html += "<div class='row'>" + tip_diagram(strike) + table_of(six_numbers(strike)) + table_of(listed) + "</div>\n";
+  html += "<div class='row'>" + tip_diagram(strike) + table_of(wording::six_numbers(strike)) + table_of(listed) +
+          "</div>\n";
   if (const std::optional<Odds> counted = odds(review, action, as_played(review, action))) {
     html += paragraph(
         "Played again with human error (standard deviations of 0.075 m/s, 0.125° in direction, 0.1° in "
@@ -87,15 +87,15 @@ std::string dispute_report(const Review& review, const std::string& verification
   const std::string title =
       escaped(fmt::format("Match {}: {} v {}", replay.header.id, replay.names[0], replay.names[1]));
   std::string html = fmt::format("{}<title>{}</title></head><body>\n<h1>{}</h1>\n", head, title, title);
-  html += paragraph(result_words(replay) + ".") + paragraph(verification) + "<h2>Flags and rulings</h2>\n";
+  html += paragraph(wording::result_words(replay) + ".") + paragraph(verification) + "<h2>Flags and rulings</h2>\n";
   if (replay.notes.empty()) html += paragraph("There are none.");
 
   std::set<std::size_t> shown;
   if (also) shown.insert(*also);
   for (const Note& note : replay.notes) {
-    const Fact words = note_words(note, replay.names);
+    const wording::Fact words = wording::note_words(note, replay.names);
     html += fmt::format("<b>{}</b> <small>{}</small><blockquote>{}</blockquote>\n", escaped(words.label),
-                        utc(note.time_ms), escaped(words.value));
+                        wording::utc(note.time_ms), escaped(words.value));
     const auto* ruling = std::get_if<RefereeRuling>(&note.body);
     if (shown.size() == most_actions) continue;
     if (std::holds_alternative<Flag>(note.body)) shown.insert(note.seq);
@@ -104,7 +104,7 @@ std::string dispute_report(const Review& review, const std::string& verification
   for (const std::size_t action : shown) {
     if (action < review.size()) html += action_evidence(review, action);
   }
-  return html + "<h2>The record</h2>\n" + table_of(record_facts(replay)) +
+  return html + "<h2>The record</h2>\n" + table_of(wording::record_facts(replay)) +
          "<p>This page is not signed, but the record is. To check it, get the match's replay file and run "
          "<code>cuelock verify FILE --server-key KEY</code>, with the key that the server's operator publishes.</p>\n"
          "</body></html>\n";

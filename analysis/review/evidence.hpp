@@ -1,8 +1,11 @@
 #pragma once
 
-// What a referee reads of a shot and a match, in words.
+// Picks out what a referee needs to know of a recorded action. The words come from wording/.
 
 #include "analysis/review/review.hpp"
+#include "wording/action_words.hpp"
+#include "wording/contact_words.hpp"
+#include "wording/match_words.hpp"
 
 namespace cuelock::analysis {
 
@@ -18,25 +21,25 @@ std::vector<Contact> contacts(const Table& table, const ReplayedShot& shot);
 /// "The cue ball hit the 3 before the 7, by 0.4 ms."
 std::string first_contact(const ReplayedShot& shot);
 
-/// In ms or s, to a precision that suits its size.
-std::string duration_words(double seconds);
+using wording::duration_words;
+using wording::Fact;
+using wording::note_words;
+using wording::record_facts;
+using wording::result_words;
+using wording::ruling_title;
+using wording::six_numbers;
 
-struct Fact {
-  std::string label;
-  std::string value;
-};
-
-/// To their last recorded digit.
-std::vector<Fact> six_numbers(const Strike& strike);
+/// It refers to the review, which must outlive it.
+wording::MatchContext context_of(const Review& review);
 
 /// Who did what.
 std::string deed_words(const Review& review, std::size_t action);
 
+/// The ruling with the players' names. If today's rules do not give it, the record's own words are quoted after it.
+std::string ruling_evidence(const Review& review, std::size_t action);
+
 /// What the rules asked of a shot: "Balls on: the 1 and the 3. Called: the 3 in the left side pocket."
 std::string requirement(const Review& review, std::size_t action);
-
-/// "Foul", "Keeps the table", "Scores 7", "Wins the rack" and so on, for the player who acted.
-std::string ruling_title(const Ruling& ruling, const Game* game);
 
 struct Scoreboard {
   FrameScore frame;
@@ -47,14 +50,5 @@ struct Scoreboard {
 /// As it stands with the balls that `Review::replay_shot` shows: before a shot, and after any other action. If today's
 /// rules cannot hold the position, it has the frames and the turn alone.
 Scoreboard scoreboard_at(const Review& review, std::size_t action);
-
-/// "Red won 3-1", as any referee has left it.
-std::string result_words(const Replay& replay);
-
-/// A flag, ruling, desync or outage: who and what, and then the reason or the difference.
-Fact note_words(const Note& note, const std::array<std::string, 2>& names);
-
-/// What identifies a record: its game, time, players, server and digest.
-std::vector<Fact> record_facts(const Replay& replay);
 
 }  // namespace cuelock::analysis

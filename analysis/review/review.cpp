@@ -4,6 +4,7 @@
 
 #include "sim/formats/table_file.hpp"
 #include "sim/input_error.hpp"
+#include "sim/match/recorded_ruling.hpp"
 #include "sim/physics/event_engine.hpp"
 #include "sim/table/parameters.hpp"
 
@@ -46,13 +47,19 @@ Snapshot Review::before(std::size_t action) const {
 }
 
 RulesState Review::rules_before(std::size_t action) const {
-  return action == 0 ? RulesState() : legible_rules((*this)[action - 1].outcome.rules);
+  if (action == 0) return start_ ? start_->now.rules : RulesState();
+  return legible_rules((*this)[action - 1].outcome.rules);
 }
 
 std::optional<MatchState> Review::state_of(const Snapshot& position) const {
   if (!start_) return std::nullopt;
   auto state = restore(*start_, position);
   return state ? std::optional(*std::move(state)) : std::nullopt;
+}
+
+Ruling Review::ruling(std::size_t action) const {
+  const std::optional<MatchState> state = action == 0 ? start_ : state_of(before(action));
+  return state ? with_findings(*state, (*this)[action]) : (*this)[action].outcome.ruling;
 }
 
 ReplayedShot Review::replay_shot(const NamedPlaces& places, const std::optional<Strike>& strike,

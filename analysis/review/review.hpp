@@ -15,8 +15,8 @@ struct ReplayedShot {
   const Game* game = nullptr;  ///< Whose balls they are, if that is known.
 };
 
-/// A record laid open at any action. It believes the recorded outcomes, so it also opens a match of another revision,
-/// or one that fails verification, whole.
+/// Gives the position at any action of a record. It trusts the recorded outcomes, so it also opens the whole of a match
+/// of another revision, or of one that fails verification.
 class Review {
  public:
   /// Throws InputError if the record puts more balls on the table than any game has.
@@ -38,6 +38,9 @@ class Review {
   RulesState rules_before(std::size_t action) const;
   /// Under today's rules, if they can hold that position.
   std::optional<MatchState> state_of(const Snapshot& position) const;
+
+  /// With its findings, if today's rules give the recorded outcome. For a shot, that costs one simulation.
+  Ruling ruling(std::size_t action) const;
 
   ReplayedShot replay_shot(const NamedPlaces& places, const std::optional<Strike>& strike,
                            const std::string& struck = "cue") const;

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include "analysis/review/commentary.hpp"
-#include "analysis/review/evidence.hpp"
 #include "analysis/review/exports.hpp"
 #include "sim/formats/league_sheets.hpp"
 #include "sim/math/hex.hpp"
+#include "wording/action_words.hpp"
+#include "wording/table_words.hpp"
 
 namespace cuelock::analysis {
 
@@ -21,15 +21,15 @@ std::string shots_csv(const Review& review) {
     const PerSeat frames = review.rules_before(action).frames;
     const Strike strike = strike_of(shoot->shot);
     const std::optional<Call>& call = shoot->call;
-    csv +=
-        fmt::format("{},{},{},{},{},{:.3f},{:.6f},{:.6f},{:.6f},{:.6f},{:.6f},{:.6f},{},{},{},{},{},{},{},{}\r\n",
-                    replay.header.id, entry.seq, frames[0] + frames[1] + 1, entry.action.seat.value_or(0),
-                    csv_cell(seat_name(entry.action.seat, replay.names)), static_cast<double>(entry.elapsed_ms) / 1000,
-                    strike.direction_deg, strike.speed, strike.side, strike.vertical, strike.elevation_deg,
-                    strike.squirt_deg, csv_cell(shoot->ball), csv_cell(call ? call->ball : ""),
-                    csv_cell(call && call->pocket != no_pocket ? pocket_name(review.table(), call->pocket) : ""),
-                    csv_cell(ruling_title(entry.outcome.ruling, review.game())), entry.outcome.ruling.points,
-                    entry.outcome.ruling.penalty, csv_cell(entry.outcome.ruling.reason), hex(entry.outcome.hash));
+    csv += fmt::format(
+        "{},{},{},{},{},{:.3f},{:.6f},{:.6f},{:.6f},{:.6f},{:.6f},{:.6f},{},{},{},{},{},{},{},{}\r\n", replay.header.id,
+        entry.seq, frames[0] + frames[1] + 1, entry.action.seat.value_or(0),
+        csv_cell(wording::seat_name(entry.action.seat, replay.names)), static_cast<double>(entry.elapsed_ms) / 1000,
+        strike.direction_deg, strike.speed, strike.side, strike.vertical, strike.elevation_deg, strike.squirt_deg,
+        csv_cell(shoot->ball), csv_cell(call ? call->ball : ""),
+        csv_cell(call && call->pocket != no_pocket ? wording::pocket_name(review.table(), call->pocket) : ""),
+        csv_cell(wording::ruling_title(entry.outcome.ruling, review.game())), entry.outcome.ruling.points,
+        entry.outcome.ruling.penalty, csv_cell(entry.outcome.ruling.reason), hex(entry.outcome.hash));
   }
   return csv;
 }

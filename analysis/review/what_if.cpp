@@ -4,11 +4,12 @@
 
 #include "sim/bot/human_error.hpp"
 #include "sim/match/apply.hpp"
+#include "wording/language.hpp"
 
 namespace cuelock::analysis {
 namespace {
 
-ShotConditions footing_of(const Review& review, std::size_t action, const Variation& variation) {
+ShotConditions conditions_of(const Review& review, std::size_t action, const Variation& variation) {
   return variation.conditions.value_or(ShotConditions{review.before(action).rules, *review.shoot(action)});
 }
 
@@ -25,7 +26,7 @@ Variation as_played(const Review& review, std::size_t action) {
 }
 
 VariedShot vary(const Review& review, std::size_t action, const Variation& variation) {
-  const ShotConditions conditions = footing_of(review, action, variation);
+  const ShotConditions conditions = conditions_of(review, action, variation);
   VariedShot varied{review.replay_shot(variation.balls, variation.strike, conditions.shoot.ball)};
   if (!varied.shot.timeline) return varied;
   const Shot shot = playable_shot(review.table(), varied.shot.balls, varied.shot.struck, variation.strike);
@@ -36,7 +37,7 @@ VariedShot vary(const Review& review, std::size_t action, const Variation& varia
 }
 
 std::optional<Odds> odds(const Review& review, std::size_t action, const Variation& variation, int trials) {
-  const auto [rules, shoot] = footing_of(review, action, variation);
+  const auto [rules, shoot] = conditions_of(review, action, variation);
   const ReplayedShot exact = review.replay_shot(variation.balls, variation.strike, shoot.ball);
   const std::optional<MatchState> state = review.state_of({variation.balls, rules});
   if (!exact.timeline || !state) return std::nullopt;
@@ -65,8 +66,12 @@ std::string percent(int count, int total) {
 
 std::string odds_words(const Odds& odds) {
   const int total = odds.trials();
-  return fmt::format("Of {} tries, {} keep the table or win, {} legally end the turn, and {} foul or lose.", total,
-                     percent(odds.keeps, total), percent(odds.passes, total), percent(odds.fouls, total));
+  return wording::say(
+      "Of {tries} tries, {keeps} keep the table or win, {passes} legally end the turn, and {fouls} foul or lose.",
+      {{"tries", total},
+       {"keeps", percent(odds.keeps, total)},
+       {"passes", percent(odds.passes, total)},
+       {"fouls", percent(odds.fouls, total)}});
 }
 
 }  // namespace cuelock::analysis

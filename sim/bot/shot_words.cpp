@@ -1,79 +1,86 @@
 #include "sim/bot/shot_words.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 #include "sim/bot/appraiser.hpp"
 #include "sim/bot/stance.hpp"
-#include "sim/rules/turn.hpp"
 
 namespace cuelock {
 namespace {
 
+/// The least offset of the tip that is worth a word, in radii.
 constexpr double noticeable_spin = 0.12;
 
-std::string cushions_words(int count) {
-  return count == 1 ? "a cushion" : std::to_string(count) + " cushions";
-}
-
-std::string spin_words(const Strike& strike) {
-  std::string words;
-  if (std::abs(strike.vertical) > noticeable_spin) words = strike.vertical > 0 ? "follow" : "draw";
-  if (std::abs(strike.side) > noticeable_spin) {
-    words.append(words.empty() ? "" : " and ").append(strike.side > 0 ? "right side" : "left side");
-  }
-  return words.empty() ? words : ", with " + words;
-}
-
-class Telling {
+class ShotDescriber {
  public:
-  Telling(const MatchState& state, const ShotFacts& facts) : state_(state), facts_(facts) {}
+  ShotDescriber(const MatchState& state, const ShotFacts& facts, const Catalogue& catalogue)
+      : state_(state), facts_(facts), catalogue_(catalogue) {}
+
+  std::string say(std::string_view source, TextSlots slots = {}) const {
+    return fill_template(catalogue_.text(source), slots);
+  }
+
+  std::string with_spin(const std::string& shot, const Strike& strike) const {
+    const std::string spin = spin_words(strike, catalogue_);
+    return spin.empty() ? shot : say("{shot}, with {spin}", {{"shot", shot}, {"spin", spin}});
+  }
 
   std::string score(const std::optional<Pot>& meant) const {
     if (facts_.pots.empty() || facts_.first_hits.none()) return cannon();
     const Pot pot = meant && std::ranges::count(facts_.pots, *meant) > 0 ? *meant : facts_.pots.front();
     const BallSet others = facts_.potted().reset(pot.ball);
-    return potting(pot) + (others.any() ? ", and " + listed(state_.game(), others) + " too" : "");
+    if (others.none()) return potting(pot);
+    return say("{shot}, and {balls} too",
+               {{"shot", potting(pot)}, {"balls", state_.game().balls_phrase(others, catalogue_)}});
   }
 
   std::string potting(Pot pot) const {
-    const std::string into = " into " + pocket_words(pot.pocket);
-    if (pot.ball == facts_.struck) return "Go in off " + first() + into;
+    const TextSlot ball("ball", name(pot.ball));
+    const TextSlot into("pocket", pocket_words(pot.pocket));
+    if (pot.ball == facts_.struck) return say("Go in off {first} into {pocket}", {first(), into});
     if (!facts_.first_hits[pot.ball]) {
       const bool carom = meeting(pot.ball) != facts_.impacts.end();
-      return (carom ? "Glance off " + first() + " to send " : "Play " + first() + " to send ") + name(pot.ball) + into;
+      return say(
+          carom ? "Glance off {first} to send {ball} into {pocket}" : "Play {first} to send {ball} into {pocket}",
+          {first(), ball, into});
     }
     if (const int kicks = cushions(facts_.struck, meeting(pot.ball)); kicks > 0) {
-      return "Kick " + name(pot.ball) + into + " off " + cushions_words(kicks);
+      return say("Kick {ball} into {pocket} off {cushions}", {ball, into, cushions_slot(kicks)});
     }
-    if (banked(pot)) return "Bank " + name(pot.ball) + into;
-    return "Pot " + name(pot.ball) + " in " + pocket_words(pot.pocket);
+    return say(banked(pot) ? "Bank {ball} into {pocket}" : "Pot {ball} in {pocket}", {ball, into});
   }
 
-  std::string opening() const { return facts_.first_hits.any() ? "Break off " + first() : "Break"; }
+  std::string opening() const { return facts_.first_hits.any() ? say("Break off {first}", {first()}) : say("Break"); }
 
   std::string safety() const {
-    if (facts_.first_hits.none()) return "Roll the cue ball to a safe place";
+    if (facts_.first_hits.none()) return say("Roll the cue ball to a safe place");
     const BallId hit = lowest(facts_.first_hits);
     const int kicks = cushions(facts_.struck, meeting(hit));
-    if (kicks == 0) return "Play safe off " + first();
+    if (kicks == 0) return say("Play safe off {first}", {first()});
     const Lie lie(state_.table(), state_.now.balls);
     const BallSet on = state_.game().balls_on(state_.now) & on_table(state_.now.balls) & ~only(facts_.struck);
     const bool hidden = state_.now.rules.stage != Stage::opening && std::ranges::none_of(each_of(on), [&](BallId ball) {
                           return lie.clear(lie[facts_.struck], lie[ball], facts_.struck, ball);
                         });
-    return (hidden ? "Escape off " : "Play safe off ") + cushions_words(kicks) + " to " + first();
+    return say(hidden ? "Escape off {cushions} to {first}" : "Play safe off {cushions} to {first}",
+               {cushions_slot(kicks), first()});
   }
 
  private:
   using Impact = std::vector<Collision>::const_iterator;
 
-  std::string name(BallId ball) const { return ball_phrase(state_.game().ball_names()[ball]); }
-  std::string first() const { return name(lowest(facts_.first_hits)); }
+  std::string name(BallId ball) const { return ball_phrase(state_.game().ball_names()[ball], catalogue_); }
+  TextSlot first() const { return {"first", name(lowest(facts_.first_hits))}; }
+  TextSlot cushions_slot(int count) const {
+    return {"cushions", fill_template(catalogue_.plural("a cushion", "{count} cushions", count), {{"count", count}})};
+  }
   const Pocket& pocket(int index) const { return state_.table().pockets()[static_cast<std::size_t>(index)]; }
   std::string pocket_words(int index) const {
     const std::span<const Hole> holes = state_.table().holes();
-    if (!holes.empty()) return "the " + std::to_string(holes[static_cast<std::size_t>(index)].points);
-    return pocket(index).corner ? "the corner" : "the side";
+    if (!holes.empty()) return say("the {points}", {{"points", holes[static_cast<std::size_t>(index)].points}});
+    return say(pocket(index).corner ? "the corner" : "the side");
   }
 
   /// When the struck ball first meets that one.
@@ -101,25 +108,37 @@ class Telling {
       return !impact.cushion && impact.ball == facts_.struck && !facts_.first_hits[impact.other];
     });
     if (!state_.game().scoring().cannons || facts_.first_hits.none() || second == facts_.impacts.end()) {
-      return facts_.first_hits.any() ? "Play " + first() + " for position" : "Play for position";
+      return facts_.first_hits.any() ? say("Play {first} for position", {first()}) : say("Play for position");
     }
     const int count = cushions(facts_.struck, second);
-    return "Cannon from " + first() + " to " + name(second->other) + (count > 0 ? " off " + cushions_words(count) : "");
+    return say(count > 0 ? "Cannon from {first} to {second} off {cushions}" : "Cannon from {first} to {second}",
+               {first(), {"second", name(second->other)}, cushions_slot(count)});
   }
 
   const MatchState& state_;
   const ShotFacts& facts_;
+  const Catalogue& catalogue_;
 };
 
 }  // namespace
 
 std::string shot_words(const MatchState& state, const Strike& strike, const ShotFacts& facts, const Ruling& ruling,
-                       const std::optional<Pot>& meant) {
-  if (state.now.rules.stage == Stage::lag) return "Lag off the foot cushion, and back to the head";
-  const Telling telling(state, facts);
-  if (breaks_hard(state)) return telling.opening() + spin_words(strike);
-  if (ruling.foul) return "No legal shot was found, so give away as little as you can";
-  return (succeeds(ruling) ? telling.score(meant) : telling.safety()) + spin_words(strike);
+                       const std::optional<Pot>& meant, const Catalogue& catalogue) {
+  const ShotDescriber shot(state, facts, catalogue);
+  if (state.now.rules.stage == Stage::lag) return shot.say("Lag off the foot cushion, and back to the head");
+  if (breaks_hard(state)) return shot.with_spin(shot.opening(), strike);
+  if (ruling.foul) return shot.say("No legal shot was found, so give away as little as you can");
+  return shot.with_spin(succeeds(ruling) ? shot.score(meant) : shot.safety(), strike);
+}
+
+std::string spin_words(const Strike& strike, const Catalogue& catalogue) {
+  constexpr std::array<std::array<std::string_view, 3>, 3> spins{
+      {{"draw and left side", "draw", "draw and right side"},
+       {"left side", "", "right side"},
+       {"follow and left side", "follow", "follow and right side"}}};
+  const auto band = [](double offset) { return std::abs(offset) <= noticeable_spin ? 1 : offset > 0 ? 2 : 0; };
+  const std::string_view spin = spins[band(strike.vertical)][band(strike.side)];
+  return spin.empty() ? "" : std::string(catalogue.text(spin));
 }
 
 }  // namespace cuelock

@@ -5,6 +5,8 @@
 
 #include "sim/physics/cue_clearance.hpp"
 #include "sim/physics/event_engine.hpp"
+#include "sim/rules/finding_kinds.hpp"
+#include "sim/rules/finding_words.hpp"
 #include "sim/rules/lag.hpp"
 #include "sim/rules/placement.hpp"
 
@@ -53,18 +55,16 @@ void apply_limits(const Game& game, Step& step, Seat shooter) {
   if (rules.frame_shots >= game.card().most_shots && lead != 0) {
     ruling.keeps_turn = false;
     ruling.frame = lead > 0 ? FrameResult::won : FrameResult::lost;
-    ruling.reason +=
-        " The limit of " + std::to_string(game.card().most_shots) + " shots is reached, so the leader wins.";
+    ruling.add({finding::shot_limit_reached, game.card().most_shots});
   } else if (game.stalemate(step.state.now)) {
     ruling.keeps_turn = false;
-    ruling.reason += " Stalemate: no ball has gone in " + std::to_string(rules.idle_shots) +
-                     " shots, so the balls are racked again.";
+    ruling.add({finding::stalemate, rules.idle_shots});
     rules.turn = opening_breaker(rules);
     await(rules, Phase::rack);
   }
 }
 
-/// Players who are level on points at the limit have as many shots again in which to part.
+/// Players who are level on points at the limit play on for as many shots again, until one leads.
 bool out_of_shots(const MatchState& state) {
   return state.now.rules.frame_shots >= state.game().card().most_shots * (state.game().scoring().points ? 2 : 1);
 }
@@ -98,10 +98,10 @@ Refusal impossible(std::string reason) {
 }
 
 /// "Only the cue ball may be placed.", with the name that the action must give where that is another.
-std::string only_own_ball(const MatchState& state, const std::string& deed) {
+std::string only_own_ball(const MatchState& state, const std::string& verb) {
   const BallId own = state.game().own_ball(state.now);
   const std::string name = own == cue_ball ? "" : ", \"" + state.game().ball_names()[own] + "\",";
-  return "Only the cue ball" + name + " may be " + deed + ".";
+  return "Only the cue ball" + name + " may be " + verb + ".";
 }
 
 std::optional<Refusal> shot_fault(const Table& table, const BallsInPlay& play, std::size_t struck,
@@ -121,15 +121,15 @@ std::optional<Refusal> shot_fault(const Table& table, const BallsInPlay& play, s
 }
 
 /// Applies each kind of action, once it is known to be this seat's to take.
-struct Rules {
+struct ActionApplier {
   const MatchState& before;
   std::optional<Seat> seat;
   const RulesState& rules = before.now.rules;
 
   /// A step that changes the rules state alone.
   template <class Change>
-  Step step_by(Change change, std::string reason) const {
-    Step step{before, {.reason = std::move(reason)}};
+  Step step_by(Change change, Findings findings) const {
+    Step step{before, {.findings = std::move(findings)}};
     change(step.state.now.rules);
     return step;
   }
@@ -138,8 +138,8 @@ struct Rules {
     return rules.stage == Stage::lag ? choose_break(now, choice) : before.game().choose(before.table(), now, choice);
   }
 
-  Step lose(std::string reason) const {
-    return step_by([&](RulesState& next) { declare_winner(next, seat == 0 ? 1 : 0); }, std::move(reason));
+  Step lose(const Finding& why) const {
+    return step_by([&](RulesState& next) { declare_winner(next, seat == 0 ? 1 : 0); }, {why});
   }
 
   Applied operator()(const act::Rack& rack) const {
@@ -172,7 +172,7 @@ struct Rules {
     if (auto fault = placement_fault(before.game(), before.table(), before.now, placing.place)) {
       return Refusal{RefusalCode::illegal_place, *fault};
     }
-    Step step{before, {.keeps_turn = true, .reason = "The cue ball is placed."}};
+    Step step{before, {.keeps_turn = true, .findings = {finding::cue_ball_placed}}};
     step.state.now.balls[ball] = placing.place;
     step.state.now.rules.phase = Phase::shoot;
     ++step.state.now.rules.placements;
@@ -207,26 +207,25 @@ struct Rules {
     return step;
   }
 
-  Applied operator()(const act::Concede& /*concede*/) const { return lose("The player concedes the match."); }
+  Applied operator()(const act::Concede& /*concede*/) const { return lose(finding::match_conceded); }
 
   Applied operator()(const act::ConcedeFrame& /*concede*/) const {
-    Step step{before, {.reason = "The player concedes the " + std::string(before.game().card().frame_word) + "."}};
+    Step step{before, {.findings = {finding::frame_conceded}}};
     step.ruling.frame = FrameResult::lost;
     score_frame(step, rules.turn);
     return step;
   }
 
   Applied operator()(const act::Abort& /*abort*/) const {
-    std::string reason = "The player left before taking a shot.";
+    Finding why = finding::left_before_first_shot;
     if (seat && rules.shots[*seat] > 0) {
       return Refusal{RefusalCode::too_late_to_abort, "A player who has taken a shot can concede, but not abort."};
     }
     if (!seat) {
-      reason =
-          rules.shots[rules.turn] == 0 ? "The clock ran out before a player's first shot." : "Both players have gone.";
-      if (out_of_shots(before)) reason = "The frame reached its limit of shots.";
+      why = rules.shots[rules.turn] == 0 ? finding::no_first_shot : finding::both_players_gone;
+      if (out_of_shots(before)) why = finding::frame_too_long;
     }
-    return step_by([](RulesState& next) { await(next, Phase::over); }, reason + " The match is void and unrated.");
+    return step_by([](RulesState& next) { await(next, Phase::over); }, {why, finding::match_void});
   }
 
   Applied operator()(const act::Timeout& /*timeout*/) const {
@@ -234,14 +233,14 @@ struct Rules {
     Situation& now = step.state.now;
     if (rules.phase == Phase::choose) {
       step.ruling = carry_out(now, rules.choices.front());
-      step.ruling.reason.insert(0, "The clock ran out, so the first choice is taken. ");
+      step.ruling.findings.insert(step.ruling.findings.begin(), finding::choice_out_of_time);
     } else if (rules.stage == Stage::lag) {
       step.ruling = lag_out_of_time(before.game(), before.table(), now);
     } else {
       step.ruling = before.game().time_foul(before.table(), now);
     }
     if (++now.rules.timeouts[rules.turn] == timeouts_that_lose - 1) {
-      step.ruling.reason += " One more timeout forfeits the match.";
+      step.ruling.add(finding::next_timeout_forfeits);
     }
     score_frame(step, rules.turn);
     return step;
@@ -251,43 +250,39 @@ struct Rules {
     if (rules.timeouts[rules.turn] < timeouts_that_lose - 1) {
       return Refusal{RefusalCode::wrong_phase, "The player has not run out of time often enough to forfeit."};
     }
-    return lose("The clock ran out for the third time in a row, which forfeits the match.");
+    return lose(finding::forfeited);
   }
 
   Applied operator()(const act::Overrule& overrule) const {
     Step step{before};
     RulesState& next = step.state.now.rules;
-    std::string deed;
     if (overrule.decision == Decision::restore && overrule.state) {
       const auto earlier = restore(before, *overrule.state);
       if (!earlier)
         return Refusal{RefusalCode::illegal_ruling, "That position cannot be restored: " + earlier.error() + "."};
       step.state = *earlier;
       next.shots = rules.shots;  // A player who has taken a shot gets no free abort back.
-      deed = "restores an earlier position";
+      step.ruling.add(finding::position_restored);
     } else if (overrule.decision == Decision::award_frame && seat) {
       step.ruling.frame = FrameResult::won;
       score_frame(step, *seat);
-      deed = "awards the " + std::string(before.game().card().frame_word);
+      step.ruling.add(finding::frame_awarded);
     } else if (overrule.decision == Decision::award_match && seat) {
       declare_winner(next, *seat);
-      deed = "awards the match";
+      step.ruling.add(finding::match_awarded);
     } else if (overrule.decision == Decision::void_match) {
       await(next, Phase::over);
-      deed = "voids the match";
+      step.ruling.add(finding::match_voided);
     } else {
       return Refusal{RefusalCode::illegal_ruling, "That ruling does not change a match."};
     }
-    step.ruling.reason = "The referee " + deed + ": " + overrule.grounds;
     return step;
   }
 
   Applied operator()(const act::Result& /*result*/) const {
     if (!seat || seat != rules.winner) return Refusal{RefusalCode::wrong_seat, "That player has not won."};
-    const std::string score = std::to_string(rules.frames[*seat]) + "-" + std::to_string(rules.frames[opponent(*seat)]);
-    return step_by(
-        [](RulesState& next) { await(next, Phase::over); },
-        "The match is won. The " + std::string(before.game().card().frame_word) + "s stand at " + score + ".");
+    const Finding won(finding::match_won, rules.frames[*seat], rules.frames[opponent(*seat)]);
+    return step_by([](RulesState& next) { await(next, Phase::over); }, {won});
   }
 };
 
@@ -295,7 +290,13 @@ struct Rules {
 
 Result<Step, Refusal> apply(const MatchState& state, const Action& action) {
   if (auto fault = turn_fault(state.now.rules, action)) return *fault;
-  return std::visit(Rules{state, action.seat}, action.body);
+  Applied step = std::visit(ActionApplier{state, action.seat}, action.body);
+  if (step) {
+    const auto* overrule = std::get_if<act::Overrule>(&action.body);
+    step->ruling.player = action.seat.value_or(state.now.rules.turn);
+    write_reason(state.game(), step->ruling, overrule != nullptr ? overrule->grounds : std::string_view());
+  }
+  return step;
 }
 
 Step referee_shot(const MatchState& state, const ShotFacts& facts, const Intent& intent) {
@@ -306,9 +307,11 @@ Step referee_shot(const MatchState& state, const ShotFacts& facts, const Intent&
   rules.timeouts[shooter] = 0;
   if (rules.stage == Stage::lag) {
     step.ruling = judge_lag(state.game(), state.table(), step.state.now, facts);
+    step.ruling.player = shooter;
     return step;
   }
   step.ruling = state.game().judge(state.table(), step.state.now, facts, intent);
+  step.ruling.player = shooter;
   ++rules.frame_shots;
 
   const BallSet gone = (on_table(state.now.balls) & ~on_table(step.state.now.balls)).reset(facts.struck);

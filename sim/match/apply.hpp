@@ -22,7 +22,8 @@ struct Step {
 /// The only way in which a match changes.
 Result<Step, Refusal> apply(const MatchState& state, const Action& action);
 
-/// The second half of applying a shot: the ruling on what the referee saw of it.
+/// The second half of applying a shot: the ruling on what the referee saw of it. Bots call it for every shot that they
+/// try, so the ruling has its findings but no `reason`: see `write_reason`.
 Step referee_shot(const MatchState& state, const ShotFacts& facts, const Intent& intent);
 
 /// A shot of `ball` with whatever declaration the game asks for now. That is `meant` if it may be named, and otherwise

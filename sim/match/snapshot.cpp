@@ -4,6 +4,7 @@
 #include <charconv>
 #include <set>
 #include <span>
+#include <utility>
 
 #include "sim/physics/event_engine.hpp"
 
@@ -162,11 +163,13 @@ RulesState legible_rules(const Fields& fields) {
   each_sparse_field(rules, [&](const char* name, int& value) {
     if (const auto field = fields.find(name); field != fields.end()) value = signed_number(field->second);
   });
+  Memory::Entries remembered;
   for (const auto& [name, field] : fields) {
     const std::string_view key = name;
-    if (key.starts_with(memory_prefix)) rules.memory.set(key.substr(memory_prefix.size()), signed_number(field));
+    if (key.starts_with(memory_prefix)) remembered.emplace(key.substr(memory_prefix.size()), signed_number(field));
     if (key.starts_with(saved_prefix)) decode_saved(key.substr(saved_prefix.size()), field, rules.saved);
   }
+  rules.memory = Memory(std::move(remembered));
   rules.turn = std::min(rules.turn, 1);
   rules.first_breaker = std::clamp(rules.first_breaker, 0, 1);
   return rules;

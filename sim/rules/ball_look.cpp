@@ -1,17 +1,14 @@
 #include "sim/rules/ball_look.hpp"
 
 #include <array>
+#include <string>
 #include <utility>
 
 namespace cuelock {
-namespace {
 
-/// "red" for "red7", and nothing for "7".
-std::string_view colour_of(std::string_view name) {
+std::string_view colour_name(std::string_view name) {
   return name.substr(0, name.find_first_of("0123456789"));
 }
-
-}  // namespace
 
 BallLook ball_look(std::string_view name) {
   constexpr std::array<std::uint32_t, 8> pool{0xf5bd12, 0x1a3fb0, 0xd8261c, 0x5b2a8f,
@@ -26,18 +23,12 @@ BallLook ball_look(std::string_view name) {
                                                                              {"black", 0x141414}}};
   if (name == "cue") return {.colour = 0xf6f3e7, .spotted = true};
   for (const auto& [word, colour] : plain) {
-    if (colour_of(name) == word) return {.colour = colour};
+    if (colour_name(name) == word) return {.colour = colour};
   }
   for (int number = 1; number <= 15; ++number) {
     if (name == std::to_string(number)) return {pool[(number - 1) % pool.size()], number, number > 8};
   }
   return {.colour = 0x8a8a8a};
-}
-
-std::string ball_phrase(std::string_view name) {
-  if (name == "cue") return "the cue ball";
-  const std::string_view colour = colour_of(name);
-  return colour.empty() || colour == name ? "the " + std::string(name) : "a " + std::string(colour);
 }
 
 }  // namespace cuelock

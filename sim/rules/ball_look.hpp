@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 #include <string_view>
 
 namespace cuelock {
@@ -17,7 +16,7 @@ struct BallLook {
 /// By a ball's name alone. One that no game has is grey. Where the game is known, `Game::look` is better.
 BallLook ball_look(std::string_view name);
 
-/// A ball in a sentence: "the cue ball", "the 3", "a red" for red7, "the blue".
-std::string ball_phrase(std::string_view name);
+/// "red" for "red7", and nothing for "7".
+std::string_view colour_name(std::string_view name);
 
 }  // namespace cuelock

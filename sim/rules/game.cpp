@@ -4,27 +4,19 @@
 #include <array>
 #include <utility>
 
+#include "sim/rules/finding_words.hpp"
 #include "sim/rules/lag.hpp"
 
 namespace cuelock {
-
-const Game& eight_ball();
-const Game& nine_ball();
-const Game& ten_ball();
-const Game& straight_pool();
-const Game& chinese_eight_ball();
-const Game& blackball();
-const Game& snooker();
-const Game& six_red();
-const Game& english_billiards();
-const Game& three_cushion();
-const Game& pyramid();
-const Game& bar_billiards();
 
 Game::Game(const GameCard& card, std::vector<std::string> ball_names) : card_(card), names_(std::move(ball_names)) {}
 
 BallLook Game::look(BallId ball) const {
   return ball_look(names_[ball]);
+}
+
+std::string Game::balls_phrase(const BallSet& balls, const Catalogue& catalogue) const {
+  return list_balls(names_, balls, catalogue);
 }
 
 Marks Game::markings(const Table& table) const {
@@ -46,8 +38,15 @@ CallRule Game::call_rule(const Situation& now) const {
   return now.rules.stage == Stage::lag ? CallRule{} : calls(now);
 }
 
-FrameScore Game::scoreboard(const Situation& now) const {
-  return now.rules.stage == Stage::lag ? lag_score(now.rules) : score(now);
+FrameScore Game::scoreboard(const Situation& now, const Catalogue& catalogue) const {
+  const FrameStatus shown = now.rules.stage == Stage::lag ? lag_status(now.rules) : status(now);
+  const FindingContext context{.game = this, .catalogue = catalogue};
+  FrameScore score{.status = finding_words(shown.labels, context)};
+  for (const Seat seat : {0, 1}) {
+    const SeatStatus& own = shown.seats[seat];
+    score.seats[seat] = {own.points, finding_words(own.labels, context), own.balls};
+  }
+  return score;
 }
 
 ChoiceWords Game::explain(Choice choice) const {
@@ -79,24 +78,6 @@ std::vector<std::string> with_numbered(std::vector<std::string> names, std::stri
 BallLook ball_look(const Game* game, std::string_view name) {
   const std::optional<BallId> ball = game != nullptr ? find_ball(*game, name) : std::nullopt;
   return ball ? game->look(*ball) : ball_look(name);
-}
-
-std::span<const Game* const> games() {
-  static const std::array all{&eight_ball(),         &nine_ball(),     &ten_ball(), &straight_pool(),
-                              &chinese_eight_ball(), &blackball(),     &snooker(),  &six_red(),
-                              &english_billiards(),  &three_cushion(), &pyramid(),  &bar_billiards()};
-  return all;
-}
-
-const Game* find_game(std::string_view name) {
-  const auto found = std::ranges::find(games(), name, &Game::name);
-  return found == games().end() ? nullptr : *found;
-}
-
-std::string game_names() {
-  std::string names;
-  for (const Game* game : games()) names.append(names.empty() ? "" : ", ").append(game->name());
-  return names;
 }
 
 std::optional<BallId> find_ball(const Game& game, std::string_view name) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <limits>
 #include <optional>
 #include <span>
@@ -9,6 +10,7 @@
 
 #include "sim/math/random.hpp"
 #include "sim/rules/ball_look.hpp"
+#include "sim/rules/ball_words.hpp"
 #include "sim/rules/ruling.hpp"
 #include "sim/rules/shot_facts.hpp"
 #include "sim/table/markings.hpp"
@@ -45,17 +47,22 @@ struct Scoring {
   bool power_break = true;  ///< Whether the break should scatter the balls, or else be played with care.
 };
 
+/// What a game's players call one frame.
+enum class FrameWord { rack, frame, game };
+
 /// What never changes about a game.
 struct GameCard {
   std::string_view name;   ///< For programs: "six-red".
   std::string_view title;  ///< For people: "Six-red snooker".
   int revision = 1;        ///< Rises whenever the same actions would give another state.
   std::string_view table = "pool-9ft";
-  std::string_view frame_word = "rack";  ///< Or "frame", or "game".
+  FrameWord frame_word = FrameWord::rack;
   Scoring scoring;
   /// In a frame, through all its re-racks. Then the leader on points wins it; with none, the match is void.
   int most_shots = max_frame_shots;
   bool lags = true;  ///< Otherwise the draw for seats decides the first break.
+  /// What the ball named "cue" is called while another ball is the one that is struck.
+  std::string_view first_ball_phrase = "the white";
 };
 
 enum class Declare { nothing, ball, ball_and_pocket };
@@ -78,18 +85,33 @@ struct Zone {
   bool holds(Vec2 point) const { return point.x < line_x && (radius == 0 || length(point - centre) <= radius); }
 };
 
+/// One player's part of the scoreboard.
+struct SeatStatus {
+  std::optional<int> points;  ///< In games that count them.
+  Findings labels;            ///< Such as the player's group or break.
+  BallSet balls;              ///< To show beside the name.
+};
+
+/// The scoreboard of the frame, as a game gives it. The frames won are in `RulesState::frames`.
+struct FrameStatus {
+  std::array<SeatStatus, 2> seats;
+  Findings labels;  ///< Such as the ball on, and the points that remain.
+};
+
+/// `SeatStatus` in words.
 struct SeatScore {
   std::optional<int> points;  ///< In games that count them.
   std::string words;          ///< "solids", "break 34", or nothing.
   BallSet balls;              ///< To show beside the name.
 };
 
-/// The scoreboard of the frame. The frames won are in `RulesState::frames`.
+/// `FrameStatus` in words.
 struct FrameScore {
   std::array<SeatScore, 2> seats;
   std::string status;  ///< One short line, the same for both: "Red on · 59 remaining".
 };
 
+/// In English. They are keys for a `Catalogue`, as are the titles of games and the words of zones.
 struct ChoiceWords {
   std::string_view label;
   std::string_view explanation;  ///< To the player who chooses.
@@ -111,6 +133,8 @@ class Game {
   /// The game's name for a ball that a layout may call something else.
   virtual std::string_view usual_name(std::string_view name) const { return name; }
   virtual BallLook look(BallId ball) const;
+  /// What a ruling calls these balls: "2 reds and the pink".
+  virtual std::string balls_phrase(const BallSet& balls, const Catalogue& catalogue) const;
   /// The lines and spots that the rules use.
   virtual Marks markings(const Table& table) const;
 
@@ -138,10 +162,11 @@ class Game {
   CallRule call_rule(const Situation& now) const;
   bool needs_call(const Situation& now) const { return call_rule(now).what != Declare::nothing; }
 
-  FrameScore scoreboard(const Situation& now) const;
+  FrameScore scoreboard(const Situation& now, const Catalogue& catalogue = english()) const;
   virtual ChoiceWords explain(Choice choice) const;
 
   /// Each of these rules on what happened and moves `now` on. When the ruling ends the frame, the match does the rest.
+  /// They give findings, and leave `Ruling::reason` empty.
   virtual Ruling judge(const Table& table, Situation& now, const ShotFacts& facts, const Intent& intent) const = 0;
   virtual Ruling choose(const Table& table, Situation& now, Choice choice) const = 0;
   virtual Ruling time_foul(const Table& table, Situation& now) const = 0;
@@ -153,7 +178,7 @@ class Game {
 
   /// `call_rule` and `scoreboard`, once the lag is over.
   virtual CallRule calls(const Situation& /*now*/) const { return {}; }
-  virtual FrameScore score(const Situation& /*now*/) const { return {}; }
+  virtual FrameStatus status(const Situation& /*now*/) const { return {}; }
 
  private:
   GameCard card_;

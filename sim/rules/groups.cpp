@@ -1,5 +1,7 @@
 #include "sim/rules/groups.hpp"
 
+#include "sim/rules/finding_kinds.hpp"
+
 namespace cuelock {
 
 BallSet group_left(const Situation& now) {
@@ -17,17 +19,19 @@ BallSet group_balls_on(const Situation& now) {
   return group_left(now).set(eight, may_play_eight(now) && now.balls[eight]);
 }
 
-void take_group(RulesState& rules, const BallSet& balls) {
-  rules.solids = (balls & low_group).any() ? rules.turn : opponent(rules.turn);
+void take_group(RulesState& rules, const BallSet& balls, const GroupTerms& terms, Ruling& ruling) {
+  const bool low = (balls & low_group).any();
+  rules.solids = low ? rules.turn : opponent(rules.turn);
+  ruling.add({finding::group_taken, terms[low ? 0 : 1], low ? low_group : high_group});
 }
 
-FrameScore group_score(const Situation& now, const std::array<std::string_view, 2>& names) {
-  if (!now.rules.solids) return {.status = "Open table"};
-  FrameScore score;
+FrameStatus group_status(const Situation& now, const GroupTerms& terms) {
+  if (!now.rules.solids) return {.labels = {finding::open_table_label}};
+  FrameStatus score;
   Situation theirs = now;
   for (const Seat seat : {0, 1}) {
     theirs.rules.turn = seat;
-    score.seats[seat] = {.words = std::string(names[now.rules.solids == seat ? 0 : 1]),
+    score.seats[seat] = {.labels = {{finding::group_label, terms[now.rules.solids == seat ? 0 : 1]}},
                          .balls = group_balls_on(theirs)};
   }
   return score;

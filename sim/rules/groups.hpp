@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <string_view>
 
 #include "sim/rules/game.hpp"
 
@@ -21,10 +20,12 @@ bool may_play_eight(const Situation& now);
 /// The shooter's group, and the black if it may be played.
 BallSet group_balls_on(const Situation& now);
 
-/// Gives the shooter the group of these balls.
-void take_group(RulesState& rules, const BallSet& balls);
+/// The terms for the low group and the high.
+using GroupTerms = std::array<Term, 2>;
 
-/// `names` are those of the low group and the high.
-FrameScore group_score(const Situation& now, const std::array<std::string_view, 2>& names);
+/// Gives the shooter the group of these balls, and adds that to the ruling.
+void take_group(RulesState& rules, const BallSet& balls, const GroupTerms& terms, Ruling& ruling);
+
+FrameStatus group_status(const Situation& now, const GroupTerms& terms);
 
 }  // namespace cuelock

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/rules/finding_words.hpp"
 #include "sim/rules/shot.hpp"
 
 namespace cuelock {
@@ -37,7 +38,9 @@ Ruling judge_layout(const Game& game, const Table& table, const MatchShot& shot,
   const ShotFacts facts = shot_facts(timeline, shot.ids, shot.struck, before.balls.size());
   const auto judge = [&](const Intent& intent) {
     Situation now = before;
-    return game.judge(table, now, facts, intent);
+    Ruling ruling = game.judge(table, now, facts, intent);
+    write_reason(game, ruling);
+    return ruling;
   };
   const CallRule calls = game.call_rule(before);
   for (const Pot& pot : facts.pots) {

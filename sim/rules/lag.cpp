@@ -2,21 +2,16 @@
 
 #include <algorithm>
 
+#include "sim/rules/finding_kinds.hpp"
 #include "sim/rules/turn.hpp"
 
 namespace cuelock {
 namespace {
 
 // A lag is remembered as one more than its distance from the head cushion in micrometres, so that 0 is none yet.
-constexpr std::array<std::string_view, 2> lag_keys{"lag_0", "lag_1"};
-constexpr std::string_view draws_key = "drawn_lags";
+constexpr std::array lag_keys{MemoryKey<int>("lag_0"), MemoryKey<int>("lag_1")};
+constexpr MemoryKey<int> draws_key{"drawn_lags"};
 constexpr int bad_lag = 1'000'000'000;
-
-std::string lag_words(int lag) {
-  if (lag == bad_lag) return "bad lag";
-  const int tenths = (lag + 49) / 100;
-  return std::to_string(tenths / 10) + "." + std::to_string(tenths % 10) + " mm";
-}
 
 void set_out(const Game& game, const Table& table, Situation& now) {
   const double aside = table.spec().bed.width / 4;
@@ -28,26 +23,26 @@ void set_out(const Game& game, const Table& table, Situation& now) {
 }
 
 /// How far the ball rests from the head cushion, m; or why the lag is bad.
-Result<double, std::string> measure(const Table& table, const Situation& now, const ShotFacts& facts) {
+Result<double, Finding> measure(const Table& table, const Situation& now, const ShotFacts& facts) {
   const std::optional<Place>& rest = facts.rest[facts.struck];
-  if (!rest) return std::string("the ball did not stay on the table");
-  if (facts.first_hits.any()) return std::string("the ball touched another");
+  if (!rest) return Finding(finding::lag_left_table);
+  if (facts.first_hits.any()) return Finding(finding::lag_touched_ball);
   const Box& travel = facts.travel[facts.struck];
   if (now.rules.turn == 0 ? travel.high.y > 0 : travel.low.y < 0) {
-    return std::string("the ball crossed into the other half of the table");
+    return Finding(finding::lag_crossed_over);
   }
   int foot_cushions = 0;
   for (const Collision& impact : facts.impacts) {
     const Piece& piece = table.boundary()[impact.other];
     const Vec2 along = piece.to - piece.from;
     if (piece.kind != PieceKind::nose || std::abs(along.x) > std::abs(along.y)) {
-      return std::string("the ball touched a side cushion or a jaw");
+      return Finding(finding::lag_touched_side);
     }
     if (piece.from.x > 0) ++foot_cushions;
   }
-  if (foot_cushions != 1) return std::string("the ball must meet the foot cushion exactly once");
+  if (foot_cushions != 1) return Finding(finding::lag_not_off_foot_once);
   const double gap = metres(*rest).x + table.spec().bed.length / 2 - table.cushion_reach(role_of(facts.struck));
-  if (gap < -start_slack) return std::string("the ball stopped in the mouth of a pocket");
+  if (gap < -start_slack) return Finding(finding::lag_stopped_in_pocket);
   return std::max(gap, 0.0);
 }
 
@@ -64,13 +59,12 @@ Ruling record_lag(const Game& game, const Table& table, Situation& now, int lag,
     rules.memory = {};
     rules.memory.set(draws_key, draws);
     set_out(game, table, now);  // Whoever went second now goes first.
-    ruling.reason += " The lag is drawn, and is played again.";
+    ruling.add(finding::lag_drawn);
   } else {
     rules.turn = rules.memory[lag_keys[0]] <= rules.memory[lag_keys[1]] ? 0 : 1;
     offer(rules, {Choice::play_first, Choice::play_second});
-    if (other == lag) ruling.reason += " It is drawn again, so the draw for seats decides.";
-    ruling.reason += rules.turn == player ? " The player wins the lag" : " The opponent wins the lag";
-    ruling.reason += ", and chooses who breaks.";
+    if (other == lag) ruling.add(finding::lag_drawn_too_often);
+    ruling.add(Finding::about(rules.turn, finding::lag_won));
   }
   ruling.keeps_turn = rules.turn == player;
   return ruling;
@@ -80,38 +74,38 @@ Ruling record_lag(const Game& game, const Table& table, Situation& now, int lag,
 
 Ruling start_lag(const Game& game, const Table& table, Situation& now) {
   set_out(game, table, now);
-  return {
-      .keeps_turn = true,
-      .reason = "The players lag for the break: off the foot cushion, and back as near the head cushion as they can."};
+  return {.keeps_turn = true, .findings = {finding::lag_begins}};
 }
 
 Ruling judge_lag(const Game& game, const Table& table, Situation& now, const ShotFacts& facts) {
   const auto gap = measure(table, now, facts);
   now.balls = facts.rest;
-  if (!gap) return record_lag(game, table, now, bad_lag, {.foul = true, .reason = "Bad lag: " + gap.error() + "."});
-  const int lag = millionths(*gap) + 1;
-  return record_lag(game, table, now, lag, {.reason = "The lag stops " + lag_words(lag) + " from the head cushion."});
+  if (!gap) return record_lag(game, table, now, bad_lag, {.foul = true, .findings = {finding::bad_lag, gap.error()}});
+  const int gap_um = millionths(*gap);
+  return record_lag(game, table, now, gap_um + 1, {.findings = {{finding::lag_measured, gap_um}}});
 }
 
 Ruling lag_out_of_time(const Game& game, const Table& table, Situation& now) {
-  return record_lag(game, table, now, bad_lag, {.foul = true, .reason = "Bad lag: the shot clock ran out."});
+  return record_lag(game, table, now, bad_lag, {.foul = true, .findings = {finding::bad_lag, finding::out_of_time}});
 }
 
 Ruling choose_break(Situation& now, Choice choice) {
   RulesState& rules = now.rules;
   const bool breaks = choice == Choice::play_first;
-  Ruling ruling =
-      ask_for_rack(rules, breaks, breaks ? "The winner of the lag breaks." : "The loser of the lag breaks.");
+  Ruling ruling = ask_for_rack(rules, breaks, breaks ? finding::lag_winner_breaks : finding::lag_loser_breaks);
   rules.first_breaker = rules.turn;
   rules.stage = Stage::opening;
   rules.choices.clear();
   return ruling;
 }
 
-FrameScore lag_score(const RulesState& rules) {
-  FrameScore score{.status = "Lag for the break"};
+FrameStatus lag_status(const RulesState& rules) {
+  FrameStatus score{.labels = {finding::lag_label}};
   for (const Seat seat : {0, 1}) {
-    if (const int lag = rules.memory[lag_keys[seat]]; lag != 0) score.seats[seat].words = lag_words(lag);
+    const int lag = rules.memory[lag_keys[seat]];
+    if (lag == 0) continue;
+    score.seats[seat].labels = {lag == bad_lag ? Finding(finding::bad_lag_label)
+                                               : Finding(finding::lag_distance_label, lag - 1)};
   }
   return score;
 }

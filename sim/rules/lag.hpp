@@ -15,6 +15,6 @@ Ruling lag_out_of_time(const Game& game, const Table& table, Situation& now);
 /// The winner's choice, which ends the lag.
 Ruling choose_break(Situation& now, Choice choice);
 
-FrameScore lag_score(const RulesState& rules);
+FrameStatus lag_status(const RulesState& rules);
 
 }  // namespace cuelock

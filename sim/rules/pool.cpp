@@ -4,13 +4,15 @@
 #include <numeric>
 #include <stdexcept>
 
+#include "sim/rules/finding_kinds.hpp"
 #include "sim/rules/placement.hpp"
 #include "sim/rules/rack.hpp"
+#include "sim/rules/spotting.hpp"
 
 namespace cuelock {
 namespace {
 
-constexpr std::size_t break_rails_needed = 4;
+constexpr int break_rails_needed = 4;
 
 bool played_badly_from_hand(const Table& table, const Situation& now, const ShotFacts& facts, const BallSet& legal) {
   if (now.rules.hand != Hand::behind_head_string || facts.reach_before_contact >= head_string(table)) return false;
@@ -41,7 +43,7 @@ Ruling PoolGame::rack(const Table& table, Situation& now, Random& random) const 
   now.rules.solids.reset();
   now.rules.fouls = {};
   give_in_hand(table, now, Hand::behind_head_string);
-  return {.keeps_turn = true, .reason = "The balls are racked. The break is played from behind the head string."};
+  return {.keeps_turn = true, .findings = {finding::racked}};
 }
 
 std::optional<BallId> PoolGame::nearest_to_string(const Table& table, const Situation& now) const {
@@ -72,24 +74,24 @@ Ruling PoolGame::choose(const Table& table, Situation& now, Choice choice) const
   switch (choice) {
     case Choice::accept:
       rules.phase = Phase::shoot;
-      return {.keeps_turn = true, .reason = "The table is accepted as it lies."};
+      return {.keeps_turn = true, .findings = {finding::table_accepted}};
     case Choice::take_in_hand:
       give_in_hand(table, now, Hand::behind_head_string);
-      return {.keeps_turn = true, .reason = "The cue ball is taken in hand behind the head string."};
+      return {.keeps_turn = true, .findings = {finding::taken_in_hand_behind_string}};
     case Choice::rerack:
-      return ask_for_rack(rules, true, "The player asks for a new rack, and will break it.");
+      return ask_for_rack(rules, true, finding::asks_for_new_rack);
     case Choice::opponent_rebreaks:
-      return ask_for_rack(rules, false, "The player asks the breaker to break again.");
+      return ask_for_rack(rules, false, finding::asks_for_rebreak);
     case Choice::hand_back:
       rules.phase = Phase::shoot;
       pass_turn(rules);
-      return {.reason = "The shot is handed back."};
+      return {.findings = {finding::handed_back}};
     case Choice::push_out:
       rules.stage = Stage::push_out;
-      return {.keeps_turn = true, .reason = "A push-out is announced: this shot need not hit a ball or a rail."};
+      return {.keeps_turn = true, .findings = {finding::push_out_announced}};
     case Choice::spot_nearest:
       if (const std::optional<BallId> ball = nearest_to_string(table, now)) {
-        Ruling ruling{.keeps_turn = true, .reason = "Every ball on is behind the head string."};
+        Ruling ruling{.keeps_turn = true, .findings = {finding::all_behind_string}};
         now.balls[*ball].reset();
         spot_if_gone(table, now, *ball, ruling);
         return ruling;
@@ -101,82 +103,67 @@ Ruling PoolGame::choose(const Table& table, Situation& now, Choice choice) const
   throw std::logic_error("a choice was offered that cannot be carried out");
 }
 
-Ruling PoolGame::penalise(const Table& table, Situation& now, const std::string& cause) const {
+Ruling PoolGame::penalise(const Table& table, Situation& now, const Finding& cause) const {
   const bool breaking = now.rules.stage == Stage::opening;
   pass_turn(now.rules);
   give_in_hand(table, now, breaking ? Hand::behind_head_string : Hand::anywhere);
   return {.foul = true,
-          .reason = "Foul: " + cause + (breaking ? ". The opponent breaks." : ". The opponent has ball in hand.")};
+          .findings = {finding::foul, cause, breaking ? finding::opponent_breaks : finding::in_hand_anywhere}};
 }
 
 Ruling PoolGame::time_foul(const Table& table, Situation& now) const {
   if (now.rules.stage == Stage::push_out) now.rules.stage = Stage::play;
-  return penalise(table, now, "the shot clock ran out");
-}
-
-std::string the(const BallSet& balls) {
-  std::string listed;
-  for (BallSet left = balls; left.any();) {
-    const BallId ball = lowest(left);
-    left.reset(ball);
-    if (!listed.empty()) listed += left.any() ? ", " : " and ";
-    listed += ball == cue_ball ? "the cue ball" : "the " + std::to_string(ball);
-  }
-  return listed;
-}
-
-std::string capital_the(const BallSet& balls) {
-  return the(balls).replace(0, 1, "T");
+  return penalise(table, now, finding::out_of_time);
 }
 
 BallSet made_as_called(const ShotFacts& facts, const Intent& intent) {
   return intent.pot && std::ranges::count(facts.pots, *intent.pot) > 0 ? only(intent.pot->ball) : BallSet();
 }
 
-std::string potted_words(const BallSet& made, const BallSet& potted, const std::string& how) {
-  return "Potted " + the(made) + how + (potted == made ? "" : ", and also " + the(potted & ~made)) + ".";
+Finding pot_finding(const BallSet& made, const BallSet& potted, bool called) {
+  if (potted == made) return {called ? finding::potted_as_called : finding::potted, made};
+  return {called ? finding::potted_as_called_with_others : finding::potted_with_others, made, potted & ~made};
 }
 
-std::string no_score_words(const ShotFacts& facts, const Intent& intent) {
-  std::string why = "No ball was potted";
-  if (intent.safety) {
-    why = "A safety was called";
-  } else if (!facts.pots.empty()) {
-    why = capital_the(facts.potted()) + " dropped, but not as called";
+Finding no_score_finding(const ShotFacts& facts, const Intent& intent) {
+  if (intent.safety) return finding::safety_turn_passes;
+  if (facts.pots.empty()) return finding::no_pot_turn_passes;
+  return {finding::uncalled_pot_turn_passes, facts.potted()};
+}
+
+void show_fouls(const RulesState& rules, FrameStatus& status) {
+  for (const Seat seat : {0, 1}) {
+    if (rules.fouls[seat] > 0) status.seats[seat].labels = {{finding::fouls_label, rules.fouls[seat]}};
   }
-  return why + ", so the turn passes.";
 }
 
-std::string fouls_words(int fouls) {
-  return fouls == 0 ? "" : std::to_string(fouls) + (fouls == 1 ? " foul" : " fouls");
-}
-
-std::optional<std::string> PoolGame::standard_foul(const Table& table, const Situation& now, const ShotFacts& facts,
-                                                   const BallSet& legal, const std::string& wanted) const {
-  if (auto lost = lost_ball_foul(*this, facts)) return lost;
-  if (facts.first_hits.none()) return "the cue ball hit no ball";
+std::optional<Finding> PoolGame::standard_foul(const Table& table, const Situation& now, const ShotFacts& facts,
+                                               const BallSet& legal, std::optional<Term> wanted) const {
+  if (auto lost = lost_ball_foul(facts)) return lost;
+  if (facts.first_hits.none()) return finding::no_ball_hit;
   // A legal and an illegal ball hit together go in the shooter's favour.
-  if ((facts.first_hits & legal).none()) return "the cue ball hit " + the(facts.first_hits) + " first, not " + wanted;
-  if (played_badly_from_hand(table, now, facts, legal)) {
-    return "the cue ball hit " + the(facts.first_hits) + " behind the head string without first crossing the string";
+  if ((facts.first_hits & legal).none()) {
+    if (wanted) return Finding(finding::wrong_ball_not_group, *wanted, facts.first_hits);
+    return Finding(finding::wrong_ball_not_ball_on, facts.first_hits, legal);
   }
-  if (facts.pots.empty() && facts.railed.none()) return "no ball was potted or reached a rail after the contact";
+  if (played_badly_from_hand(table, now, facts, legal)) {
+    return Finding(finding::hit_behind_head_string, facts.first_hits);
+  }
+  if (facts.pots.empty() && facts.railed.none()) return finding::no_rail;
   return std::nullopt;
 }
 
-std::optional<std::string> weak_break(const ShotFacts& facts) {
+std::optional<Finding> weak_break(const ShotFacts& facts) {
   // A ball that is driven off the table counts as driven to a rail.
-  const std::size_t railed = object_balls(facts.railed | facts.off_table).count();
+  const int railed = static_cast<int>(object_balls(facts.railed | facts.off_table).count());
   if (object_balls(facts.potted()).any() || railed >= break_rails_needed) return std::nullopt;
-  return "the break potted no object ball and drove " + std::to_string(railed) + " to a rail, where " +
-         std::to_string(break_rails_needed) + " are needed";
+  return Finding(finding::too_few_to_rail, railed, break_rails_needed);
 }
 
-void spot_if_gone(const Table& table, Situation& now, BallId ball, Ruling& ruling) {
+void PoolGame::spot_if_gone(const Table& table, Situation& now, BallId ball, Ruling& ruling) const {
   if (now.balls[ball]) return;
   spot_ball(table, now.balls, ball);
-  ruling.spotted.push_back(std::to_string(ball));
-  ruling.reason += " " + capital_the(only(ball)) + " is spotted.";
+  note_spotted(*this, only(ball), ruling);
 }
 
 }  // namespace cuelock

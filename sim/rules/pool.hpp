@@ -27,15 +27,18 @@ class PoolGame : public Game {
   /// The balls row by row, from the apex.
   virtual std::vector<BallId> rack_order(Random& random) const = 0;
   /// Applies the game's penalty for a standard foul by the player whose turn it is.
-  virtual Ruling penalise(const Table& table, Situation& now, const std::string& cause) const;
+  virtual Ruling penalise(const Table& table, Situation& now, const Finding& cause) const;
 
   /// Gives the cue ball to the player whose turn it is.
   void give_in_hand(const Table& table, Situation& now, Hand hand) const;
 
+  /// Spots a ball that is not on the table, and adds that to the ruling.
+  void spot_if_gone(const Table& table, Situation& now, BallId ball, Ruling& ruling) const;
+
   /// A lost ball, no contact, the wrong ball first, bad play from behind the head string, or no rail after contact.
-  /// `now` is the situation before the shot. `wanted` describes the `legal` balls.
-  std::optional<std::string> standard_foul(const Table& table, const Situation& now, const ShotFacts& facts,
-                                           const BallSet& legal, const std::string& wanted) const;
+  /// `now` is the situation before the shot. `wanted` describes the `legal` balls; with none, they are listed.
+  std::optional<Finding> standard_foul(const Table& table, const Situation& now, const ShotFacts& facts,
+                                       const BallSet& legal, std::optional<Term> wanted) const;
 
   std::vector<Vec2> rack_places(const Table& table) const;
 
@@ -46,11 +49,6 @@ class PoolGame : public Game {
   std::vector<int> rows_;
 };
 
-/// "the 3", or "the 3, the 5 and the 9".
-std::string the(const BallSet& balls);
-/// The same, at the start of a sentence.
-std::string capital_the(const BallSet& balls);
-
 inline BallSet object_balls(BallSet balls) {
   return balls.reset(cue_ball);
 }
@@ -58,17 +56,14 @@ inline BallSet object_balls(BallSet balls) {
 /// The called ball, if it dropped in the called pocket.
 BallSet made_as_called(const ShotFacts& facts, const Intent& intent);
 
-/// "Potted the 3 as called, and also the 5.", where `how` is " as called".
-std::string potted_words(const BallSet& made, const BallSet& potted, const std::string& how);
+/// That the ball `made` was potted, with any others. `called` is false in a game where nothing is called.
+Finding pot_finding(const BallSet& made, const BallSet& potted, bool called);
 /// Why the turn passes after a called shot or a safety that is no foul.
-std::string no_score_words(const ShotFacts& facts, const Intent& intent);
-/// "2 fouls", or nothing for none.
-std::string fouls_words(int fouls);
+Finding no_score_finding(const ShotFacts& facts, const Intent& intent);
+/// Shows each player's fouls in a row, if there are any, in place of their other labels.
+void show_fouls(const RulesState& rules, FrameStatus& status);
 
 /// Why a break that pots nothing and sends too few balls to a rail falls short, or nothing.
-std::optional<std::string> weak_break(const ShotFacts& facts);
-
-/// Spots a ball that is not on the table, and adds that to the ruling.
-void spot_if_gone(const Table& table, Situation& now, BallId ball, Ruling& ruling);
+std::optional<Finding> weak_break(const ShotFacts& facts);
 
 }  // namespace cuelock

@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "sim/rules/finding_kinds.hpp"
+
 namespace cuelock {
 
 BallSet RotationGame::balls_on(const Situation& now) const {
@@ -12,7 +14,7 @@ BallSet RotationGame::balls_on(const Situation& now) const {
 Ruling RotationGame::judge(const Table& table, Situation& now, const ShotFacts& facts, const Intent& intent) const {
   const Stage stage = now.rules.stage;
   const bool highest_was_up = now.balls[highest()].has_value();
-  const std::optional<std::string> foul = foul_of(table, now, facts);
+  const std::optional<Finding> foul = foul_of(table, now, facts);
   finish_shot(now, facts);
   if (!foul) now.rules.fouls[now.rules.turn] = 0;
 
@@ -22,28 +24,29 @@ Ruling RotationGame::judge(const Table& table, Situation& now, const ShotFacts& 
   } else if (stage == Stage::push_out) {
     pass_turn(now.rules);
     offer(now.rules, {Choice::accept, Choice::hand_back});
-    ruling.reason = "After the push-out, the opponent may shoot or hand the shot back.";
+    ruling.findings = {finding::push_out_played};
   } else if (facts.pots.empty()) {
     pass_turn(now.rules);
-    ruling.reason = "No ball was potted, so the turn passes.";
+    ruling.findings = {finding::no_pot_turn_passes};
   } else {
     ruling = judge_pots(now, facts, intent, stage);
   }
   if (ruling.frame != FrameResult::open) return ruling;
   if (stage == Stage::opening && !foul) {
     now.rules.choices = {Choice::push_out};
-    ruling.reason += " The next shot may be a push-out.";
+    ruling.add(finding::push_out_allowed);
   }
   if (highest_was_up) spot_if_gone(table, now, highest(), ruling);
   return ruling;
 }
 
-FrameScore RotationGame::score(const Situation& now) const {
-  FrameScore score;
+FrameStatus RotationGame::status(const Situation& now) const {
+  FrameStatus score;
   const BallSet on = balls_on(now);
-  if (on.any()) score.status = now.rules.stage == Stage::push_out ? "Push-out" : capital_the(on) + " is on";
+  if (on.any())
+    score.labels = {{now.rules.stage == Stage::push_out ? finding::push_out_label : finding::ball_on_label, on}};
   score.seats[now.rules.turn].balls = on;
-  for (const Seat seat : {0, 1}) score.seats[seat].words = fouls_words(now.rules.fouls[seat]);
+  show_fouls(now.rules, score);
   return score;
 }
 
@@ -56,23 +59,20 @@ std::vector<BallId> RotationGame::rack_order(Random& random) const {
   return order;
 }
 
-std::optional<std::string> RotationGame::foul_of(const Table& table, const Situation& now,
-                                                 const ShotFacts& facts) const {
-  if (now.rules.stage == Stage::push_out) return lost_ball_foul(*this, facts);
+std::optional<Finding> RotationGame::foul_of(const Table& table, const Situation& now, const ShotFacts& facts) const {
+  if (now.rules.stage == Stage::push_out) return lost_ball_foul(facts);
   const BallSet legal = balls_on(now);
-  auto foul = standard_foul(table, now, facts, legal, the(legal));
+  auto foul = standard_foul(table, now, facts, legal, std::nullopt);
   return foul || now.rules.stage != Stage::opening ? foul : weak_break(facts);
 }
 
-Ruling RotationGame::penalise(const Table& table, Situation& now, const std::string& cause) const {
+Ruling RotationGame::penalise(const Table& table, Situation& now, const Finding& cause) const {
   const int fouls = ++now.rules.fouls[now.rules.turn];
   if (fouls == serious_fouls) {
-    return {.foul = true,
-            .frame = FrameResult::lost,
-            .reason = "Foul: " + cause + ". It is the third in a row, which loses the rack."};
+    return {.foul = true, .frame = FrameResult::lost, .findings = {finding::foul, cause, finding::third_foul_loses}};
   }
   Ruling ruling = PoolGame::penalise(table, now, cause);
-  if (fouls == serious_fouls - 1) ruling.reason += " Warning: two fouls in a row, and a third loses the rack.";
+  if (fouls == serious_fouls - 1) ruling.add(finding::second_foul);
   return ruling;
 }
 

@@ -17,10 +17,10 @@ class RotationGame : public PoolGame {
   virtual Ruling judge_pots(Situation& now, const ShotFacts& facts, const Intent& intent, Stage stage) const = 0;
 
  private:
-  FrameScore score(const Situation& now) const final;
+  FrameStatus status(const Situation& now) const final;
   std::vector<BallId> rack_order(Random& random) const final;
-  Ruling penalise(const Table& table, Situation& now, const std::string& cause) const final;
-  std::optional<std::string> foul_of(const Table& table, const Situation& now, const ShotFacts& facts) const;
+  Ruling penalise(const Table& table, Situation& now, const Finding& cause) const final;
+  std::optional<Finding> foul_of(const Table& table, const Situation& now, const ShotFacts& facts) const;
 
   BallId highest() const { return ball_names().size() - 1; }
 };

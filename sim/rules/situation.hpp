@@ -10,6 +10,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 #include "sim/math/vector.hpp"
@@ -81,19 +82,47 @@ constexpr std::array<std::string_view, 11> choice_names{
 
 using PerSeat = std::array<int, 2>;
 
-/// Whole numbers that one game keeps under names of its own, of up to 30 letters. One that was never set is zero.
+/// Names one value that a game remembers between shots. `Value` is bool, int, BallId, an enumeration, or a BallSet of
+/// the first 30 balls.
+template <class Value>
+struct MemoryKey {
+  consteval explicit MemoryKey(std::string_view recorded_name) : name(recorded_name) {}
+
+  std::string_view name;  ///< In snapshots, after "game.". Up to 30 letters.
+};
+
+/// What one game remembers, under keys that its own file declares. A value that was never set is zero, or false.
 class Memory {
  public:
   using Entries = std::map<std::string, int, std::less<>>;
 
-  int operator[](std::string_view name) const;
-  void set(std::string_view name, int value);
-  /// Those that are not zero.
+  Memory() = default;
+  /// From a snapshot, which can be read with no knowledge of its game.
+  explicit Memory(Entries recorded);
+
+  template <class Value>
+  Value operator[](MemoryKey<Value> key) const {
+    return static_cast<Value>(number(key.name));
+  }
+
+  template <class Value>
+  void set(MemoryKey<Value> key, std::type_identity_t<Value> value) {
+    if constexpr (std::is_same_v<Value, BallSet>) {
+      set_number(key.name, static_cast<int>(value.to_ullong()));
+    } else {
+      set_number(key.name, static_cast<int>(value));
+    }
+  }
+
+  /// For a snapshot: those that are not zero.
   const Entries& entries() const { return entries_; }
 
   bool operator==(const Memory&) const = default;
 
  private:
+  int number(std::string_view name) const;
+  void set_number(std::string_view name, int value);
+
   Entries entries_;
 };
 

@@ -27,15 +27,15 @@ std::vector<std::string> names(int red_count) {
 
 BallSet due(const Situation& now) {
   const BallSet up = on_table(now.balls).reset(cue_ball);
-  if (now.rules.memory[colour_due] != 0) return up & colours;
+  if (now.rules.memory[colour_due]) return up & colours;
   return (up & reds).any() || up.none() ? up & reds : only(lowest(up));
 }
 
 int remaining(const Situation& now) {
   const int total = table_value(now.balls);
-  if (now.rules.memory[colour_due] != 0) return total + value(black);
+  if (now.rules.memory[colour_due]) return total + value(black);
   const BallSet on = due(now);
-  if (now.rules.memory[free_ball] == 0 || on.none()) return total;
+  if (!now.rules.memory[free_ball] || on.none()) return total;
   return total + ((on & reds).any() ? red_and_black : value(lowest(on)));
 }
 

@@ -14,8 +14,8 @@ constexpr BallSet colours{0x7e};
 constexpr BallSet reds{~0x7fULL};
 
 // In the rules' memory.
-constexpr std::string_view colour_due = "colour_due";  ///< A red has just been potted.
-constexpr std::string_view free_ball = "free_ball";    ///< One may be nominated.
+constexpr MemoryKey<bool> colour_due{"colour_due"};  ///< A red has just been potted.
+constexpr MemoryKey<bool> free_ball{"free_ball"};    ///< One may be nominated.
 
 std::vector<std::string> names(int red_count);
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/rules/turn.hpp"
+#include "sim/rules/finding_kinds.hpp"
 
 namespace cuelock {
 namespace {
@@ -57,7 +57,7 @@ void spot_near(const Table& table, Places& balls, BallId ball, Vec2 spot, double
 void note_spotted(const Game& game, const BallSet& balls, Ruling& ruling) {
   if (balls.none()) return;
   for (const BallId ball : each_of(balls)) ruling.spotted.push_back(game.ball_names()[ball]);
-  ruling.reason += " " + capital(listed(game, balls)) + (balls.count() == 1 ? " is spotted." : " are spotted.");
+  ruling.add({finding::spotted, balls, static_cast<int>(balls.count())});
 }
 
 std::vector<Vec2> colour_spots(const Table& table) {

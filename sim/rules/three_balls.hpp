@@ -16,6 +16,9 @@ class ThreeBallGame : public Game {
 
   BallLook look(BallId ball) const final { return {.colour = Game::look(ball).colour, .spotted = ball != red}; }
 
+  /// "the red", "the white and the yellow".
+  std::string balls_phrase(const BallSet& balls, const Catalogue& catalogue) const final;
+
   BallId own_ball(const Situation& now) const final { return static_cast<BallId>(now.rules.turn); }
 
   BallSet balls_on(const Situation& now) const final {
@@ -31,13 +34,11 @@ class ThreeBallGame : public Game {
   /// The cue ball of the player who is not at the table.
   static BallId other_ball(const Situation& now) { return static_cast<BallId>(opponent(now.rules.turn)); }
 
-  /// "the red", "the white and the yellow".
-  static std::string the_balls(const BallSet& balls);
   /// Adds to a ruling that these balls were spotted.
   void note_spots(const BallSet& balls, Ruling& ruling) const;
 
   /// The scores, with each player's ball.
-  FrameScore score_with(const RulesState& rules, const std::string& run_word) const;
+  FrameStatus status_with(const RulesState& rules, const FindingKind& run_label) const;
 };
 
 }  // namespace cuelock

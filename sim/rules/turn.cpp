@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "sim/rules/finding_kinds.hpp"
+
 namespace cuelock {
 
 void finish_shot(Situation& now, const ShotFacts& facts) {
@@ -36,10 +38,10 @@ void put_in_hand(Situation& now, BallId ball, Hand hand) {
   resume_play(now, ball);
 }
 
-Ruling ask_for_rack(RulesState& rules, bool keeps_turn, const std::string& reason) {
+Ruling ask_for_rack(RulesState& rules, bool keeps_turn, const Finding& why) {
   if (!keeps_turn) pass_turn(rules);
   rules.phase = Phase::rack;
-  return {.keeps_turn = keeps_turn, .reason = reason};
+  return {.keeps_turn = keeps_turn, .findings = {why}};
 }
 
 void add_points(RulesState& rules, int points) {
@@ -52,46 +54,20 @@ bool win_on_target(const Game& game, const RulesState& rules, Seat player, Rulin
   if (std::ranges::max(rules.points) < target) return false;
   ruling.keeps_turn = false;
   ruling.frame = rules.points[player] >= target ? FrameResult::won : FrameResult::lost;
-  ruling.reason +=
-      " That reaches " + points_words(target) + ", and wins the " + std::string(game.card().frame_word) + ".";
+  ruling.add({finding::target_reached, target});
   return true;
 }
 
-FrameScore points_score(const RulesState& rules, const std::string& run_word, std::string status) {
-  FrameScore score{.status = std::move(status)};
+FrameStatus points_status(const RulesState& rules, const FindingKind& run_label, Findings labels) {
+  FrameStatus score{.labels = std::move(labels)};
   for (const Seat seat : {0, 1}) score.seats[seat].points = rules.points[seat];
-  if (rules.run > 0) score.seats[rules.turn].words = run_word + " " + std::to_string(rules.run);
+  if (rules.run > 0) score.seats[rules.turn].labels = {{run_label, rules.run}};
   return score;
 }
 
-std::string listed(const Game& game, const BallSet& balls) {
-  std::vector<std::pair<std::string, int>> kinds;
-  for (const BallId ball : each_of(balls)) {
-    std::string words = ball_phrase(game.ball_names()[ball]);
-    if (kinds.empty() || kinds.back().first != words) kinds.emplace_back(std::move(words), 0);
-    ++kinds.back().second;
-  }
-  std::string list;
-  for (std::size_t index = 0; index < kinds.size(); ++index) {
-    const auto& [words, count] = kinds[index];
-    if (index > 0) list += index + 1 < kinds.size() ? ", " : " and ";
-    list += count == 1 ? words : std::to_string(count) + words.substr(1) + "s";
-  }
-  return list;
-}
-
-std::string capital(std::string words) {
-  if (!words.empty() && words[0] >= 'a' && words[0] <= 'z') words[0] = static_cast<char>(words[0] - 'a' + 'A');
-  return words;
-}
-
-std::string points_words(int points) {
-  return std::to_string(points) + (points == 1 ? " point" : " points");
-}
-
-std::optional<std::string> lost_ball_foul(const Game& game, const ShotFacts& facts) {
-  if (facts.potted()[cue_ball]) return "the cue ball was potted";
-  if (facts.off_table.any()) return listed(game, facts.off_table) + " left the table";
+std::optional<Finding> lost_ball_foul(const ShotFacts& facts) {
+  if (facts.potted()[cue_ball]) return finding::cue_ball_potted;
+  if (facts.off_table.any()) return Finding(finding::left_table, facts.off_table);
   return std::nullopt;
 }
 

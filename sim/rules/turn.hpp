@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include <optional>
 #include <vector>
 
 #include "sim/rules/game.hpp"
@@ -18,23 +18,16 @@ void offer(RulesState& rules, std::vector<Choice> choices);
 void resume_play(Situation& now, BallId ball);
 /// Takes a ball off the table and gives it to the player whose turn it is.
 void put_in_hand(Situation& now, BallId ball, Hand hand);
-Ruling ask_for_rack(RulesState& rules, bool keeps_turn, const std::string& reason);
+Ruling ask_for_rack(RulesState& rules, bool keeps_turn, const Finding& why);
 
 /// Adds to the score and the run of the player whose turn it is.
 void add_points(RulesState& rules, int points);
 /// If either player has reached the game's target, ends the frame in the ruling on `player` and returns true.
 bool win_on_target(const Game& game, const RulesState& rules, Seat player, Ruling& ruling);
-/// Both scores, with the run beside the player who is on it, as "break 34" for the word "break".
-FrameScore points_score(const RulesState& rules, const std::string& run_word, std::string status);
-
-/// "the blue", or "2 reds and the pink".
-std::string listed(const Game& game, const BallSet& balls);
-/// With a capital first letter.
-std::string capital(std::string words);
-/// "1 point", "4 points".
-std::string points_words(int points);
+/// Both scores, with `run_label` beside a player who is on a run.
+FrameStatus points_status(const RulesState& rules, const FindingKind& run_label, Findings labels);
 
 /// The first fouls that every game with one cue ball has: it was potted, or a ball left the table.
-std::optional<std::string> lost_ball_foul(const Game& game, const ShotFacts& facts);
+std::optional<Finding> lost_ball_foul(const ShotFacts& facts);
 
 }  // namespace cuelock

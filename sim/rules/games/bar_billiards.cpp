@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
+#include "sim/rules/finding_kinds.hpp"
 #include "sim/rules/turn.hpp"
 #include "sim/table/baulk.hpp"
 
@@ -23,13 +25,13 @@ constexpr int most_pairs = 3;
 constexpr int most_tries_at_last_ball = 10;
 
 // What the referee remembers.
-constexpr std::string_view held = "held";
-constexpr std::string_view time_used = "time_ms";
-constexpr std::string_view locked = "behind_bar";
-constexpr std::string_view pairs = "pairs";
-constexpr std::string_view tries = "last_ball_tries";
+constexpr MemoryKey<BallId> ball_in_hand{"held"};
+constexpr MemoryKey<int> time_used{"time_ms"};
+constexpr MemoryKey<BallSet> balls_behind_bar{"behind_bar"};
+constexpr MemoryKey<int> pairs{"pairs"};
+constexpr MemoryKey<int> tries{"last_ball_tries"};
 /// The skittles that the last shot felled, first to last, each as a digit from 1.
-constexpr std::string_view felled = "fallen";
+constexpr MemoryKey<int> felled{"fallen"};
 
 BallSet in_play(const RulesState& rules) {
   return all_balls & ~behind_bar(rules);
@@ -72,17 +74,17 @@ bool potted_pair(const Situation& now, const ShotFacts& facts) {
   return now.rules.stage == Stage::opening && facts.pots.size() == 2;
 }
 
-std::optional<std::string> foul_of(const Table& table, const Situation& now, const ShotFacts& facts) {
+std::optional<Finding> foul_of(const Table& table, const Situation& now, const ShotFacts& facts) {
   if (!facts.skittles.empty()) {
-    const std::string skittle = black_fell_first(table, facts) ? "the black skittle fell" : "a white skittle fell";
-    return facts.skittles.size() > 1 ? skittle + " first" : skittle;
+    const Term skittle = black_fell_first(table, facts) ? term::black_skittle : term::white_skittle;
+    return Finding(facts.skittles.size() > 1 ? finding::skittle_fell_first : finding::skittle_fell, skittle);
   }
-  if (facts.off_table.any()) return "a ball left the table";
+  if (facts.off_table.any()) return finding::a_ball_left_table;
   if (last_ball(now.rules)) return std::nullopt;
-  if (facts.first_hits.none()) return "no ball was hit";
-  if (came_back(table, facts)) return "a ball came back to baulk";
+  if (facts.first_hits.none()) return finding::nothing_hit;
+  if (came_back(table, facts)) return finding::came_back_to_baulk;
   if (potted_pair(now, facts) && now.rules.memory[pairs] >= most_pairs) {
-    return "both balls went down from the break position a fourth time";
+    return finding::fourth_pair;
   }
   return std::nullopt;
 }
@@ -96,32 +98,28 @@ bool last_ball_counts(const Table& table, const ShotFacts& facts) {
   return cushion.from.y == cushion.to.y;
 }
 
-Ruling penalise(RulesState& rules, const std::string& foul, bool whole_score) {
+Ruling penalise(RulesState& rules, const Finding& foul, bool whole_score) {
   const int lost = whole_score ? rules.points[rules.turn] : rules.run;
   rules.points[rules.turn] -= lost;
-  Ruling ruling{.foul = true, .penalty = lost, .reason = "Foul: " + foul + "."};
-  if (lost > 0) {
-    ruling.reason +=
-        std::string(whole_score ? " The whole score of " : " The break of ") + std::to_string(lost) + " is lost.";
-  }
+  Ruling ruling{.foul = true, .penalty = lost, .findings = {finding::foul, foul}};
+  if (lost > 0) ruling.add({whole_score ? finding::whole_score_lost : finding::break_lost, lost});
   return ruling;
 }
 
-Ruling reward(const Table& table, RulesState& rules, const ShotFacts& facts) {
+Ruling score_pots(const Table& table, RulesState& rules, const ShotFacts& facts) {
   if (facts.pots.empty()) {
-    const std::string kept = rules.run > 0 ? "the break ends at " + std::to_string(rules.run) : "the turn passes";
-    return {.reason = "Nothing dropped, so " + kept + "."};
+    return {.findings = {{rules.run > 0 ? finding::break_ends : finding::nothing_dropped, rules.run}}};
   }
   if (last_ball(rules) && !last_ball_counts(table, facts)) {
-    return {.reason = "The last ball scores only in the two best holes, off one side cushion."};
+    return {.findings = {finding::last_ball_does_not_count}};
   }
-  Ruling ruling{.keeps_turn = true};
+  Ruling ruling{.keeps_turn = true, .findings = {finding::scored}};
   for (const Pot& pot : facts.pots) {
     ruling.points += value_of(table, pot);
-    ruling.reason += std::string(ruling.reason.empty() ? "" : ", ") + (pot.ball == red ? "the red" : "a white") +
-                     " in the " + std::to_string(table.holes()[pot.pocket].points);
+    const Term ball = pot.ball == red ? term::the_red : term::a_white;
+    ruling.add({finding::ball_in_hole, ball, only(pot.ball), table.holes()[pot.pocket].points});
   }
-  ruling.reason = capital(ruling.reason) + ": " + points_words(ruling.points) + ".";
+  ruling.findings.front().figure = ruling.points;
   add_points(rules, ruling.points);
   return ruling;
 }
@@ -137,14 +135,14 @@ void clear_table(const Table& table, Places& balls, Ruling& ruling) {
     };
     if (std::ranges::none_of(table.skittles(), covered)) continue;
     place.reset();
-    ruling.reason += " A ball on a skittle's spot goes back to the tray.";
+    ruling.add(finding::ball_on_skittle_spot);
   }
 }
 
 void spend_time(RulesState& rules, int ms, Ruling& ruling) {
   if (bar_is_down(rules)) return;
   rules.memory.set(time_used, std::min(game_ms, rules.memory[time_used] + ms));
-  if (bar_is_down(rules)) ruling.reason += " The bar drops: potted balls no longer come back.";
+  if (bar_is_down(rules)) ruling.add(finding::bar_drops);
 }
 
 BallId nearest_to_baulk(const Table& table, const Places& balls) {
@@ -160,7 +158,7 @@ void begin_shot(const Table& table, Situation& now, Ruling& ruling) {
   RulesState& rules = now.rules;
   const BallSet tray = in_play(rules) & ~on_table(now.balls);
   const BallId ball = tray.any() ? lowest(tray) : nearest_to_baulk(table, now.balls);
-  rules.memory.set(held, static_cast<int>(ball));
+  rules.memory.set(ball_in_hand, ball);
   if (on_table(now.balls).none() && tray.count() > 1) {
     const Baulk baulk = baulk_of(table);
     now.balls[ball] = place_at(baulk.break_spot);
@@ -168,15 +166,15 @@ void begin_shot(const Table& table, Situation& now, Ruling& ruling) {
     rules.stage = Stage::opening;
     rules.hand = Hand::none;
     resume_play(now, ball);
-    if (rules.memory[pairs] >= most_pairs) ruling.reason += " One ball must now stay up.";
+    if (rules.memory[pairs] >= most_pairs) ruling.add(finding::one_must_stay_up);
     return;
   }
   rules.stage = Stage::play;
   put_in_hand(now, ball, Hand::in_d);
   if (last_ball(rules)) {
-    ruling.reason += " The last ball goes off one side cushion, into one of the two best holes.";
+    ruling.add(finding::last_ball_next);
   } else if (tray.none()) {
-    ruling.reason += " The tray is empty, so the ball nearest baulk is taken.";
+    ruling.add(finding::tray_empty);
   }
 }
 
@@ -185,14 +183,14 @@ void end_game(RulesState& rules, Seat player, Ruling& ruling) {
   ruling.keeps_turn = false;
   rules.run = 0;
   if (lead == 0) {
-    ruling.reason += " The game ends level, so three more minutes are played.";
+    ruling.add(finding::game_ends_level);
     rules.turn = opponent(player);
     rules.phase = Phase::rack;
     return;
   }
   ruling.frame = lead > 0 ? FrameResult::won : FrameResult::lost;
   const auto [low, high] = std::ranges::minmax(rules.points);
-  ruling.reason += " The game ends at " + std::to_string(high) + " to " + std::to_string(low) + ".";
+  ruling.add({finding::game_ends, high, low});
 }
 
 class BarBilliards final : public Game {
@@ -201,10 +199,11 @@ class BarBilliards final : public Game {
       : Game({.name = "bar-billiards",
               .title = "Bar billiards",
               .table = "bar-billiards",
-              .frame_word = "game",
+              .frame_word = FrameWord::game,
               .scoring = {.in_offs = true, .points = true, .power_break = false},
               .most_shots = 250,
-              .lags = false},
+              .lags = false,
+              .first_ball_phrase = term::a_white.text},
              {"cue", "white1", "white2", "white3", "white4", "white5", "white6", "red"}) {}
 
   std::string_view usual_name(std::string_view name) const override { return name == "white" ? "white1" : name; }
@@ -233,12 +232,12 @@ class BarBilliards final : public Game {
     now.balls.assign(ball_names().size(), std::nullopt);
     now.rules.memory = {};
     now.rules.memory.set(time_used, now.rules.frame_shots == 0 ? 0 : game_ms - tie_break_ms);
-    Ruling ruling{.keeps_turn = true, .reason = "The bar is up, and a white and the red are on their spots."};
+    Ruling ruling{.keeps_turn = true, .findings = {finding::bar_up}};
     begin_shot(table, now, ruling);
     return ruling;
   }
 
-  BallId own_ball(const Situation& now) const override { return static_cast<BallId>(now.rules.memory[held]) & red; }
+  BallId own_ball(const Situation& now) const override { return now.rules.memory[ball_in_hand] & red; }
 
   Zone zone(const Table& table, const Situation& /*now*/) const override {
     const Baulk baulk = baulk_of(table);
@@ -255,36 +254,37 @@ class BarBilliards final : public Game {
     const Seat player = rules.turn;
     const bool was_last = last_ball(rules);
     const bool black = black_fell_first(table, facts);
-    const std::optional<std::string> foul = foul_of(table, now, facts);
-    Ruling ruling = foul ? penalise(rules, *foul, black) : reward(table, rules, facts);
+    const std::optional<Finding> foul = foul_of(table, now, facts);
+    Ruling ruling = foul ? penalise(rules, *foul, black) : score_pots(table, rules, facts);
 
     int order = 0;
     for (const int skittle : facts.skittles) order = 10 * order + skittle + 1;
     rules.memory.set(felled, order);
     rules.memory.set(pairs, ruling.keeps_turn && potted_pair(now, facts) ? rules.memory[pairs] + 1 : 0);
-    if (bar_is_down(rules)) rules.memory.set(locked, static_cast<int>((behind_bar(rules) | facts.potted()).to_ulong()));
+    if (bar_is_down(rules)) rules.memory.set(balls_behind_bar, behind_bar(rules) | facts.potted());
     finish_shot(now, facts);
     clear_table(table, now.balls, ruling);
     spend_time(rules, handling_ms + static_cast<int>(1000 * facts.duration), ruling);
-    return move_on(table, now, player, ruling, was_last, black);
+    return next_shot_or_end(table, now, player, ruling, was_last, black);
   }
 
   Ruling choose(const Table& /*table*/, Situation& now, Choice /*choice*/) const override {
     resume_play(now, own_ball(now));
-    return {.keeps_turn = true, .reason = "Play goes on."};
+    return {.keeps_turn = true, .findings = {finding::play_goes_on}};
   }
 
   Ruling time_foul(const Table& table, Situation& now) const override {
-    Ruling ruling = penalise(now.rules, "the shot clock ran out", false);
+    Ruling ruling = penalise(now.rules, finding::out_of_time, false);
     now.balls[own_ball(now)].reset();
     if (now.rules.stage == Stage::opening) now.balls.assign(now.balls.size(), std::nullopt);
     now.rules.memory.set(pairs, 0);
     spend_time(now.rules, timeout_ms, ruling);
-    return move_on(table, now, now.rules.turn, ruling, last_ball(now.rules), false);
+    return next_shot_or_end(table, now, now.rules.turn, ruling, last_ball(now.rules), false);
   }
 
  private:
-  static Ruling move_on(const Table& table, Situation& now, Seat player, Ruling ruling, bool was_last, bool black) {
+  static Ruling next_shot_or_end(const Table& table, Situation& now, Seat player, Ruling ruling, bool was_last,
+                                 bool black) {
     RulesState& rules = now.rules;
     if (was_last) rules.memory.set(tries, rules.memory[tries] + 1);
     if (in_play(rules).none() || (was_last && (black || rules.memory[tries] >= most_tries_at_last_ball))) {
@@ -296,15 +296,14 @@ class BarBilliards final : public Game {
     return ruling;
   }
 
-  FrameScore score(const Situation& now) const override {
+  FrameStatus status(const Situation& now) const override {
     const RulesState& rules = now.rules;
     const int seconds = (game_ms - std::clamp(rules.memory[time_used], 0, game_ms) + 999) / 1000;
-    const std::string two_digits = std::to_string(100 + seconds % 60).substr(1);
-    std::string status = "Bar drops in " + std::to_string(seconds / 60) + ":" + two_digits;
-    if (bar_is_down(rules)) status = "Bar down · " + std::to_string(in_play(rules).count()) + " balls left";
-    if (last_ball(rules)) status = "Last ball · off one side cushion";
-    if (rules.memory[pairs] >= most_pairs) status += " · one must stay up";
-    return points_score(rules, "break", status);
+    Findings labels{{finding::bar_time_label, seconds}};
+    if (bar_is_down(rules)) labels = {{finding::bar_down_label, static_cast<int>(in_play(rules).count())}};
+    if (last_ball(rules)) labels = {finding::last_ball_label};
+    if (rules.memory[pairs] >= most_pairs) labels.emplace_back(finding::one_up_label);
+    return points_status(rules, finding::break_label, std::move(labels));
   }
 };
 
@@ -315,7 +314,7 @@ bool bar_is_down(const RulesState& rules) {
 }
 
 BallSet behind_bar(const RulesState& rules) {
-  return BallSet(static_cast<unsigned>(rules.memory[locked])) & all_balls;
+  return rules.memory[balls_behind_bar] & all_balls;
 }
 
 const Game& bar_billiards() {

@@ -1,44 +1,47 @@
 #include "sim/rules/games/eight_ball.hpp"
 
+#include <utility>
+
+#include "sim/rules/finding_kinds.hpp"
 #include "sim/rules/groups.hpp"
 
 namespace cuelock {
 namespace {
 
-std::string group_name(const BallSet& ball) {
-  return (ball & low_group).any() ? "solids" : "stripes";
+constexpr GroupTerms solids_and_stripes{term::solids, term::stripes};
+
+/// How a foul describes the `legal` balls, when the 8 is not on.
+Term group_wanted(const RulesState& rules, const BallSet& legal) {
+  if (!rules.solids) return term::solid_or_stripe;
+  return (legal & low_group).any() ? term::one_of_the_solids : term::one_of_the_stripes;
 }
 
 /// The ruling on a shot, other than the break, on which the 8 went down or off the table.
 Ruling judge_eight(const Situation& now, const ShotFacts& facts, const Intent& intent,
-                   const std::optional<std::string>& foul, bool called) {
-  const auto lost = [&](const std::string& why) {
-    return Ruling{.foul = foul.has_value(), .frame = FrameResult::lost, .reason = why + ", which loses the rack."};
+                   const std::optional<Finding>& foul, bool called) {
+  const auto lost = [&](Findings why) {
+    return Ruling{.foul = foul.has_value(), .frame = FrameResult::lost, .findings = std::move(why)};
   };
-  if (facts.off_table[eight]) return lost("Foul: the 8 left the table");
-  if (foul) return lost("Foul: " + *foul + ". The 8 was potted on that foul");
+  if (facts.off_table[eight]) return lost({finding::foul_that_loses, {finding::left_table, only(eight)}});
+  if (foul) return lost({finding::foul, *foul, finding::eight_on_foul});
   const bool meant = intent.pot && intent.pot->ball == eight;
-  if (!may_play_eight(now) || (!called && !meant))
-    return lost("The 8 was potted before the shooter's group was cleared");
-  if (!meant) return lost("The 8 was potted without being called");
-  if (made_as_called(facts, intent).none()) return lost("The 8 dropped in a pocket that was not called");
+  if (!may_play_eight(now) || (!called && !meant)) return lost({finding::eight_too_soon});
+  if (!meant) return lost({finding::eight_not_called});
+  if (made_as_called(facts, intent).none()) return lost({finding::eight_in_wrong_pocket});
   return {.frame = FrameResult::won,
-          .reason = std::string("The 8 was potted") + (called ? " as called" : "") + ", which wins the rack."};
+          .findings = {{called ? finding::winning_pot_as_called : finding::winning_pot, only(eight)}}};
 }
 
 /// The ruling on a shot with no foul that leaves the 8 up.
 Ruling judge_call(RulesState& rules, const ShotFacts& facts, const Intent& intent, bool called) {
   if (const BallSet made = made_as_called(facts, intent); made.any()) {
-    Ruling ruling{.keeps_turn = true, .reason = potted_words(made, facts.potted(), called ? " as called" : "")};
-    if (!rules.solids) {
-      take_group(rules, made);
-      ruling.reason += " The shooter has the " + group_name(made) + ".";
-    }
+    Ruling ruling{.keeps_turn = true, .findings = {pot_finding(made, facts.potted(), called)}};
+    if (!rules.solids) take_group(rules, made, solids_and_stripes, ruling);
     return ruling;
   }
   pass_turn(rules);
-  if (called || facts.pots.empty()) return {.reason = no_score_words(facts, intent)};
-  return {.reason = "No ball of the group that was hit dropped, so the turn passes."};
+  if (called || facts.pots.empty()) return {.findings = {no_score_finding(facts, intent)}};
+  return {.findings = {finding::other_group_potted}};
 }
 
 }  // namespace
@@ -47,8 +50,8 @@ BallSet EightBallGame::balls_on(const Situation& now) const {
   return group_balls_on(now);
 }
 
-FrameScore EightBallGame::score(const Situation& now) const {
-  return group_score(now, {"solids", "stripes"});
+FrameStatus EightBallGame::status(const Situation& now) const {
+  return group_status(now, solids_and_stripes);
 }
 
 Ruling EightBallGame::judge(const Table& table, Situation& now, const ShotFacts& facts, const Intent& intent) const {
@@ -57,8 +60,8 @@ Ruling EightBallGame::judge(const Table& table, Situation& now, const ShotFacts&
   const bool called = needs_call(now);
   const bool on_eight = group_left(now).none() || (intent.pot && intent.pot->ball == eight);
   const BallSet legal = on_eight ? only(eight) : group_left(now);
-  const std::string wanted = now.rules.solids ? "one of the " + group_name(legal) : "a solid or a stripe";
-  const std::optional<std::string> foul = standard_foul(table, now, facts, legal, on_eight ? "the 8" : wanted);
+  const std::optional<Term> wanted = on_eight ? std::nullopt : std::optional(group_wanted(now.rules, legal));
+  const std::optional<Finding> foul = standard_foul(table, now, facts, legal, wanted);
 
   std::optional<Ruling> ending;
   if (facts.potted()[eight] || facts.off_table[eight]) ending = judge_eight(now, facts, intent, foul, called);
@@ -73,7 +76,7 @@ Ruling EightBallGame::choose(const Table& table, Situation& now, Choice choice) 
   if (choice == Choice::accept || choice == Choice::take_in_hand) spot_if_gone(table, now, eight, spotting);
   Ruling ruling = PoolGame::choose(table, now, choice);
   ruling.spotted.insert(ruling.spotted.end(), spotting.spotted.begin(), spotting.spotted.end());
-  ruling.reason += spotting.reason;
+  ruling.findings.insert(ruling.findings.end(), spotting.findings.begin(), spotting.findings.end());
   return ruling;
 }
 
@@ -98,50 +101,48 @@ std::vector<BallId> EightBallGame::rack_order(Random& random) const {
 }
 
 Ruling EightBallGame::judge_break(const Table& table, Situation& now, const ShotFacts& facts) const {
-  const std::optional<std::string> foul = lost_ball_foul(*this, facts);
-  const std::optional<std::string> weak = weak_break(facts);
+  const std::optional<Finding> foul = lost_ball_foul(facts);
+  const std::optional<Finding> weak = weak_break(facts);
   const bool eight_down = facts.potted()[eight];
   finish_shot(now, facts);
 
   if (foul || weak) return judge_faulty_break(table, now, foul, weak, eight_down);
   if (eight_down) {
     offer(now.rules, {Choice::accept, Choice::rerack});
-    return {.keeps_turn = true,
-            .reason = "Potted " + the(facts.potted()) +
-                      " on the break. The breaker may have the 8 spotted and play on, or break again."};
+    return {.keeps_turn = true, .findings = {{finding::potted_on_break, facts.potted()}, finding::eight_on_break}};
   }
   if (facts.pots.empty()) {
     pass_turn(now.rules);
-    return {.reason = "No ball was potted on the break, so the turn passes. The table is open."};
+    return {.findings = {finding::no_pot_on_break, finding::table_open}};
   }
-  return {.keeps_turn = true, .reason = "Potted " + the(facts.potted()) + " on the break. The table is open."};
+  return {.keeps_turn = true, .findings = {{finding::potted_on_break, facts.potted()}, finding::table_open}};
 }
 
-Ruling EightBallGame::judge_faulty_break(const Table& table, Situation& now, const std::optional<std::string>& foul,
-                                         const std::optional<std::string>& weak, bool eight_down) const {
+Ruling EightBallGame::judge_faulty_break(const Table& table, Situation& now, const std::optional<Finding>& foul,
+                                         const std::optional<Finding>& weak, bool eight_down) const {
   Ruling ruling{.foul = foul.has_value()};
-  if (foul) ruling.reason = "Foul on the break: " + *foul + (eight_down ? ", and the 8 dropped." : ".");
-  if (weak) ruling.reason += (foul ? " Illegal break: " : "Illegal break: ") + *weak + ".";
+  if (foul) ruling.findings = {eight_down ? finding::foul_on_break_with_eight : finding::foul_on_break, *foul};
+  if (weak) ruling.findings.insert(ruling.findings.end(), {finding::illegal_break, *weak});
   if (!eight_down) spot_if_gone(table, now, eight, ruling);
 
   std::vector<Choice> choices;
-  std::string options;
-  const auto allow = [&](Choice choice, const std::string& words) {
-    options += (choices.empty() ? "" : ", or ") + words;
+  Findings options{finding::options_after_break};
+  const auto allow = [&](Choice choice, const FindingKind& option) {
+    options.emplace_back(option);
     choices.push_back(choice);
   };
-  if (now.balls[cue_ball]) allow(Choice::accept, "accept the table");
-  if (foul) allow(Choice::take_in_hand, "take the cue ball in hand behind the head string");
-  if (weak || eight_down) allow(Choice::rerack, "break a new rack");
-  if (weak) allow(Choice::opponent_rebreaks, "have the breaker break again");
+  if (now.balls[cue_ball]) allow(Choice::accept, finding::may_accept);
+  if (foul) allow(Choice::take_in_hand, finding::may_take_in_hand);
+  if (weak || eight_down) allow(Choice::rerack, finding::may_rerack);
+  if (weak) allow(Choice::opponent_rebreaks, finding::may_ask_for_rebreak);
 
   pass_turn(now.rules);
   if (choices.size() == 1) {
     give_in_hand(table, now, Hand::behind_head_string);
-    ruling.reason += " The opponent has ball in hand behind the head string.";
+    ruling.add(finding::in_hand_behind_string);
   } else {
     offer(now.rules, choices);
-    ruling.reason += " The opponent may " + options + ".";
+    ruling.findings.insert(ruling.findings.end(), options.begin(), options.end());
   }
   return ruling;
 }

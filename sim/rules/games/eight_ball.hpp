@@ -15,12 +15,12 @@ class EightBallGame : public PoolGame {
 
  private:
   CallRule calls(const Situation& now) const override;
-  FrameScore score(const Situation& now) const final;
+  FrameStatus status(const Situation& now) const final;
   std::vector<BallId> rack_order(Random& random) const final;
 
   Ruling judge_break(const Table& table, Situation& now, const ShotFacts& facts) const;
-  Ruling judge_faulty_break(const Table& table, Situation& now, const std::optional<std::string>& foul,
-                            const std::optional<std::string>& weak, bool eight_down) const;
+  Ruling judge_faulty_break(const Table& table, Situation& now, const std::optional<Finding>& foul,
+                            const std::optional<Finding>& weak, bool eight_down) const;
 };
 
 }  // namespace cuelock

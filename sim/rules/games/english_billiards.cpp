@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <utility>
 
+#include "sim/rules/finding_kinds.hpp"
 #include "sim/rules/rack.hpp"
 #include "sim/rules/sighting.hpp"
 #include "sim/rules/spotting.hpp"
@@ -15,10 +17,10 @@ constexpr int most_cannons = 75;
 constexpr int most_hazards = 15;
 
 // In the rules' memory, for the break that is under way.
-constexpr std::string_view cannons = "cannons";      ///< In a row, with no hazard.
-constexpr std::string_view hazards = "hazards";      ///< In a row, with no cannon.
-constexpr std::string_view spot_pots = "spot_pots";  ///< Of the red off its spot, in a row and with no other score.
-constexpr std::string_view potted_other = "potted_other";  ///< The striker has potted the opponent's ball.
+constexpr MemoryKey<int> cannons{"cannons"};             ///< In a row, with no hazard.
+constexpr MemoryKey<int> hazards{"hazards"};             ///< In a row, with no cannon.
+constexpr MemoryKey<int> spot_pots{"spot_pots"};         ///< Of the red off its spot, in a row and with no other score.
+constexpr MemoryKey<bool> potted_other{"potted_other"};  ///< The striker has potted the opponent's ball.
 
 struct Spots {
   Vec2 right_of_d;
@@ -68,7 +70,7 @@ class EnglishBilliards final : public ThreeBallGame {
             {.name = "english-billiards",
              .title = "English billiards",
              .table = "snooker-12ft",
-             .frame_word = "game",
+             .frame_word = FrameWord::game,
              .scoring = {.in_offs = true, .cannons = true, .points = true, .target = 100, .power_break = false},
              .most_shots = 600}) {}
 
@@ -82,7 +84,7 @@ class EnglishBilliards final : public ThreeBallGame {
     now.balls = {std::nullopt, std::nullopt, place_at(spots_of(table).spot)};
     now.rules.stage = Stage::opening;
     put_in_hand(now, own_ball(now), Hand::in_d);
-    return {.keeps_turn = true, .reason = "The red is on the Spot. The first stroke is played from the D."};
+    return {.keeps_turn = true, .findings = {finding::red_on_spot}};
   }
 
   Zone zone(const Table& table, const Situation& now) const override {
@@ -99,11 +101,10 @@ class EnglishBilliards final : public ThreeBallGame {
 
   Ruling judge(const Table& table, Situation& now, const ShotFacts& facts, const Intent& /*intent*/) const override {
     const Situation before = now;
-    const std::optional<std::string> foul = foul_of(table, before, facts);
+    const std::optional<Finding> foul = foul_of(table, before, facts);
     finish_shot(now, facts);
-    if (foul) return penalise(table, now, "Foul: " + *foul, true, before.balls[red].has_value());
-    if (facts.first_hits.none())
-      return penalise(table, now, "A miss, from hand with no ball out of baulk", false, false);
+    if (foul) return penalise(table, now, {finding::foul, *foul}, true, before.balls[red].has_value());
+    if (facts.first_hits.none()) return penalise(table, now, {finding::miss_from_hand}, false, false);
 
     Ruling ruling = score_stroke(now, facts);
     if (!ruling.keeps_turn) {
@@ -118,7 +119,7 @@ class EnglishBilliards final : public ThreeBallGame {
   }
 
   Ruling choose(const Table& table, Situation& now, Choice choice) const override {
-    Ruling ruling{.keeps_turn = true, .reason = "The player plays."};
+    Ruling ruling{.keeps_turn = true, .findings = {finding::plays_on}};
     if (choice == Choice::spot_balls) spot_object_balls(table, now, only(red).set(other_ball(now)), ruling);
     begin_stroke(table, now, ruling);
     return ruling;
@@ -127,60 +128,59 @@ class EnglishBilliards final : public ThreeBallGame {
   Ruling time_foul(const Table& table, Situation& now) const override {
     if (now.rules.hand != Hand::none) now.balls[own_ball(now)].reset();
     now.rules.hand = Hand::none;
-    return penalise(table, now, "Foul: the shot clock ran out", true, false);
+    return penalise(table, now, {finding::foul, finding::out_of_time}, true, false);
   }
 
  private:
-  FrameScore score(const Situation& now) const override { return score_with(now.rules, "break"); }
+  FrameStatus status(const Situation& now) const override { return status_with(now.rules, finding::break_label); }
 
   static void end_break(RulesState& rules) {
     pass_turn(rules);
     rules.memory = {};
   }
 
-  std::optional<std::string> foul_of(const Table& table, const Situation& now, const ShotFacts& facts) const {
+  std::optional<Finding> foul_of(const Table& table, const Situation& now, const ShotFacts& facts) const {
     const bool from_hand = now.rules.hand != Hand::none;
-    if (facts.off_table.any()) return the_balls(facts.off_table) + " left the table";
-    if (facts.jumped.any()) return "the cue ball jumped over " + the_balls(facts.jumped);
-    if (facts.pushed.any()) return "a push stroke moved " + the_balls(facts.pushed);
-    if (from_hand && !played_out_of_baulk(table, now.balls, facts)) return "the cue ball was not played out of baulk";
+    if (facts.off_table.any()) return Finding(finding::left_table, facts.off_table);
+    if (facts.jumped.any()) return Finding(finding::jumped_over, facts.jumped);
+    if (facts.pushed.any()) return Finding(finding::push_stroke, facts.pushed);
+    if (from_hand && !played_out_of_baulk(table, now.balls, facts)) return finding::not_out_of_baulk;
     if (facts.first_hits.none()) {
       const bool excused = from_hand && facts.pots.empty() && (balls_on(now) & ~in_baulk(table, now.balls)).none();
-      return excused ? std::nullopt : std::optional<std::string>("the cue ball hit no ball");
+      return excused ? std::nullopt : std::optional<Finding>(finding::no_ball_hit);
     }
     const bool cannon = made_cannon(facts);
-    if (cannon && facts.pots.empty() && now.rules.memory[cannons] >= most_cannons) return "a 76th cannon in a row";
-    if (!cannon && !facts.pots.empty() && now.rules.memory[hazards] >= most_hazards) return "a 16th hazard in a row";
+    if (cannon && facts.pots.empty() && now.rules.memory[cannons] >= most_cannons) return finding::too_many_cannons;
+    if (!cannon && !facts.pots.empty() && now.rules.memory[hazards] >= most_hazards) return finding::too_many_hazards;
     return std::nullopt;
   }
 
   Ruling score_stroke(Situation& now, const ShotFacts& facts) const {
-    Ruling ruling;
-    const auto add = [&](int points, const std::string& words) {
-      ruling.reason += (ruling.points == 0 ? "" : ", ") + words;
-      ruling.points += points;
+    Ruling ruling{.findings = {finding::scored}};
+    const auto add = [&](const Finding& score) {
+      ruling.add(score);
+      ruling.points += score.figure;
     };
     const bool cannon = made_cannon(facts);
     const BallSet potted = facts.potted();
-    if (cannon) add(cannon_points, "a cannon");
-    for (const BallId ball : each_of(potted & ~only(facts.struck)))
-      add(pot_value(now, ball), the_balls(only(ball)) + " potted");
+    if (cannon) add({finding::cannon, cannon_points});
+    for (const BallId ball : each_of(potted & ~only(facts.struck))) {
+      add({finding::winning_hazard, only(ball), pot_value(now, ball)});
+    }
     // With both balls hit together, the lower id is the opponent's ball.
     const BallId first = lowest(facts.first_hits);
-    if (potted[facts.struck]) add(pot_value(now, first), "in off " + the_balls(only(first)));
-    if (ruling.points == 0) return {.reason = "Nothing was scored, so the turn passes."};
+    if (potted[facts.struck]) add({finding::losing_hazard, only(first), pot_value(now, first)});
+    if (ruling.points == 0) return {.findings = {finding::nothing_scored}};
 
     ruling.keeps_turn = true;
-    ruling.reason = capital(ruling.reason) + ": " + points_words(ruling.points) + ".";
+    ruling.findings.front().figure = ruling.points;
     add_points(now.rules, ruling.points);
     Memory& memory = now.rules.memory;
     memory.set(cannons, potted.none() ? memory[cannons] + 1 : 0);
     memory.set(hazards, cannon ? 0 : memory[hazards] + 1);
-    if (potted[other_ball(now)]) memory.set(potted_other, 1);
-    if (memory[cannons] >= most_cannons - 5)
-      ruling.reason += " " + std::to_string(memory[cannons]) + " cannons, of 75.";
-    if (memory[hazards] >= most_hazards - 5)
-      ruling.reason += " " + std::to_string(memory[hazards]) + " hazards, of 15.";
+    if (potted[other_ball(now)]) memory.set(potted_other, true);
+    if (memory[cannons] >= most_cannons - 5) ruling.add({finding::cannons_near_limit, memory[cannons], most_cannons});
+    if (memory[hazards] >= most_hazards - 5) ruling.add({finding::hazards_near_limit, memory[hazards], most_hazards});
     return ruling;
   }
 
@@ -200,7 +200,7 @@ class EnglishBilliards final : public ThreeBallGame {
       spot_red(table, now, ruling);
     }
     const BallId other = other_ball(now);
-    if (memory[hazards] == most_hazards && memory[potted_other] == 0 && !now.balls[other] &&
+    if (memory[hazards] == most_hazards && !memory[potted_other] && !now.balls[other] &&
         take_free_spot(table, now.balls, other, std::array{spots.baulk, spots.right_of_d})) {
       note_spots(only(other), ruling);
     }
@@ -223,17 +223,18 @@ class EnglishBilliards final : public ThreeBallGame {
   void begin_stroke(const Table& table, Situation& now, Ruling& ruling) const {
     const BallId own = own_ball(now);
     if (touching(table, now.balls, own).any()) {
-      ruling.reason += " The cue ball is touching another, and is taken in hand.";
+      ruling.add(finding::touching_taken_in_hand);
       spot_object_balls(table, now, balls_on(now), ruling);
     }
     if (!now.balls[own]) put_in_hand(now, own, Hand::in_d);
     resume_play(now, own);
   }
 
-  Ruling penalise(const Table& table, Situation& now, const std::string& words, bool may_spot, bool red_was_up) const {
+  Ruling penalise(const Table& table, Situation& now, Findings why, bool may_spot, bool red_was_up) const {
     RulesState& rules = now.rules;
     const Seat striker = rules.turn;
-    Ruling ruling{.foul = true, .penalty = foul_points, .reason = words + ". The opponent gets 2 points."};
+    Ruling ruling{.foul = true, .penalty = foul_points, .findings = std::move(why)};
+    ruling.add({finding::penalty_points, foul_points});
     end_break(rules);
     rules.points[rules.turn] += foul_points;
     if (win_on_target(*this, rules, striker, ruling)) return ruling;

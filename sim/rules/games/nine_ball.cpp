@@ -1,3 +1,4 @@
+#include "sim/rules/finding_kinds.hpp"
 #include "sim/rules/rotation.hpp"
 
 namespace cuelock {
@@ -13,9 +14,9 @@ class NineBall final : public RotationGame {
   Ruling judge_pots(Situation& /*now*/, const ShotFacts& facts, const Intent& /*intent*/,
                     Stage /*stage*/) const override {
     if (facts.potted()[nine]) {
-      return {.frame = FrameResult::won, .reason = "The 9 was potted on a legal shot, which wins the rack."};
+      return {.frame = FrameResult::won, .findings = {finding::nine_potted}};
     }
-    return {.keeps_turn = true, .reason = "Potted " + the(facts.potted()) + "."};
+    return {.keeps_turn = true, .findings = {{finding::potted, facts.potted()}}};
   }
 };
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "sim/rules/finding_kinds.hpp"
 #include "sim/rules/rack.hpp"
 #include "sim/rules/spotting.hpp"
 #include "sim/rules/turn.hpp"
@@ -8,7 +9,7 @@ namespace cuelock {
 namespace {
 
 constexpr int points_to_win = 8;
-constexpr BallSet ivories{0xfffe};
+constexpr BallSet white_balls{0xfffe};
 
 std::vector<Vec2> pyramid_places(const Table& table) {
   return rack_places(table, foot_spot(table), std::array{1, 2, 3, 4, 5});
@@ -24,13 +25,13 @@ BallSet crossed_centre(const ShotFacts& facts) {
 }
 
 bool fair_break(const ShotFacts& facts) {
-  const std::size_t railed = (facts.railed & ivories).count();
-  return railed >= 3 || (railed == 2 && (crossed_centre(facts) & ivories).any());
+  const std::size_t railed = (facts.railed & white_balls).count();
+  return railed >= 3 || (railed == 2 && (crossed_centre(facts) & white_balls).any());
 }
 
 /// Whether, after the contact, one ball met two cushions, or met a cushion and crossed the centre line. A ball hands
 /// the cushion that it has met on to any ball that it then drives.
-bool fair_dry_shot(const Table& table, const ShotFacts& facts) {
+bool legal_without_pot(const Table& table, const ShotFacts& facts) {
   std::vector<BallSet> cushions(facts.rest.size());
   bool contact = false;
   for (const Collision& impact : facts.impacts) {
@@ -47,7 +48,8 @@ bool fair_dry_shot(const Table& table, const ShotFacts& facts) {
   return std::ranges::any_of(each_of(crossed_centre(facts)), [&](BallId ball) { return cushions[ball].any(); });
 }
 
-/// The one that its taker would miss least: the furthest from any pocket.
+/// The ball that the opponent takes off the table after a foul: the furthest from any pocket, which is the least
+/// useful.
 BallId penalty_ball(const Table& table, const Places& balls) {
   return std::ranges::max(each_of(on_table(balls)), {}, [&](BallId ball) {
     double nearest = never;
@@ -64,8 +66,9 @@ class Pyramid final : public Game {
       : Game({.name = "pyramid",
               .title = "Free pyramid",
               .table = "pyramid-12ft",
-              .frame_word = "game",
-              .scoring = {.in_offs = true, .points = true, .target = points_to_win}},
+              .frame_word = FrameWord::game,
+              .scoring = {.in_offs = true, .points = true, .target = points_to_win},
+              .first_ball_phrase = "the coloured ball"},
              with_numbered({"cue"}, "", 15)) {}
 
   BallLook look(BallId ball) const override {
@@ -85,10 +88,10 @@ class Pyramid final : public Game {
   }
 
   Ruling rack(const Table& table, Situation& now, Random& random) const override {
-    set_rack(now.balls, each_of(ivories), pyramid_places(table), random);
+    set_rack(now.balls, each_of(white_balls), pyramid_places(table), random);
     now.rules.stage = Stage::opening;
     put_in_hand(now, cue_ball, Hand::behind_head_string);
-    return {.keeps_turn = true, .reason = "The balls are racked. The break is played from behind the head string."};
+    return {.keeps_turn = true, .findings = {finding::racked}};
   }
 
   BallId own_ball(const Situation& now) const override {
@@ -101,25 +104,23 @@ class Pyramid final : public Game {
   }
 
   BallSet balls_on(const Situation& now) const override {
-    return now.rules.stage == Stage::play ? on_table(now.balls) : on_table(now.balls) & ivories;
+    return now.rules.stage == Stage::play ? on_table(now.balls) : on_table(now.balls) & white_balls;
   }
 
   /// Safety play is part of the game, which ends at its limit of shots.
   bool stalemate(const Situation& /*now*/) const override { return false; }
 
   Ruling judge(const Table& table, Situation& now, const ShotFacts& facts, const Intent& /*intent*/) const override {
-    const std::optional<std::string> foul = foul_of(table, now, facts);
+    const std::optional<Finding> foul = foul_of(table, now, facts);
     const BallSet potted = facts.potted();
     finish_shot(now, facts);
     if (foul) return penalise(table, now, *foul, potted | facts.off_table);
     if (potted.none()) {
       pass_turn(now.rules);
-      return {.reason = "No ball was potted, so the turn passes."};
+      return {.findings = {finding::no_pot_turn_passes}};
     }
     const int points = static_cast<int>(potted.count());
-    Ruling ruling{.keeps_turn = true,
-                  .points = points,
-                  .reason = "Potted " + listed(*this, potted) + " for " + points_words(points) + "."};
+    Ruling ruling{.keeps_turn = true, .points = points, .findings = {{finding::potted_for_points, potted, points}}};
     add_points(now.rules, points);
     win_on_target(*this, now.rules, now.rules.turn, ruling);
     return ruling;
@@ -127,44 +128,44 @@ class Pyramid final : public Game {
 
   Ruling choose(const Table& /*table*/, Situation& now, Choice choice) const override {
     resume_play(now, own_ball(now));
-    if (choice == Choice::accept) return {.keeps_turn = true, .reason = "The table is accepted as it lies."};
+    if (choice == Choice::accept) return {.keeps_turn = true, .findings = {finding::table_accepted}};
     pass_turn(now.rules);
-    return {.reason = "The shot is handed back."};
+    return {.findings = {finding::handed_back}};
   }
 
   Ruling time_foul(const Table& table, Situation& now) const override {
-    if (now.rules.stage != Stage::opening) return penalise(table, now, "the shot clock ran out", {});
+    if (now.rules.stage != Stage::opening) return penalise(table, now, finding::out_of_time, {});
     pass_turn(now.rules);
     put_in_hand(now, cue_ball, Hand::behind_head_string);
-    return {.foul = true, .reason = "Foul: the shot clock ran out. The opponent breaks."};
+    return {.foul = true, .findings = {finding::foul, finding::out_of_time, finding::opponent_breaks}};
   }
 
  private:
-  FrameScore score(const Situation& now) const override {
-    return points_score(now.rules, "run", "First to " + std::to_string(points_to_win));
+  FrameStatus status(const Situation& now) const override {
+    return points_status(now.rules, finding::run_label, {{finding::target_label, points_to_win}});
   }
 
-  std::optional<std::string> foul_of(const Table& table, const Situation& now, const ShotFacts& facts) const {
-    if (facts.off_table.any()) return listed(*this, facts.off_table) + " left the table";
-    if (facts.first_hits.none()) return "the struck ball hit no other";
+  static std::optional<Finding> foul_of(const Table& table, const Situation& now, const ShotFacts& facts) {
+    if (facts.off_table.any()) return Finding(finding::left_table, facts.off_table);
+    if (facts.first_hits.none()) return finding::struck_ball_hit_nothing;
     if (!facts.pots.empty()) return std::nullopt;
     if (now.rules.stage == Stage::opening) {
       if (fair_break(facts)) return std::nullopt;
-      return "a dry break must send three balls to a cushion, or two and one over the centre line";
+      return finding::weak_pyramid_break;
     }
-    if (fair_dry_shot(table, facts)) return std::nullopt;
-    return "no ball was potted, met two cushions, or met a cushion and crossed the centre line";
+    if (legal_without_pot(table, facts)) return std::nullopt;
+    return finding::too_little_travel;
   }
 
-  Ruling penalise(const Table& table, Situation& now, const std::string& cause, const BallSet& gone) const {
+  Ruling penalise(const Table& table, Situation& now, const Finding& cause, const BallSet& gone) const {
     RulesState& rules = now.rules;
     const Seat striker = rules.turn;
-    Ruling ruling{.foul = true, .penalty = 1, .reason = "Foul: " + cause + "."};
+    Ruling ruling{.foul = true, .penalty = 1, .findings = {finding::foul, cause}};
     for (const BallId ball : each_of(gone)) spot_near(table, now.balls, ball, foot_spot(table), spotting_gap);
     note_spotted(*this, gone, ruling);
     const BallId taken = penalty_ball(table, now.balls);
     now.balls[taken].reset();
-    ruling.reason += " The opponent gets 1 point, and takes " + listed(*this, only(taken)) + " off the table.";
+    ruling.add({finding::penalty_ball_taken, only(taken)});
     pass_turn(rules);
     ++rules.points[rules.turn];
     if (!win_on_target(*this, rules, striker, ruling)) offer(rules, {Choice::accept, Choice::hand_back});

@@ -8,7 +8,7 @@ class SixRed final : public SnookerGame {
   SixRed() : SnookerGame("six-red", "Six-red snooker", {1, 2, 3}) {}
 
  private:
-  bool may_hide_behind_colour() const override { return false; }
+  bool may_snooker_behind_colour() const override { return false; }
   std::optional<int> most_misses() const override { return 5; }
 };
 

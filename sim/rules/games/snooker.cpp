@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
+#include "sim/rules/finding_kinds.hpp"
 #include "sim/rules/rack.hpp"
 #include "sim/rules/sighting.hpp"
 #include "sim/rules/snooker_balls.hpp"
@@ -19,24 +21,24 @@ constexpr int misses_that_lose = 3;
 constexpr int snooker_stalemate_shots = 60;
 
 // In the rules' memory, beside `colour_due` and `free_ball`.
-constexpr std::string_view respotted = "respotted_black";
-constexpr std::string_view misses = "misses";              ///< In a row, from one position.
-constexpr std::string_view plain_misses = "plain_misses";  ///< Those of them with a full ball to hit.
+constexpr MemoryKey<bool> respotted{"respotted_black"};
+constexpr MemoryKey<int> misses{"misses"};                  ///< In a row, from one position.
+constexpr MemoryKey<int> full_ball_misses{"plain_misses"};  ///< Those of them with a full ball to hit.
 // What held before a miss, to go back with the balls.
-constexpr std::string_view was_colour_due = "was_colour_due";
-constexpr std::string_view was_free_ball = "was_free_ball";
-constexpr std::string_view was_hand = "was_hand";
+constexpr MemoryKey<bool> was_colour_due{"was_colour_due"};
+constexpr MemoryKey<bool> was_free_ball{"was_free_ball"};
+constexpr MemoryKey<Hand> was_hand{"was_hand"};
 
 /// Forgets all that concerns one stroke or one position.
 void clear_stroke(RulesState& rules) {
-  const int respot = rules.memory[respotted];
+  const bool respot = rules.memory[respotted];
   rules.memory = {};
   rules.memory.set(respotted, respot);
   rules.saved.clear();
 }
 
 bool only_black_left(const Situation& now) {
-  return now.rules.memory[colour_due] == 0 && on_table(now.balls).reset(cue_ball) == only(black);
+  return !now.rules.memory[colour_due] && on_table(now.balls).reset(cue_ball) == only(black);
 }
 
 /// Ends the frame on the scores, or asks for the black to be re-spotted.
@@ -45,14 +47,13 @@ void settle_frame(RulesState& rules, Seat striker, Ruling& ruling) {
   const int other = rules.points[opponent(striker)];
   ruling.keeps_turn = false;
   if (own == other) {
-    rules.memory.set(respotted, 1);
+    rules.memory.set(respotted, true);
     rules.phase = Phase::rack;
-    ruling.reason += " The scores are level, so the black is re-spotted.";
+    ruling.add(finding::scores_level);
     return;
   }
   ruling.frame = own > other ? FrameResult::won : FrameResult::lost;
-  ruling.reason += std::string(own > other ? " The striker wins" : " The striker loses") + " the frame, " +
-                   std::to_string(own) + "-" + std::to_string(other) + ".";
+  ruling.add({own > other ? finding::frame_won_on_points : finding::frame_lost_on_points, own, other});
 }
 
 }  // namespace
@@ -63,10 +64,10 @@ struct SnookerGame::Stroke {
   BallSet free;            ///< The free ball, if one is taken.
   bool after_red = false;  ///< `on` is the nominated colour, and is empty if there is none.
 
-  Stroke(const Situation& now, const Intent& intent) : on(due(now)), after_red(now.rules.memory[colour_due] != 0) {
+  Stroke(const Situation& now, const Intent& intent) : on(due(now)), after_red(now.rules.memory[colour_due]) {
     const BallSet named = intent.pot ? only(intent.pot->ball) : BallSet();
     if (after_red) on &= named;
-    if (now.rules.memory[free_ball] != 0) free = named & ~on;
+    if (now.rules.memory[free_ball]) free = named & ~on;
   }
 
   BallSet to_hit() const { return free.any() ? free : on; }
@@ -82,7 +83,7 @@ struct SnookerGame::Stroke {
 
 struct SnookerGame::Foul {
   int penalty = 0;
-  std::string cause;
+  Finding cause;
   BallSet missed;  ///< The balls on, if none of them was hit first.
 };
 
@@ -90,7 +91,7 @@ SnookerGame::SnookerGame(std::string_view name, std::string_view title, std::vec
     : Game({.name = name,
             .title = title,
             .table = "snooker-12ft",
-            .frame_word = "frame",
+            .frame_word = FrameWord::frame,
             .scoring = {.points = true, .power_break = false},
             .most_shots = 600,
             .lags = false},
@@ -114,14 +115,12 @@ Ruling SnookerGame::rack(const Table& table, Situation& now, Random& random) con
   rules.run = 0;
   std::ranges::fill(now.balls, std::nullopt);
   put_in_hand(now, cue_ball, Hand::in_d);
-  if (rules.memory[respotted] != 0) {
+  if (rules.memory[respotted]) {
     const Seat before = rules.turn;
     spot_colours(table, now.balls, only(black));
     rules.turn = static_cast<Seat>(random.below(2));
     offer(rules, {Choice::play_first, Choice::play_second});
-    return {.keeps_turn = rules.turn == before,
-            .spotted = {"black"},
-            .reason = "The black is re-spotted. Lots are drawn, and the winner chooses who plays first, from the D."};
+    return {.keeps_turn = rules.turn == before, .spotted = {"black"}, .findings = {finding::black_respotted}};
   }
   spot_colours(table, now.balls, colours);
   std::vector<BallId> order(now.balls.size() - first_red);
@@ -129,7 +128,7 @@ Ruling SnookerGame::rack(const Table& table, Situation& now, Random& random) con
   set_rack(now.balls, order, red_places(table), random);
   rules.stage = Stage::opening;
   rules.points = {};
-  return {.keeps_turn = true, .reason = "The balls are set up. The break is played from the D."};
+  return {.keeps_turn = true, .findings = {finding::set_up_for_d}};
 }
 
 Zone SnookerGame::zone(const Table& table, const Situation& now) const {
@@ -137,11 +136,11 @@ Zone SnookerGame::zone(const Table& table, const Situation& now) const {
 }
 
 BallSet SnookerGame::balls_on(const Situation& now) const {
-  return now.rules.memory[free_ball] != 0 ? on_table(now.balls).reset(cue_ball) : due(now);
+  return now.rules.memory[free_ball] ? on_table(now.balls).reset(cue_ball) : due(now);
 }
 
 int SnookerGame::pot_value(const Situation& now, BallId ball) const {
-  return value(now.rules.memory[free_ball] != 0 ? lowest(due(now)) : ball);
+  return value(now.rules.memory[free_ball] ? lowest(due(now)) : ball);
 }
 
 std::optional<int> SnookerGame::points_left(const Situation& now) const {
@@ -149,18 +148,19 @@ std::optional<int> SnookerGame::points_left(const Situation& now) const {
 }
 
 CallRule SnookerGame::calls(const Situation& now) const {
-  if (now.rules.memory[colour_due] == 0 && now.rules.memory[free_ball] == 0) return {};
+  if (!now.rules.memory[colour_due] && !now.rules.memory[free_ball]) return {};
   return {Declare::ball, balls_on(now)};
 }
 
-FrameScore SnookerGame::score(const Situation& now) const {
+FrameStatus SnookerGame::status(const Situation& now) const {
   const BallSet on = due(now);
-  if (on.none()) return points_score(now.rules, "break", "");
-  std::string status = (on & reds).any() ? "Red on" : capital(ball_names()[lowest(on)]) + " on";
-  if (now.rules.memory[colour_due] != 0) status = "Colour on";
-  if (now.rules.memory[free_ball] != 0) status += " · free ball";
-  if (now.rules.memory[respotted] != 0) status = "Re-spotted black";
-  return points_score(now.rules, "break", status + " · " + std::to_string(remaining(now)) + " remaining");
+  if (on.none()) return points_status(now.rules, finding::break_label, {});
+  Findings labels{{finding::snooker_ball_on_label, term::snooker_colours[value(lowest(on)) - 1], on}};
+  if (now.rules.memory[colour_due]) labels = {finding::any_colour_on_label};
+  if (now.rules.memory[free_ball]) labels.emplace_back(finding::free_ball_label);
+  if (now.rules.memory[respotted]) labels = {finding::respotted_black_label};
+  labels.emplace_back(finding::remaining_label, remaining(now));
+  return points_status(now.rules, finding::break_label, std::move(labels));
 }
 
 bool SnookerGame::stalemate(const Situation& now) const {
@@ -169,33 +169,34 @@ bool SnookerGame::stalemate(const Situation& now) const {
 
 /// Of several fouls, the first of those with the highest penalty.
 std::optional<SnookerGame::Foul> SnookerGame::foul_of(const Table& table, const Situation& before,
-                                                      const ShotFacts& facts, const Stroke& stroke) const {
-  Foul worst;
-  const auto commit = [&](const BallSet& concerned, std::string cause) {
-    if (stroke.penalty(concerned) <= worst.penalty) return;
-    worst.penalty = stroke.penalty(concerned);
-    worst.cause = std::move(cause);
+                                                      const ShotFacts& facts, const Stroke& stroke) {
+  std::optional<Foul> worst;
+  BallSet missed;
+  const auto commit = [&](const BallSet& concerned, const Finding& cause) {
+    const int penalty = stroke.penalty(concerned);
+    if (!worst || penalty > worst->penalty) worst = Foul{penalty, cause};
   };
   const BallSet& hit = facts.first_hits;
   const BallSet allowed = stroke.on | stroke.free;
-  if (stroke.on.none()) commit({}, "no colour was nominated");
-  if (facts.pushed.any()) commit(facts.pushed, "a push stroke moved " + listed(*this, facts.pushed));
+  if (stroke.on.none()) commit({}, finding::no_colour_nominated);
+  if (facts.pushed.any()) commit(facts.pushed, Finding(finding::push_stroke, facts.pushed));
   // Playing away from a ball on that touches the cue ball counts as hitting it.
   if ((touching(table, before.balls, cue_ball) & stroke.to_hit()).none()) {
     if ((hit & stroke.to_hit()).none()) {
-      worst.missed = stroke.to_hit();
-      commit(hit, hit.none() ? "the cue ball hit no ball" : "the cue ball hit " + listed(*this, hit) + " first");
+      missed = stroke.to_hit();
+      commit(hit, {hit.none() ? finding::no_ball_hit : finding::wrong_ball_first, hit});
     } else if ((hit & ~allowed).any()) {
-      commit(hit, "the cue ball hit " + listed(*this, hit) + " together");
+      commit(hit, Finding(finding::hit_together, hit));
     }
   }
-  if (const auto lost = lost_ball_foul(*this, facts)) commit({}, *lost);
-  if (facts.off_table.any()) commit(facts.off_table, listed(*this, facts.off_table) + " left the table");
+  if (const auto lost = lost_ball_foul(facts)) commit({}, *lost);
+  if (facts.off_table.any()) commit(facts.off_table, Finding(finding::left_table, facts.off_table));
   if (const BallSet wrong = (facts.potted() & ~allowed).reset(cue_ball); wrong.any()) {
-    commit(wrong, listed(*this, wrong) + " dropped when not on");
+    commit(wrong, Finding(finding::potted_when_not_on, wrong));
   }
-  if (facts.jumped.any()) commit({}, "the cue ball jumped over " + listed(*this, facts.jumped));
-  return worst.penalty > 0 ? std::optional(worst) : std::nullopt;
+  if (facts.jumped.any()) commit({}, Finding(finding::jumped_over, facts.jumped));
+  if (worst) worst->missed = missed;
+  return worst;
 }
 
 Ruling SnookerGame::judge(const Table& table, Situation& now, const ShotFacts& facts, const Intent& intent) const {
@@ -212,14 +213,14 @@ Ruling SnookerGame::judge_fair(const Table& table, const Situation& before, Situ
   RulesState& rules = now.rules;
   const BallSet potted = facts.potted();
   if (potted.none()) {
-    const BallSet shield = stroke.after_red && !may_hide_behind_colour() ? stroke.on : stroke.free;
+    const BallSet nominated = stroke.after_red && !may_snooker_behind_colour() ? stroke.on : stroke.free;
     const bool pink_and_black = on_table(now.balls).reset(cue_ball) == (only(pink) | only(black));
-    if (shield.any() && !pink_and_black && snookered_behind(table, now, lowest(shield))) {
-      return penalise(table, before, now, {stroke.penalty({}), "the cue ball is snookered behind the nominated ball"});
+    if (nominated.any() && !pink_and_black && snookered_behind(table, now, lowest(nominated))) {
+      return penalise(table, before, now, {stroke.penalty({}), finding::snookered_behind_nominated});
     }
-    Ruling ruling{.reason = "No ball was potted, so the turn passes."};
+    Ruling ruling{.findings = {finding::no_pot_turn_passes}};
     if (only_black_left(now) && penalty_points_needed(now)) {
-      ruling.reason = "No ball was potted, and the black cannot make up the difference.";
+      ruling.findings = {finding::black_is_not_enough};
       settle_frame(rules, rules.turn, ruling);
     }
     pass_turn(rules);
@@ -228,14 +229,12 @@ Ruling SnookerGame::judge_fair(const Table& table, const Situation& before, Situ
 
   const bool on_red = (stroke.on & reds).any();
   const int points = on_red ? static_cast<int>(potted.count()) : stroke.worth();
-  Ruling ruling{.keeps_turn = true,
-                .points = points,
-                .reason = "Potted " + listed(*this, potted) + " for " + points_words(points) + "."};
+  Ruling ruling{.keeps_turn = true, .points = points, .findings = {{finding::potted_for_points, potted, points}}};
   const BallSet returning = stroke.after_red ? potted : potted & stroke.free;
   spot_colours(table, now.balls, returning);
   note_spotted(*this, returning, ruling);
   add_points(rules, points);
-  rules.memory.set(colour_due, on_red ? 1 : 0);
+  rules.memory.set(colour_due, on_red);
   if (only_black_left(before)) settle_frame(rules, rules.turn, ruling);
   return ruling;
 }
@@ -245,7 +244,7 @@ Ruling SnookerGame::penalise(const Table& table, const Situation& before, Situat
   const Seat striker = rules.turn;
   Ruling ruling{.foul = true,
                 .penalty = foul.penalty,
-                .reason = "Foul: " + foul.cause + ". The opponent gets " + points_words(foul.penalty) + "."};
+                .findings = {finding::foul, foul.cause, {finding::penalty_points, foul.penalty}}};
   pass_turn(rules);
   rules.points[rules.turn] += foul.penalty;
   if (only_black_left(before)) {
@@ -260,14 +259,14 @@ Ruling SnookerGame::penalise(const Table& table, const Situation& before, Situat
 
   // Once a miss at a full ball has been replayed, the next is called whatever the scores.
   const bool excused =
-      before.rules.memory[plain_misses] == 0 && (penalty_points_needed(before) || penalty_points_needed(now));
+      before.rules.memory[full_ball_misses] == 0 && (penalty_points_needed(before) || penalty_points_needed(now));
   const Vec2 from = metres(before.balls[cue_ball].value_or(Place{}));
   if (foul.missed.any() && !excused && can_reach(table, before.balls, from, due(before) | foul.missed)) {
     call_miss(table, before, now, ruling);
   }
   if (ruling.frame == FrameResult::open && snookered(table, now, colours)) {
-    rules.memory.set(free_ball, 1);
-    ruling.reason += " Free ball.";
+    rules.memory.set(free_ball, true);
+    ruling.add(finding::free_ball);
   }
   return ruling;
 }
@@ -276,24 +275,24 @@ void SnookerGame::call_miss(const Table& table, const Situation& before, Situati
   RulesState& rules = now.rules;
   const Memory& earlier = before.rules.memory;
   const Vec2 from = metres(before.balls[cue_ball].value_or(Place{}));
-  const bool plain = can_see(table, before.balls, from, due(before), on_table(before.balls), View::full_ball);
-  ruling.reason.replace(0, 4, "Foul and a miss");
-  if (plain && earlier[plain_misses] + 1 == misses_that_lose) {
+  const bool full_ball = can_see(table, before.balls, from, due(before), on_table(before.balls), View::full_ball);
+  ruling.findings.front() = finding::foul_and_miss;
+  if (full_ball && earlier[full_ball_misses] + 1 == misses_that_lose) {
     ruling.frame = FrameResult::lost;
-    ruling.reason += " It is the third miss with a full ball to hit, which loses the frame.";
+    ruling.add(finding::third_miss_loses);
     return;
   }
   if (earlier[misses] + 1 == most_misses()) {
     rules.choices.push_back(Choice::take_in_hand);
-    ruling.reason += " The balls are not replaced again, but the opponent may put the cue ball anywhere.";
+    ruling.add(finding::miss_gives_ball_in_hand);
     return;
   }
   rules.choices.push_back(Choice::replace);
   rules.memory.set(misses, earlier[misses] + 1);
-  rules.memory.set(plain_misses, plain ? earlier[plain_misses] + 1 : 0);
+  rules.memory.set(full_ball_misses, full_ball ? earlier[full_ball_misses] + 1 : 0);
   rules.memory.set(was_colour_due, earlier[colour_due]);
   rules.memory.set(was_free_ball, earlier[free_ball]);
-  rules.memory.set(was_hand, static_cast<int>(before.rules.hand));
+  rules.memory.set(was_hand, before.rules.hand);
   rules.saved = before.balls;
   while (!rules.saved.back()) rules.saved.pop_back();
 }
@@ -305,17 +304,17 @@ Ruling SnookerGame::replace_balls(Situation& now) const {
   now.balls.resize(ball_names().size());
   clear_stroke(rules);
   rules.memory.set(misses, earlier[misses]);
-  rules.memory.set(plain_misses, earlier[plain_misses]);
+  rules.memory.set(full_ball_misses, earlier[full_ball_misses]);
   rules.memory.set(colour_due, earlier[was_colour_due]);
   rules.memory.set(free_ball, earlier[was_free_ball]);
-  rules.hand = static_cast<Hand>(std::clamp(earlier[was_hand], 0, static_cast<int>(Hand::in_d)));
+  rules.hand = std::clamp(earlier[was_hand], Hand::none, Hand::in_d);
   pass_turn(rules);
   resume_play(now, cue_ball);
-  Ruling ruling{.reason = "The balls are replaced, and the offender plays again."};
-  if (earlier[plain_misses] + 1 == misses_that_lose) {
-    ruling.reason += " Warning: another miss loses the frame.";
+  Ruling ruling{.findings = {finding::balls_replaced}};
+  if (earlier[full_ball_misses] + 1 == misses_that_lose) {
+    ruling.add(finding::next_miss_loses);
   } else if (earlier[misses] + 1 == most_misses()) {
-    ruling.reason += " Warning: after another miss, the opponent may put the cue ball anywhere.";
+    ruling.add(finding::next_miss_gives_ball_in_hand);
   }
   return ruling;
 }
@@ -323,27 +322,26 @@ Ruling SnookerGame::replace_balls(Situation& now) const {
 Ruling SnookerGame::choose(const Table& /*table*/, Situation& now, Choice choice) const {
   if (choice == Choice::replace) return replace_balls(now);
   RulesState& rules = now.rules;
-  const int free = rules.memory[free_ball];
+  const bool free = rules.memory[free_ball];
   clear_stroke(rules);
   resume_play(now, cue_ball);
   if (choice == Choice::take_in_hand) {
     put_in_hand(now, cue_ball, Hand::anywhere);
-    return {.keeps_turn = true, .reason = "The cue ball is taken in hand, to go anywhere."};
+    return {.keeps_turn = true, .findings = {finding::taken_in_hand_anywhere}};
   }
   if (choice == Choice::hand_back || choice == Choice::play_second) {
     pass_turn(rules);
-    return {.reason =
-                free != 0 ? "The opponent is asked to play, with no free ball." : "The opponent is asked to play."};
+    return {.findings = {free ? finding::asked_to_play_without_free_ball : finding::asked_to_play}};
   }
   rules.memory.set(free_ball, free);
-  return {.keeps_turn = true, .reason = free != 0 ? "The player plays, with a free ball." : "The player plays."};
+  return {.keeps_turn = true, .findings = {free ? finding::plays_with_free_ball : finding::plays_on}};
 }
 
 Ruling SnookerGame::time_foul(const Table& table, Situation& now) const {
   const Situation before = now;
   clear_stroke(now.rules);
   if (now.rules.hand != Hand::none) now.balls[cue_ball].reset();
-  return penalise(table, before, now, {Stroke(before, {}).penalty({}), "the shot clock ran out"});
+  return penalise(table, before, now, {Stroke(before, {}).penalty({}), finding::out_of_time});
 }
 
 const Game& snooker() {

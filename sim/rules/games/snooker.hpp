@@ -25,7 +25,7 @@ class SnookerGame : public Game {
 
  protected:
   /// Whether a snooker may be laid behind the colour that was nominated after a red.
-  virtual bool may_hide_behind_colour() const { return true; }
+  virtual bool may_snooker_behind_colour() const { return true; }
   /// At this many misses in a row the balls are no longer replaced, and the cue ball may be put anywhere.
   virtual std::optional<int> most_misses() const { return std::nullopt; }
 
@@ -34,11 +34,11 @@ class SnookerGame : public Game {
   struct Foul;
 
   CallRule calls(const Situation& now) const final;
-  FrameScore score(const Situation& now) const final;
+  FrameStatus status(const Situation& now) const final;
 
   std::vector<Vec2> red_places(const Table& table) const;
-  std::optional<Foul> foul_of(const Table& table, const Situation& before, const ShotFacts& facts,
-                              const Stroke& stroke) const;
+  static std::optional<Foul> foul_of(const Table& table, const Situation& before, const ShotFacts& facts,
+                                     const Stroke& stroke);
   Ruling judge_fair(const Table& table, const Situation& before, Situation& now, const ShotFacts& facts,
                     const Stroke& stroke) const;
   Ruling penalise(const Table& table, const Situation& before, Situation& now, const Foul& foul) const;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "sim/rules/finding_kinds.hpp"
 #include "sim/rules/placement.hpp"
 #include "sim/rules/pool.hpp"
 #include "sim/rules/rack.hpp"
@@ -36,7 +37,7 @@ class StraightPool final : public PoolGame {
   StraightPool()
       : PoolGame({.name = "straight-pool",
                   .title = "Straight pool",
-                  .frame_word = "game",
+                  .frame_word = FrameWord::game,
                   .scoring = {.points = true, .target = target, .power_break = false},
                   .most_shots = 600},
                  {1, 2, 3, 4, 5}) {}
@@ -55,7 +56,7 @@ class StraightPool final : public PoolGame {
     const BallSet up = balls_on(now);
     const BallSet made = made_as_called(facts, intent);
     const bool breaking_foul = now.rules.stage == Stage::opening && made.none() && !opens_legally(facts);
-    const std::optional<std::string> foul = standard_foul(table, now, facts, up, "an object ball");
+    const std::optional<Finding> foul = standard_foul(table, now, facts, up, term::object_ball);
     finish_shot(now, facts);
     if (!foul && !breaking_foul) now.rules.fouls[now.rules.turn] = 0;
     if (!foul && made.any()) return score_pots(table, now, made, facts.potted());
@@ -69,7 +70,7 @@ class StraightPool final : public PoolGame {
       ruling = penalise(table, now, *foul);
     } else {
       pass_turn(now.rules);
-      ruling.reason = no_score_words(facts, intent);
+      ruling.add(no_score_finding(facts, intent));
     }
     note_spotted(*this, gone, ruling);
     return ruling;
@@ -78,11 +79,9 @@ class StraightPool final : public PoolGame {
  private:
   CallRule calls(const Situation& now) const override { return {Declare::ball_and_pocket, balls_on(now), true}; }
 
-  FrameScore score(const Situation& now) const override {
-    FrameScore score = points_score(now.rules, "run", "First to " + std::to_string(target));
-    for (const Seat seat : {0, 1}) {
-      if (now.rules.fouls[seat] > 0) score.seats[seat].words = fouls_words(now.rules.fouls[seat]);
-    }
+  FrameStatus status(const Situation& now) const override {
+    FrameStatus score = points_status(now.rules, finding::run_label, {{finding::target_label, target}});
+    show_fouls(now.rules, score);
     return score;
   }
 
@@ -94,7 +93,7 @@ class StraightPool final : public PoolGame {
 
   Ruling score_pots(const Table& table, Situation& now, const BallSet& made, const BallSet& potted) const {
     const int points = static_cast<int>(potted.count());
-    Ruling ruling{.keeps_turn = true, .points = points, .reason = potted_words(made, potted, " as called")};
+    Ruling ruling{.keeps_turn = true, .points = points, .findings = {pot_finding(made, potted, true)}};
     add_points(now.rules, points);
     if (!win_on_target(*this, now.rules, now.rules.turn, ruling) && balls_on(now).count() <= 1) {
       rack_again(table, now, ruling);
@@ -127,10 +126,10 @@ class StraightPool final : public PoolGame {
     std::vector<BallId> order = each_of(fifteen & ~on_table(now.balls));
     random.shuffle(std::span(order));
     set_rack(now.balls, order, std::span(places).last(order.size()), random);
-    ruling.reason += " " + std::to_string(order.size()) + " balls are racked.";
+    ruling.add({finding::racked_again, static_cast<int>(order.size())});
     if (!in_hand) return;
     give_in_hand(table, now, Hand::behind_head_string);
-    ruling.reason += " The cue ball was in the way, and is in hand behind the head string.";
+    ruling.add(finding::cue_ball_in_rack);
   }
 
   static Ruling penalise_break(Situation& now) {
@@ -139,29 +138,27 @@ class StraightPool final : public PoolGame {
     offer(now.rules, {now.balls[cue_ball] ? Choice::accept : Choice::take_in_hand, Choice::opponent_rebreaks});
     return {.foul = true,
             .penalty = breaking_penalty,
-            .reason =
-                "Breaking foul: the cue ball and two object balls must reach a rail. It costs 2 points, and the "
-                "opponent may accept the table or have the breaker break again."};
+            .findings = {{finding::breaking_foul, breaking_penalty}, finding::opening_short_of_rails}};
   }
 
-  Ruling penalise(const Table& table, Situation& now, const std::string& cause) const override {
+  Ruling penalise(const Table& table, Situation& now, const Finding& cause) const override {
     RulesState& rules = now.rules;
     const int fouls = ++rules.fouls[rules.turn];
     Ruling ruling{.foul = true, .penalty = fouls == serious_fouls ? 1 + third_foul_penalty : 1};
-    ruling.reason = "Foul: " + cause + ". It costs " + points_words(ruling.penalty) + ".";
+    ruling.findings = {finding::foul, cause, {finding::points_deducted, ruling.penalty}};
     rules.points[rules.turn] -= ruling.penalty;
     if (fouls == serious_fouls) {
       rules.fouls[rules.turn] = 0;
       rules.phase = Phase::rack;
-      ruling.reason += " It is the third in a row, so the offender must break a new rack.";
+      ruling.add(finding::third_foul_rebreaks);
       return ruling;
     }
     pass_turn(rules);
     if (!now.balls[cue_ball] || rules.hand != Hand::none) {
       give_in_hand(table, now, Hand::behind_head_string);
-      ruling.reason += " The opponent has ball in hand behind the head string.";
+      ruling.add(finding::in_hand_behind_string);
     }
-    if (fouls == serious_fouls - 1) ruling.reason += " Warning: two fouls in a row, and a third costs 15 points more.";
+    if (fouls == serious_fouls - 1) ruling.add({finding::second_foul_with_penalty, third_foul_penalty});
     return ruling;
   }
 };

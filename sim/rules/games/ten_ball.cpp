@@ -1,3 +1,4 @@
+#include "sim/rules/finding_kinds.hpp"
 #include "sim/rules/rotation.hpp"
 
 namespace cuelock {
@@ -17,19 +18,18 @@ class TenBall final : public RotationGame {
 
   Ruling judge_pots(Situation& now, const ShotFacts& facts, const Intent& intent, Stage stage) const override {
     const BallSet potted = facts.potted();
-    if (stage == Stage::opening) return {.keeps_turn = true, .reason = "Potted " + the(potted) + " on the break."};
+    if (stage == Stage::opening) return {.keeps_turn = true, .findings = {{finding::potted_on_break, potted}}};
     const BallSet made = made_as_called(facts, intent);
     if (made.none()) {
       pass_turn(now.rules);
       offer(now.rules, {Choice::accept, Choice::hand_back});
-      return {.reason = capital_the(potted) +
-                        (intent.safety ? " dropped on a safety." : " dropped, but not as called.") +
-                        " The opponent may shoot or hand the shot back."};
+      return {.findings = {{intent.safety ? finding::potted_on_safety : finding::uncalled_pot, potted},
+                           finding::may_hand_back}};
     }
     if (potted == only(ten) && object_balls(on_table(now.balls)).none()) {
-      return {.frame = FrameResult::won, .reason = "The 10 was potted as called, which wins the rack."};
+      return {.frame = FrameResult::won, .findings = {{finding::winning_pot_as_called, potted}}};
     }
-    return {.keeps_turn = true, .reason = potted_words(made, potted, " as called")};
+    return {.keeps_turn = true, .findings = {pot_finding(made, potted, true)}};
   }
 };
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "sim/rules/finding_kinds.hpp"
 #include "sim/rules/rack.hpp"
 #include "sim/rules/sighting.hpp"
 #include "sim/rules/spotting.hpp"
@@ -44,7 +45,7 @@ class ThreeCushion final : public ThreeBallGame {
       : ThreeBallGame({.name = "three-cushion",
                        .title = "Three-cushion",
                        .table = "carom-10ft",
-                       .frame_word = "game",
+                       .frame_word = FrameWord::game,
                        .scoring = {.pots = false,
                                    .cannons = true,
                                    .cushions = cushions_needed,
@@ -62,7 +63,7 @@ class ThreeCushion final : public ThreeBallGame {
 
   Ruling rack(const Table& table, Situation& now, Random& /*random*/) const override {
     set_out_opening(table, now);
-    return {.keeps_turn = true, .reason = "The balls are on their spots. The opening shot goes directly at the red."};
+    return {.keeps_turn = true, .findings = {finding::set_out_for_carom}};
   }
 
   void set_out_lag(const Table& table, Places& balls) const override { balls[red] = place_at(carom_spots(table).top); }
@@ -74,18 +75,18 @@ class ThreeCushion final : public ThreeBallGame {
   }
 
   Ruling judge(const Table& table, Situation& now, const ShotFacts& facts, const Intent& /*intent*/) const override {
-    const std::optional<std::string> foul = foul_of(now, facts);
+    const std::optional<Finding> foul = foul_of(now, facts);
     const std::optional<int> cushions = cushions_before_cannon(facts);
     finish_shot(now, facts);
     Ruling ruling{.foul = foul.has_value()};
     if (foul) {
-      ruling.reason = "Foul: " + *foul + ". The turn passes.";
+      ruling.findings = {finding::foul, *foul, finding::turn_passes};
     } else if (!cushions) {
-      ruling.reason = "The cue ball did not meet both balls, so the turn passes.";
-    } else if (const std::string count = std::to_string(*cushions); *cushions < cushions_needed) {
-      ruling.reason = "The cannon came after " + count + " of the 3 cushions, so the turn passes.";
+      ruling.findings = {finding::no_cannon};
+    } else if (*cushions < cushions_needed) {
+      ruling.findings = {{finding::too_few_cushions, *cushions, cushions_needed}};
     } else {
-      ruling = {.keeps_turn = true, .points = 1, .reason = "A cannon after " + count + " cushions: 1 point."};
+      ruling = {.keeps_turn = true, .points = 1, .findings = {{finding::cannon_after_cushions, *cushions}}};
       add_points(now.rules, 1);
       if (win_on_target(*this, now.rules, now.rules.turn, ruling)) return ruling;
     }
@@ -97,9 +98,9 @@ class ThreeCushion final : public ThreeBallGame {
 
   Ruling choose(const Table& table, Situation& now, Choice choice) const override {
     const BallId own = own_ball(now);
-    Ruling ruling{.keeps_turn = true, .reason = "The player will play away."};
+    Ruling ruling{.keeps_turn = true, .findings = {finding::plays_away}};
     if (choice == Choice::spot_balls) {
-      ruling.reason = "The player will not play away.";
+      ruling.findings = {finding::does_not_play_away};
       spot(table, now, touching(table, now.balls, own).set(own), ruling);
     }
     resume_play(now, own);
@@ -107,7 +108,7 @@ class ThreeCushion final : public ThreeBallGame {
   }
 
   Ruling time_foul(const Table& table, Situation& now) const override {
-    Ruling ruling{.foul = true, .reason = "Foul: the shot clock ran out. The turn passes."};
+    Ruling ruling{.foul = true, .findings = {finding::foul, finding::out_of_time, finding::turn_passes}};
     pass_turn(now.rules);
     if (now.rules.stage == Stage::opening) set_out_opening(table, now);
     begin_shot(table, now, ruling);
@@ -115,7 +116,7 @@ class ThreeCushion final : public ThreeBallGame {
   }
 
  private:
-  FrameScore score(const Situation& now) const override { return score_with(now.rules, "run"); }
+  FrameStatus status(const Situation& now) const override { return status_with(now.rules, finding::run_label); }
 
   void set_out_opening(const Table& table, Situation& now) const {
     const CaromSpots spots = carom_spots(table);
@@ -126,11 +127,11 @@ class ThreeCushion final : public ThreeBallGame {
     resume_play(now, own_ball(now));
   }
 
-  static std::optional<std::string> foul_of(const Situation& now, const ShotFacts& facts) {
-    if (facts.off_table.any()) return the_balls(facts.off_table) + " left the table";
-    if (facts.pushed.any()) return "the cue ball was played into " + the_balls(facts.pushed) + ", which it touched";
+  static std::optional<Finding> foul_of(const Situation& now, const ShotFacts& facts) {
+    if (facts.off_table.any()) return Finding(finding::left_table, facts.off_table);
+    if (facts.pushed.any()) return Finding(finding::played_into_touching_ball, facts.pushed);
     const bool at_red = !facts.impacts.empty() && !facts.impacts[0].cushion && facts.impacts[0].other == red;
-    if (now.rules.stage == Stage::opening && !at_red) return "the opening shot did not go directly at the red";
+    if (now.rules.stage == Stage::opening && !at_red) return finding::opening_not_at_red;
     return std::nullopt;
   }
 
@@ -139,12 +140,12 @@ class ThreeCushion final : public ThreeBallGame {
   void spot(const Table& table, Situation& now, const BallSet& balls, Ruling& ruling) const {
     if (balls.none()) return;
     const CaromSpots spots = carom_spots(table);
-    std::array homes{spots.centre, spots.centre, spots.top};
-    homes[own_ball(now)] = spots.head;
+    std::array own_spots{spots.centre, spots.centre, spots.top};
+    own_spots[own_ball(now)] = spots.head;
     for (const BallId ball : each_of(balls)) now.balls[ball].reset();
     for (const BallId ball : each_of(balls)) {
-      const BallId blocker = ball_on_spot(table, now.balls, ball, homes[ball]).value_or(ball);
-      take_free_spot(table, now.balls, ball, std::array{homes[blocker], spots.top, spots.head, spots.centre});
+      const BallId blocker = ball_on_spot(table, now.balls, ball, own_spots[ball]).value_or(ball);
+      take_free_spot(table, now.balls, ball, std::array{own_spots[blocker], spots.top, spots.head, spots.centre});
     }
     note_spots(balls, ruling);
   }
@@ -152,7 +153,7 @@ class ThreeCushion final : public ThreeBallGame {
   void begin_shot(const Table& table, Situation& now, Ruling& ruling) const {
     if (touching(table, now.balls, own_ball(now)).none()) return;
     offer(now.rules, {Choice::accept, Choice::spot_balls});
-    ruling.reason += " The next cue ball is touching another: its player may play away, or have them spotted.";
+    ruling.add(Finding::about(now.rules.turn, finding::next_ball_touching));
   }
 };
 

@@ -51,7 +51,7 @@ class BarBilliards : public Frame {
     facts.off_table[own_ball()] = played.jumps_off;
     facts.skittles = played.skittles;
     facts.duration = played.duration;
-    take(referee_shot(state, facts, {}));
+    referee(facts);
   }
 
   /// A score of 300 in the bank, and a break of 100 under way.

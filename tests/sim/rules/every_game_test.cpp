@@ -4,6 +4,7 @@
 #include "sim/math/elementary.hpp"
 #include "sim/rules/judge_layout.hpp"
 #include "sim/rules/lag.hpp"
+#include "tests/sim/rules/any_action.hpp"
 #include "tests/sim/rules/frame.hpp"
 
 namespace cuelock::test {
@@ -76,30 +77,6 @@ TEST(LagOption, ItIsKeptInTheHeader) {
   }
 }
 
-/// Any action that the game's own answers say is legal, roughly at a ball on.
-Action any_action(const MatchState& state, Random& random) {
-  const Game& game = state.game();
-  const RulesState& rules = state.now.rules;
-  const auto any_of = [&](const BallSet& balls) { return each_of(balls)[random.below(balls.count())]; };
-  const auto at = [&](BallId ball) { return metres(state.now.balls[ball].value_or(Place{})); };
-  if (rules.timeouts[rules.turn] == 0 && random.below(30) == 0) return {rules.turn, act::Timeout{}};
-  if (rules.phase == Phase::choose || (!rules.choices.empty() && random.below(2) == 0)) {
-    return {rules.turn, act::Choose{rules.choices[random.below(rules.choices.size())]}};
-  }
-  if (rules.phase == Phase::place) {
-    const Place place = default_place(game, state.table(), state.now);
-    return {rules.turn, act::PlaceBall{game.ball_names()[game.own_ball(state.now)], place}};
-  }
-  const BallId struck = any_of(game.strikable(state.now));
-  const BallSet on = game.balls_on(state.now).reset(struck);
-  const BallId target = on.any() ? any_of(on) : struck;
-  const double direction = (on.any() ? angle_deg(at(target) - at(struck)) : 0) + random.uniform(-2, 2);
-  const Strike strike{direction, random.uniform(0.5, 6)};
-  const BallsInPlay up = balls_in_play(state);
-  const Shot shot = playable_shot(state.table(), up.balls, up.index_of(struck), strike);
-  return {rules.turn, declared_shot(state, struck, shot, Pot{target, static_cast<int>(random.below(6))})};
-}
-
 void expect_sound(const MatchState& state) {
   const auto restored = restore(state, snapshot(state));
   ASSERT_TRUE(restored) << restored.error();
@@ -114,7 +91,7 @@ void expect_sound(const MatchState& state) {
   EXPECT_LT(state.game().scoreboard(state.now).status.size(), 60U);
 }
 
-TEST(EveryGame, WildPlayAlwaysHasALegalActionKeepsTheBallsApartAndEnds) {
+TEST(EveryGame, RandomPlayAlwaysHasALegalActionKeepsTheBallsApartAndEnds) {
   for (const Game* game : games()) {
     SCOPED_TRACE(game->name());
     const Table table = preset_table(game->default_table());
@@ -136,10 +113,19 @@ TEST(EveryGame, WildPlayAlwaysHasALegalActionKeepsTheBallsApartAndEnds) {
   }
 }
 
+TEST(EveryGame, HasAnIdATitleAndATableOfItsOwnKind) {
+  for (const Game* game : games()) {
+    EXPECT_EQ(find_game(game->name()), game) << "two games have the id " << game->name();
+    EXPECT_THAT(std::string(game->title()), testing::MatchesRegex("[A-Z0-9].*")) << "give a title to " << game->name();
+    EXPECT_EQ(game->table_fault(preset_table(game->default_table())), std::nullopt) << game->name();
+  }
+}
+
 TEST(EveryGame, EachBallHasAColourAndATableOfTheWrongKindIsRefused) {
   for (const Game* game : games()) {
     for (BallId ball = 0; ball < game->ball_names().size(); ++ball) {
-      EXPECT_NE(game->look(ball).colour, ball_look("no such ball").colour) << game->ball_names()[ball];
+      EXPECT_NE(game->look(ball).colour, ball_look("no such ball").colour)
+          << game->name() << " must override Game::look for its ball " << game->ball_names()[ball];
     }
     EXPECT_TRUE(game->table_fault(preset_table(game->scoring().pots ? "carom-10ft" : "pool-9ft"))) << game->name();
   }

@@ -7,6 +7,7 @@
 
 #include "sim/formats/table_file.hpp"
 #include "sim/match/apply.hpp"
+#include "sim/rules/finding_words.hpp"
 #include "sim/rules/placement.hpp"
 
 namespace cuelock::test {
@@ -128,7 +129,13 @@ class Frame : public testing::TestWithParam<Seat> {
       facts.off_table.set(ball);
       facts.rest[ball].reset();
     }
-    take(referee_shot(state, facts, intent));
+    referee(facts, intent);
+  }
+
+  void referee(const ShotFacts& facts, const Intent& intent = {}) {
+    Step step = referee_shot(state, facts, intent);
+    write_reason(state.game(), step.ruling);
+    take(std::move(step));
   }
 
   /// Simulates a shot, with the cue raised as needed.

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "sim/match/record.hpp"
+
+namespace cuelock {
+
+/// The entry's ruling with its findings, which a record leaves out. They come from applying the action to `before`
+/// again, which for a shot means simulating it. If that does not give the recorded hash and ruling, as under another
+/// revision, the ruling has none.
+Ruling with_findings(const MatchState& before, const Entry& entry);
+
+}  // namespace cuelock

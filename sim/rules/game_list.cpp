@@ -1,0 +1,43 @@
+#include <algorithm>
+#include <array>
+
+#include "sim/rules/game.hpp"
+
+// The one list of games, in the order of menus. Each line names a function that the game's file in games/ defines.
+#define CUELOCK_EACH_GAME(GAME) \
+  GAME(eight_ball)              \
+  GAME(nine_ball)               \
+  GAME(ten_ball)                \
+  GAME(straight_pool)           \
+  GAME(chinese_eight_ball)      \
+  GAME(blackball)               \
+  GAME(snooker)                 \
+  GAME(six_red)                 \
+  GAME(english_billiards)       \
+  GAME(three_cushion)           \
+  GAME(pyramid)                 \
+  GAME(bar_billiards)
+
+namespace cuelock {
+
+#define CUELOCK_DECLARE_GAME(function) const Game& function();
+CUELOCK_EACH_GAME(CUELOCK_DECLARE_GAME)
+
+std::span<const Game* const> games() {
+#define CUELOCK_ADDRESS_OF_GAME(function) &(function)(),
+  static const std::array all{CUELOCK_EACH_GAME(CUELOCK_ADDRESS_OF_GAME)};
+  return all;
+}
+
+const Game* find_game(std::string_view name) {
+  const auto found = std::ranges::find(games(), name, &Game::name);
+  return found == games().end() ? nullptr : *found;
+}
+
+std::string game_names() {
+  std::string names;
+  for (const Game* game : games()) names.append(names.empty() ? "" : ", ").append(game->name());
+  return names;
+}
+
+}  // namespace cuelock

@@ -1,0 +1,1 @@
+cuelock_tests(wording_tests cuelock_wording cuelock_formats)

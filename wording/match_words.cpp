@@ -1,0 +1,123 @@
+#include "wording/match_words.hpp"
+
+#include <array>
+#include <variant>
+
+#include <fmt/chrono.h>
+
+#include "sim/match/dispute_state.hpp"
+#include "sim/match/summary.hpp"
+#include "sim/math/hex.hpp"
+#include "wording/game_words.hpp"
+#include "wording/language.hpp"
+
+namespace cuelock::wording {
+namespace {
+
+std::string_view decision_template(const RefereeRuling& ruling) {
+  constexpr std::array<std::string_view, decision_names.size()> templates{
+      "Referee {referee} upheld play",
+      "Referee {referee} paused the match",
+      "Referee {referee} resumed the match",
+      "Referee {referee} restored the position before action {action}",
+      "Referee {referee} awarded the frame to {winner}",
+      "Referee {referee} awarded the match to {winner}",
+      "Referee {referee} voided the match"};
+  return templates[static_cast<std::size_t>(ruling.decision)];
+}
+
+}  // namespace
+
+std::string result_words(const Replay& replay) {
+  const Summary match = summary_of(replay);
+  const DisputeState disputes = dispute_state_of(replay.notes);
+  const Seat first = match.status == MatchStatus::live ? 0 : match.winner.value_or(0);
+  const TextSlot score("score", fmt::format("{}–{}", match.score[first], match.score[opponent(first)]));
+  if (match.status == MatchStatus::live) return say(disputes.pause ? "Paused at {score}" : "Live at {score}", {score});
+  if (!match.winner) return say(disputes.last_word ? "Voided by a referee at {score}" : "Aborted at {score}", {score});
+  return say(disputes.last_word ? "{winner} won by a referee's award, at {score}" : "{winner} won {score}",
+             {{"winner", match.names[first]}, score});
+}
+
+Fact note_words(const Note& note, const PlayerNames& names) {
+  const TextSlot action("action", note.seq);
+  if (const auto* desync = std::get_if<Desync>(&note.body)) {
+    return {say("{player}'s simulation differed at action {action}", {{"player", names[desync->seat]}, action}),
+            say("{difference}. The server's result stood.", {{"difference", describe(*desync)}})};
+  }
+  if (const auto* flag = std::get_if<Flag>(&note.body)) {
+    return {say("{player} flagged action {action}", {{"player", names[flag->seat]}, action}), flag->reason};
+  }
+  if (const auto* ruling = std::get_if<RefereeRuling>(&note.body)) {
+    return {say(decision_template(*ruling), {{"referee", hex(ruling->referee).substr(0, 8)},
+                                             {"action", ruling->shot.value_or(note.seq)},
+                                             {"winner", ruling->winner ? names[*ruling->winner] : "?"}}),
+            ruling->reason};
+  }
+  return {say("The server was down after action {action}", {action}), say("The clock stood still until it came back.")};
+}
+
+std::string note_line(const Note& note, const PlayerNames& names) {
+  const auto player = [&](Seat seat) {
+    return TextSlot("player", say("{name} in seat {seat}", {{"name", names[seat]}, {"seat", seat}}));
+  };
+  const TextSlot action("action", note.seq);
+  const TextSlot time("time", utc(note.time_ms));
+  if (const auto* desync = std::get_if<Desync>(&note.body)) {
+    return say("desync at action {action}, from {player}: {difference}",
+               {action, player(desync->seat), {"difference", describe(*desync)}});
+  }
+  if (const auto* flag = std::get_if<Flag>(&note.body)) {
+    return say("flag on action {action}, from {player}: {reason}",
+               {action, player(flag->seat), {"reason", flag->reason}});
+  }
+  const auto* ruling = std::get_if<RefereeRuling>(&note.body);
+  if (ruling == nullptr) return say("outage after action {action}, until {time}", {action, time});
+  std::string_view source = "ruling at {time} by referee {referee}: {decision}: {reason}";
+  if (ruling->shot) source = "ruling at {time} by referee {referee}: {decision} to before action {shot}: {reason}";
+  if (ruling->winner) source = "ruling at {time} by referee {referee}: {decision} to {player}: {reason}";
+  return say(source, {time,
+                      {"referee", hex(ruling->referee).substr(0, 16)},
+                      {"decision", name(ruling->decision)},
+                      {"shot", ruling->shot.value_or(0)},
+                      player(ruling->winner.value_or(0)),
+                      {"reason", ruling->reason}});
+}
+
+std::vector<Fact> record_facts(const Replay& replay) {
+  const Header& header = replay.header;
+  std::vector<Fact> facts{
+      {say("Game"), say(header.ranked ? "{game}, race to {race}, {clock} s a shot, ranked"
+                                      : "{game}, race to {race}, {clock} s a shot, unranked",
+                        {{"game", game_title(header.game)},
+                         {"race", header.options.race_to},
+                         {"clock", header.options.shot_clock_s}})},
+      {say("Started"), utc(header.started_ms)},
+      {say("Revisions"), say("Physics {physics}, rules {rules}",
+                             {{"physics", header.physics_revision}, {"rules", header.rules_revision}})}};
+  for (const Seat seat : {0, 1}) {
+    const Player& player = replay.header.players[seat];
+    facts.push_back(
+        {say(player.input ? "Seat {seat}: {player} ({input})" : "Seat {seat}: {player}",
+             {{"seat", seat}, {"player", replay.names[seat]}, {"input", player.input ? name(*player.input) : ""}}),
+         hex(player.account)});
+  }
+  facts.push_back({say("Server's key"), hex(header.server_key)});
+  facts.push_back({say("Digest of the actions"), hex(replay.seal.actions_digest)});
+  return facts;
+}
+
+std::vector<Fact> six_numbers(const Strike& strike) {
+  return {{say("Direction"), fmt::format("{:.6f}°", strike.direction_deg)},
+          {say("Speed"), fmt::format("{:.6f} m/s", strike.speed)},
+          {say("Side"), fmt::format("{:.6f} R", strike.side)},
+          {say("Vertical"), fmt::format("{:.6f} R", strike.vertical)},
+          {say("Elevation"), fmt::format("{:.6f}°", strike.elevation_deg)},
+          {say("Squirt"), fmt::format("{:.6f}°", strike.squirt_deg)}};
+}
+
+std::string utc(std::int64_t time_ms) {
+  return fmt::format("{:%FT%TZ}", fmt::gmtime(time_ms / 1000));
+}
+
+}  // namespace cuelock::wording
