@@ -42,6 +42,9 @@ class Review {
   /// With its findings, if today's rules give the recorded outcome. For a shot, that costs one simulation.
   Ruling ruling(std::size_t action) const;
 
+  /// All that `replay_shot` gives but the timeline, which takes most of its time.
+  ReplayedShot set_up_shot(const NamedPlaces& places, const std::optional<Strike>& strike,
+                           const std::string& struck) const;
   ReplayedShot replay_shot(const NamedPlaces& places, const std::optional<Strike>& strike,
                            const std::string& struck = "cue") const;
   /// A shot from its recorded start. For any other action, the balls as it left them.
