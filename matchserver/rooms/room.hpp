@@ -1,0 +1,106 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "matchserver/log_events.hpp"
+#include "matchserver/random_source.hpp"
+#include "matchserver/ratings/ratings.hpp"
+#include "matchserver/rooms/match_clock.hpp"
+#include "matchserver/rooms/match_disputes.hpp"
+#include "matchserver/rooms/recent_actions.hpp"
+#include "matchserver/rooms/trace_promises.hpp"
+#include "record/match_recorder.hpp"
+
+namespace cuelock::matchserver {
+
+/// One match on the server. It records the players' actions, its own and the referees' rulings, saves each, and sends
+/// it to the players and the spectators.
+class Room {
+ public:
+  /// What a room reads and writes outside itself. RoomRegistry keeps one for all its rooms.
+  struct Dependencies {
+    const record::SigningKey& key;
+    database::Database& database;
+    Outbox& outbox;
+    Ratings& ratings;
+    const RandomSource& random;
+    const LogSink& log;
+    std::vector<MatchUpdate>& updates;
+  };
+
+  /// Starts a match and racks the balls. The players then take their seats and ask for the log.
+  Room(const Dependencies& dependencies, const Header& header, const MatchState& start, Now now);
+  /// Resumes a live match after a restart, or reopens a finished one, from the end of its record.
+  Room(const Dependencies& dependencies, const Replay& end, MatchState state, Now now);
+
+  const Header& header() const { return recorder_.chain().header(); }
+  bool live() const { return recorder_.status() == MatchStatus::live; }
+  std::int64_t length() const { return recorder_.chain().length(); }
+  /// The time left on the shot clock. Empty once the match is over.
+  std::optional<std::int64_t> clock_ms(Now now) const;
+  bool paused(Now now) const { return pause_left_ms(now) > 0; }
+  /// How long ago a finished match was opened or last changed.
+  std::int64_t idle_ms(Now now) const { return now.steady_ms - clock_.shot_start_ms(); }
+
+  void sit(Seat seat, netcode::ConnectionId connection, Now now);
+  void leave(netcode::ConnectionId connection);
+  std::optional<netcode::ConnectionId> connection_at(Seat seat) const { return seats_[seat]; }
+  void add_spectator(netcode::ConnectionId connection) { spectators_.insert(connection); }
+  void remove_spectator(netcode::ConnectionId connection) { spectators_.erase(connection); }
+  std::int64_t spectator_count() const { return std::ssize(spectators_); }
+
+  /// Whether the log from `seq` on is in memory, as `log_from` needs.
+  bool has_log_from(std::int64_t seq) const { return recent_.has_entries_from(seq); }
+  msg::Log log_from(std::int64_t seq, Now now, bool watching = false) const;
+
+  /// The action's number, if it is in the log already.
+  std::optional<std::int64_t> seq_of(const msg::Act& act) const;
+  std::optional<Refusal> act(Seat seat, const msg::Act& act, Now now);
+  /// Compares a player's own result for an action with the server's. If they differ, it notes that and corrects them.
+  void report(Seat seat, std::int64_t seq, const msg::Claim& claim, Now now);
+  std::optional<std::string> store_trace(const msg::Trace& trace) { return traces_.store(trace, recorder_.state()); }
+
+  Result<msg::Noted, Refusal> flag(Seat seat, const msg::Raise& raise, Now now);
+  /// The caller must have checked that the ruling's key is a referee's.
+  Result<msg::Noted, Refusal> rule(const RefereeRuling& ruling, Now now);
+  /// Voids the match with the server's own key. It is refused if there is no result to void.
+  Result<msg::Noted, Refusal> annul(const std::string& reason, Now now);
+
+  /// Ends the turn or the match if the shot clock has run out.
+  void tick(Now now);
+  void give_back_time(std::int64_t lost_ms) { clock_.give_back(lost_ms); }
+
+ private:
+  const RulesState& rules() const { return recorder_.state().now.rules; }
+  MatchUpdate standing() const { return disputes_.standing(header().id, recorder_.status(), rules()); }
+  std::int64_t pause_left_ms(Now now) const { return live() ? disputes_.pause_left_ms(now) : 0; }
+
+  Result<msg::Noted, Refusal> rule_on_live_match(const RefereeRuling& ruling, Now now);
+  msg::Noted rule_on_finished_match(const RefereeRuling& ruling, Now now);
+  msg::Noted record_dispute_note(const Note& note);
+
+  void add_action(database::Addition& addition, record::MatchRecorder::Recorded recorded, Now now);
+  void add_server_action(database::Addition& addition, const Action& action, Now now);
+  void save_and_send(database::Addition addition, Now now);
+  void save(database::Addition addition, Now now);
+  void issue_update(const database::Addition& addition);
+
+  const Dependencies& deps_;
+  record::MatchRecorder recorder_;
+  MatchClock clock_;
+  MatchDisputes disputes_;
+  RecentActions recent_;
+  TracePromises traces_;
+  std::array<std::optional<netcode::ConnectionId>, 2> seats_;
+  std::set<netcode::ConnectionId> spectators_;
+  std::set<std::pair<std::int64_t, Seat>> noted_desyncs_;
+  MatchUpdate last_standing_;
+  std::optional<Ratings::Pair> ratings_before_;  ///< Just before the result was rated.
+};
+
+}  // namespace cuelock::matchserver
