@@ -4,6 +4,7 @@
 
 #include "sim/formats/table_file.hpp"
 #include "sim/input_error.hpp"
+#include "sim/match/recorded_ruling.hpp"
 #include "sim/physics/event_engine.hpp"
 #include "sim/table/parameters.hpp"
 
@@ -46,7 +47,8 @@ Snapshot Review::before(std::size_t action) const {
 }
 
 RulesState Review::rules_before(std::size_t action) const {
-  return action == 0 ? RulesState() : legible_rules((*this)[action - 1].outcome.rules);
+  if (action == 0) return start_ ? start_->now.rules : RulesState();
+  return legible_rules((*this)[action - 1].outcome.rules);
 }
 
 std::optional<MatchState> Review::state_of(const Snapshot& position) const {
@@ -55,7 +57,12 @@ std::optional<MatchState> Review::state_of(const Snapshot& position) const {
   return state ? std::optional(*std::move(state)) : std::nullopt;
 }
 
-ReplayedShot Review::replay_shot(const NamedPlaces& places, const std::optional<Strike>& strike,
+Ruling Review::ruling(std::size_t action) const {
+  const std::optional<MatchState> state = action == 0 ? start_ : state_of(before(action));
+  return state ? with_findings(*state, (*this)[action]) : (*this)[action].outcome.ruling;
+}
+
+ReplayedShot Review::set_up_shot(const NamedPlaces& places, const std::optional<Strike>& strike,
                                  const std::string& struck) const {
   ReplayedShot replayed{.game = game_};
   for (const auto& [name, place] : places) replayed.names.push_back(name);
@@ -77,10 +84,14 @@ ReplayedShot Review::replay_shot(const NamedPlaces& places, const std::optional<
   replayed.struck = static_cast<std::size_t>(std::ranges::find(replayed.names, struck) - replayed.names.begin());
   const ShotStart start{replayed.balls, strike, replayed.struck};
   replayed.fault = start_fault(table_, start, replayed.names).value_or("");
-  if (replayed.fault.empty()) {
-    replayed.strike = strike;
-    replayed.timeline = simulate(table_, start);
-  }
+  if (replayed.fault.empty()) replayed.strike = strike;
+  return replayed;
+}
+
+ReplayedShot Review::replay_shot(const NamedPlaces& places, const std::optional<Strike>& strike,
+                                 const std::string& struck) const {
+  ReplayedShot replayed = set_up_shot(places, strike, struck);
+  if (replayed.strike) replayed.timeline = simulate(table_, {replayed.balls, replayed.strike, replayed.struck});
   return replayed;
 }
 

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "matchserver/lobby/match_queue.hpp"
+#include "matchserver/players/block_list.hpp"
+#include "matchserver/players/desertions.hpp"
+#include "matchserver/rooms/room_registry.hpp"
+#include "matchserver/service_settings.hpp"
+
+namespace cuelock::matchserver {
+
+/// The ways in which two players find each other: the queue, invitations and rematches. Blocks apply to all three.
+class Lobby {
+ public:
+  static constexpr std::int64_t invitation_ms = 1'800'000;
+
+  Lobby(const ServiceSettings& settings, const Accounts& accounts, BlockList& blocks, const Desertions& desertions,
+        OnlinePlayers& online, const Ratings& ratings, RoomRegistry& rooms, const RandomSource& random,
+        const LogSink& log)
+      : settings_(settings),
+        accounts_(accounts),
+        blocks_(blocks),
+        desertions_(desertions),
+        online_(online),
+        ratings_(ratings),
+        rooms_(rooms),
+        random_(random),
+        log_(log) {}
+
+  /// These four are for a player who is online and in no match.
+  std::optional<Refusal> queue(const AccountId& account, const msg::Queue& queue, Now now);
+  std::optional<Refusal> invite(const AccountId& account, const msg::Invite& invite, Now now);
+  std::optional<Refusal> join(const AccountId& account, const msg::Join& join, Now now);
+  void rematch(const AccountId& account, const msg::Rematch& rematch, Now now);
+
+  /// Blocking a player also ends any challenge between the two.
+  std::optional<Refusal> block(const AccountId& account, const msg::Block& request);
+  void send_block_list(const AccountId& account);
+
+  /// The live match that began from an invitation with this code.
+  std::optional<MatchId> match_of(std::string_view code) const;
+  void match_ended(MatchId match);
+  /// Ends the player's place in the queue, invitations and rematch requests, when they leave or start a match.
+  void remove(const AccountId& account);
+
+  /// Pairs the players in the queue, except those who are `called` to a tournament's match.
+  void tick(const std::set<AccountId>& called, Now now);
+  std::int64_t queued() const { return queue_.size(); }
+
+ private:
+  struct Invitation {
+    msg::Invitation shown;
+    MatchState start;
+    std::int64_t until_ms = 0;
+  };
+  /// It lasts until either of the two players leaves, declines or starts a match.
+  struct RematchRequest {
+    MatchId match = 0;
+    AccountId opponent{};
+  };
+
+  MatchTerms terms_for(const MatchState& start, std::array<AccountId, 2> accounts, bool ranked) const;
+  void shuffle_seats(MatchTerms& terms) const;
+  MatchId start(const MatchTerms& terms, Now now);
+  void close_invitations(const std::function<bool(const Invitation&)>& which);
+  void end_rematches(const AccountId& account);
+
+  const ServiceSettings& settings_;
+  const Accounts& accounts_;
+  BlockList& blocks_;
+  const Desertions& desertions_;
+  OnlinePlayers& online_;
+  const Ratings& ratings_;
+  RoomRegistry& rooms_;
+  const RandomSource& random_;
+  const LogSink& log_;
+  MatchQueue queue_;
+  std::map<std::string, Invitation> invitations_;   ///< By code.
+  std::map<std::string, MatchId> private_matches_;  ///< By code.
+  std::map<AccountId, RematchRequest> rematches_;   ///< By the player who asks.
+};
+
+}  // namespace cuelock::matchserver
