@@ -19,8 +19,8 @@ inline QVector3D to_qt(Vec3 v) {
   return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
 }
 
-inline QQuaternion to_qt(const Turn& turn) {
-  return {static_cast<float>(turn.w), to_qt(turn.v)};
+inline QQuaternion to_qt(const Attitude& turn) {
+  return {static_cast<float>(turn.w), to_qt(Vec3{turn.x, turn.y, turn.z})};
 }
 
 class MeshGeometry : public QQuick3DGeometry {
@@ -35,7 +35,7 @@ class MeshGeometry : public QQuick3DGeometry {
 
 struct Placement {
   Vec3 position;
-  Turn turn;
+  Attitude turn;
   Vec3 scale{1, 1, 1};
   Colour colour{1, 1, 1, 1};
   std::array<float, 4> design{};  ///< For the shader.

@@ -92,9 +92,8 @@ void Stage3D::place_bodies() {
   for (std::size_t index = 0; index < skittle_poses_.size(); ++index) {
     const std::optional<SkittlePose>& pose = skittle_poses_[index];
     if (!pose) continue;
-    const auto& [x, y, z, w] = pose->attitude;
     const bool black = skittle_spec_.each[index].colour == SkittleColour::black;
-    skittles_.add({.position = pose->foot, .turn = {w, {x, y, z}}, .colour = colour_of(black ? 0x1a1817 : 0xf4efe2)});
+    skittles_.add({.position = pose->foot, .turn = pose->attitude, .colour = colour_of(black ? 0x1a1817 : 0xf4efe2)});
     place_shadow(shadows_, *pose, skittle_spec_);
   }
 }

@@ -94,14 +94,14 @@ void Inspector::read() {
   const scene::BallPose pose = shown->ball(ball_, time);
   const analysis::BallReading ball =
       time < 0 ? analysis::BallReading{{pose.position}} : analysis::read_ball(*shot_, ball_, time);
-  const scene::Turn& turn = pose.turn;
-  const scene::Turn back{turn.w, -turn.v};
+  const Attitude& turn = pose.turn;
+  const Attitude back = cuelock::inverse(turn);
   readings_.assign({{"Ball " + text(shot_->layout.names[ball_]), text(name(ball.state))},
                     {"Position, m", figures(ball.motion.position, 3)},
                     {"Velocity, m/s", figures(ball.motion.velocity, 3)},
                     {"Spin, rad/s", figures(ball.motion.spin, 1)},
                     {"Slip, m/s", figures({ball.slip.x, ball.slip.y}, 3)},
-                    {"Quaternion wxyz", figures({turn.w, turn.v.x, turn.v.y, turn.v.z}, 2)},
+                    {"Quaternion wxyz", figures({turn.w, turn.x, turn.y, turn.z}, 2)},
                     {"Rotation matrix", figures(back * Vec3{1, 0, 0}, 3)},
                     {"", figures(back * Vec3{0, 1, 0}, 3)},
                     {"", figures(back * Vec3{0, 0, 1}, 3)}});

@@ -17,18 +17,15 @@ constexpr double follow_through_s = 0.45;
 /// A potted ball's final orientation must not depend on its orientation on the table, which fades out in this time, s.
 constexpr double orientation_blend_s = 0.3;
 
-Turn turn_of(Attitude attitude) {
-  return {attitude.w, {attitude.x, attitude.y, attitude.z}};
-}
-
 /// A share of a turn, by the shorter way.
-Turn part_of(const Turn& turn, double share) {
-  const double sine = length(turn.v);
-  return sine > 0 ? turn_by((share * 2 * std::atan(sine / turn.w) / sine) * turn.v) : Turn{};
+Attitude part_of(const Attitude& turn, double share) {
+  const Vec3 half{turn.x, turn.y, turn.z};
+  const double sine = length(half);
+  return sine > 0 ? turn_by((share * 2 * std::atan(sine / turn.w) / sine) * half) : Attitude{};
 }
 
 BallPose pose_from(BallPose pose, const BallReturn::Sample& sample) {
-  return {pose.look, sample.position, sample.visible ? pose.radius : 0, turn_of(sample.attitude)};
+  return {pose.look, sample.position, sample.visible ? pose.radius : 0, sample.attitude};
 }
 
 Impact impact_of(const BallReturn::Sound& sound) {
@@ -68,12 +65,12 @@ double impact_speed(const Table& table, const Timeline& timeline, std::size_t in
 
 }  // namespace
 
-Turn first_turn(const std::string& name) {
+Attitude first_turn(const std::string& name) {
   std::uint64_t seed = 0;
   for (const char letter : name) seed = seed * 31 + static_cast<unsigned char>(letter);
   Random random(seed);
-  const Turn about = turn_by({0, 0, random.uniform(-0.9, 0.9) - std::numbers::pi / 2});
-  const Turn lean = turn_by({0, random.uniform(-1.5, -0.8), 0});
+  const Attitude about = turn_by({0, 0, random.uniform(-0.9, 0.9) - std::numbers::pi / 2});
+  const Attitude lean = turn_by({0, random.uniform(-1.5, -0.8), 0});
   return about * lean * turn_by({random.uniform(-0.5, 0.5), 0, 0});
 }
 
@@ -166,7 +163,7 @@ Motion Playback::motion(std::size_t index, double time) const {
   return motion_at(flight_leg(track.leaving, track.leaves, gravity_), time);
 }
 
-Turn Playback::turn_at(std::size_t index, double time) const {
+Attitude Playback::turn_at(std::size_t index, double time) const {
   const Track& track = tracks_[index];
   if (time <= 0) return track.start.turn;
   const Key& key = *std::prev(std::ranges::upper_bound(track.keys, time, {}, &Key::time));

@@ -21,7 +21,7 @@ struct BallPose {
   BallLook look;
   Vec3 position;
   double radius = 0;  ///< Zero for a ball that is out of sight.
-  Turn turn;
+  Attitude turn;
 };
 
 struct CuePose {
@@ -30,7 +30,7 @@ struct CuePose {
 };
 
 /// A ball as it is first set down: with its number more or less upwards, in a way that depends on its name.
-Turn first_turn(const std::string& name);
+Attitude first_turn(const std::string& name);
 
 /// A ball at rest in a net or the tray.
 BallPose pose_of(const Table& table, const PottedBall& ball);
@@ -87,7 +87,7 @@ class Playback {
 
   struct Key {
     double time = 0;
-    Turn turn;
+    Attitude turn;
   };
   struct Track {
     BallPose start;
@@ -100,7 +100,7 @@ class Playback {
   void note_event(const Table& table, const Timeline& timeline, std::size_t index);
   void add_keys(std::size_t index, const std::vector<double>& event_times);
   Motion motion(std::size_t index, double time) const;
-  Turn turn_at(std::size_t index, double time) const;
+  Attitude turn_at(std::size_t index, double time) const;
   void add_ball_return(const Table& table, const Timeline& timeline, const PottedBalls& potted_balls);
 
   std::optional<Timeline> timeline_;

@@ -22,7 +22,7 @@ std::optional<Vec2> meet_level(const Ray& ray, double z) {
   return plan(ray.origin + reach * ray.direction);
 }
 
-Turn Viewpoint::turn() const {
+Attitude Viewpoint::turn() const {
   return turn_by({0, 0, radians_per_degree * (yaw_deg - 90)}) * turn_by({radians_per_degree * (90 - pitch_deg), 0, 0});
 }
 
@@ -35,7 +35,7 @@ Ray Viewpoint::ray_through(Vec2 place) const {
 }
 
 Vec2 Viewpoint::place_of(Vec3 point) const {
-  const Vec3 seen = Turn{turn().w, -turn().v} * (point - eye());
+  const Vec3 seen = inverse(turn()) * (point - eye());
   return plan(seen) / (-seen.z * half_height());
 }
 

@@ -26,7 +26,7 @@ struct Viewpoint {
   double distance = 3;
 
   /// Of a camera that looks along its own -z, with +y up.
-  Turn turn() const;
+  Attitude turn() const;
   Vec3 eye() const;
   /// A place in the window runs from -1 to 1 upwards, and on the same scale to the right.
   Ray ray_through(Vec2 place) const;

@@ -114,7 +114,7 @@ PottedBalls after_shot(const Table& table, const PottedBalls& before, const Time
   return after;
 }
 
-PottedBalls tidied(const PottedBalls& before, const MatchState& state) {
+PottedBalls matched_to_state(const PottedBalls& before, const MatchState& state) {
   const Table& table = state.table();
   PottedBalls potted_balls = before;
   const auto in_use = [&](BallId ball) {
@@ -135,12 +135,12 @@ PottedBalls tidied(const PottedBalls& before, const MatchState& state) {
 }
 
 PottedBalls potted_balls_after(const PottedBalls& before, const MatchState& state, const Step& step) {
-  if (!step.timeline) return tidied(before, step.state);
+  if (!step.timeline) return matched_to_state(before, step.state);
   const BallsInPlay play = balls_in_play(state);
   std::vector<std::string> names;
   names.reserve(play.ids.size());
   for (const BallId ball : play.ids) names.push_back(state.game().ball_names()[ball]);
-  return tidied(after_shot(state.table(), before, *step.timeline, play.balls, names), step.state);
+  return matched_to_state(after_shot(state.table(), before, *step.timeline, play.balls, names), step.state);
 }
 
 }  // namespace cuelock

@@ -3,9 +3,9 @@
 // What lies below the cloth between shots. It is for display: no result or hash depends on it, and a server never
 // computes it.
 //
-// It is a pure function of a match's log, so seeking shows what playing through does. Start from `tidied({}, state)`
-// for the state before the first action, and take `potted_balls_after` for every action in turn. An action that pots a
-// ball or takes one out costs a few milliseconds, and any other next to nothing, so keep the results.
+// It is a pure function of a match's log, so seeking shows what playing through does. Start from `matched_to_state({},
+// state)` for the state before the first action, and take `potted_balls_after` for every action in turn. An action that
+// pots a ball or takes one out costs a few milliseconds, and any other next to nothing, so keep the results.
 
 #include <cstddef>
 #include <cstdint>
@@ -44,7 +44,7 @@ PottedBalls after_shot(const Table& table, const PottedBalls& before, const Time
                        std::span<const std::string> names);
 
 /// Without the balls that are on the table or in hand in that state, and with the rest settled again.
-PottedBalls tidied(const PottedBalls& before, const MatchState& state);
+PottedBalls matched_to_state(const PottedBalls& before, const MatchState& state);
 
 /// Both of those, for the action that led from `state` to `step`.
 PottedBalls potted_balls_after(const PottedBalls& before, const MatchState& state, const Step& step);

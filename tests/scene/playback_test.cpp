@@ -71,7 +71,7 @@ TEST(Playback, EachPotEndsExactlyAsSeekingPastItShowsAndIsHeardBelowTheCloth) {
         const BallPose seen =
             index < shot.potted_count() ? shot.potted_ball(index, shot.end()) : shot.ball(0, shot.end());
         const BallPose sought = pose_of(own, potted_balls.balls[index]);
-        EXPECT_TRUE(seen.position == sought.position && seen.turn.v == sought.turn.v && seen.radius > 0) << name;
+        EXPECT_TRUE(seen.position == sought.position && seen.turn == sought.turn && seen.radius > 0) << name;
       }
       const auto clack = [](const Impact& impact) { return impact.muffled && impact.kind == EventKind::ball; };
       EXPECT_EQ(std::ranges::any_of(shot.impacts(), clack), count > 0) << name;

@@ -7,12 +7,12 @@ namespace cuelock::vrclient {
 
 struct Frame {
   Vec3 position;
-  scene::Turn turn;
+  Attitude turn;
 
   Vec3 operator*(Vec3 point) const { return position + turn * point; }
   Frame operator*(const Frame& inner) const { return {*this * inner.position, turn * inner.turn}; }
   Frame inverse() const {
-    const scene::Turn back{turn.w, -turn.v};
+    const Attitude back = cuelock::inverse(turn);
     return {-(back * position), back};
   }
   /// A head or a pointing hand looks along its -z.

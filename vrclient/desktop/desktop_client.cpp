@@ -18,9 +18,8 @@ netcode::Presence presence_of(const std::optional<scene::CuePose>& cue) {
   if (!cue) return {};
   const scene::Viewpoint eyes{cue->tip, angle_deg(plan(cue->axis)),
                               20 + angle_deg({length(plan(cue->axis)), -cue->axis.z}) / 2, 0.8};
-  const scene::Turn turn = eyes.turn();
-  return {CueLine{cue->tip - usual_tip_radius * cue->axis, cue->axis},
-          netcode::HeadPose{eyes.eye(), {turn.v.x, turn.v.y, turn.v.z, turn.w}}};
+  const Attitude turn = eyes.turn();
+  return {CueLine{cue->tip - usual_tip_radius * cue->axis, cue->axis}, netcode::HeadPose{eyes.eye(), turn}};
 }
 
 }  // namespace

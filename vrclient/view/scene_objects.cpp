@@ -11,8 +11,7 @@ namespace {
 constexpr double easing_s = 0.06;
 
 bool same_place(const scene::Placement& a, const scene::Placement& b) {
-  return a.position == b.position && a.turn.w == b.turn.w && a.turn.v == b.turn.v && a.scale == b.scale &&
-         a.colour.red == b.colour.red;
+  return a.position == b.position && a.turn == b.turn && a.scale == b.scale && a.colour.red == b.colour.red;
 }
 
 bool same_cue(const std::optional<scene::CuePose>& a, const std::optional<scene::CuePose>& b) {
@@ -24,7 +23,7 @@ Vec3 eased(Vec3 from, Vec3 to, double share) {
 }
 
 Attitude eased(Attitude from, Attitude to, double share) {
-  const auto turn = [](Attitude a) { return scene::to_qt(scene::Turn{a.w, {a.x, a.y, a.z}}); };
+  const auto turn = [](Attitude a) { return scene::to_qt(a); };
   if (std::abs(QQuaternion::dotProduct(turn(from), turn(to))) > 0.99999F) return to;
   const QQuaternion between = QQuaternion::nlerp(turn(from), turn(to), static_cast<float>(share));
   return {between.x(), between.y(), between.z(), between.scalar()};
@@ -118,7 +117,7 @@ void SceneObjects::show_people(const GameSession& session, const PlayerAvatar& a
   std::vector<scene::Placement> heads;
   if (opponent_.head) {
     const auto& [position, turn] = *opponent_.head;
-    heads.push_back({position, {turn.w, {turn.x, turn.y, turn.z}}});
+    heads.push_back({position, turn});
   }
   heads_.show(heads);
   handles_.show(avatar.handles);

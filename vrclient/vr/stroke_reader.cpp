@@ -7,7 +7,7 @@ namespace {
 
 Controller in_table_coordinates(const TrackedPose& grip, const Frame& room) {
   const Frame hand = room * frame_of(grip.pose);
-  Controller controller{hand.position, {hand.turn.v.x, hand.turn.v.y, hand.turn.v.z, hand.turn.w}};
+  Controller controller{hand.position, hand.turn};
   if (grip.velocity) controller.velocity = room.turn * *grip.velocity;
   if (grip.angular_velocity) controller.spin = room.turn * *grip.angular_velocity;
   controller.tracked = grip.tracked;

@@ -53,7 +53,7 @@ PlayerAvatar VrControls::update(const HeadsetFrame& frame, double seconds) {
   place_panels();
   pulse_when_turn_begins();
   const Frame room = locomotion_.room();
-  const bool moved = room.position != before.position || room.turn.v != before.turn.v;
+  const bool moved = room.position != before.position || room.turn != before.turn;
   const bool free = frame.state == HeadsetState::focused && !moved && !locomotion_.overhead() && !menu_.is_open();
   strokes_.read(cue_, input_, room, free);
   return make_avatar();
@@ -194,7 +194,7 @@ netcode::Presence VrControls::presence(const PlayerAvatar& avatar) const {
   const HeadsetState state = input_.frame().state;
   if (state != HeadsetState::focused && state != HeadsetState::visible) return shown;
   const Frame eyes = locomotion_.head();
-  shown.head = {eyes.position, {eyes.turn.v.x, eyes.turn.v.y, eyes.turn.v.z, eyes.turn.w}};
+  shown.head = {eyes.position, eyes.turn};
   if (avatar.cue) shown.cue = cue_.drawn().line;
   return shown;
 }

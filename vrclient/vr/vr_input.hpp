@@ -10,7 +10,7 @@ namespace cuelock::vrclient {
 
 inline Frame frame_of(const RoomPose& pose) {
   const QQuaternion& turn = pose.orientation;
-  return {pose.position, {turn.scalar(), {turn.x(), turn.y(), turn.z()}}};
+  return {pose.position, {turn.x(), turn.y(), turn.z(), turn.scalar()}};
 }
 
 /// An analogue control as a button. It must be nearly let go before it can be pressed again.

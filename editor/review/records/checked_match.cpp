@@ -21,7 +21,7 @@ scene::Playback playback_of(const Table& table, analysis::ReplayedShot shot, con
 
 CheckedMatch::CheckedMatch(Replay replay, const std::optional<PublicKey>& server_key)
     : review_(std::move(replay)), key_checked_(server_key.has_value()), turns_(1), potted_(1) {
-  if (const auto start = start_match(review_.replay().header)) potted_.front() = tidied({}, *start);
+  if (const auto start = start_match(review_.replay().header)) potted_.front() = matched_to_state({}, *start);
   verdict_ = record::verify(review_.replay(), server_key, [this](const Entry& entry, const Step& step) {
     while (std::ssize(turns_) <= entry.seq) advance({});
     advance(step.timeline);
@@ -46,7 +46,7 @@ void CheckedMatch::advance(std::optional<Timeline> timeline) {
     if (shot.timeline) potted = after_shot(review_.table(), potted, *shot.timeline, shot.balls, shot.names);
   }
   const std::optional<MatchState> after = review_.state_of(review_.before(action + 1));
-  potted_.push_back(after ? tidied(potted, *after) : PottedBalls());
+  potted_.push_back(after ? matched_to_state(potted, *after) : PottedBalls());
   turns_.push_back(std::move(turns));
 }
 

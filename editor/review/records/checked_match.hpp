@@ -8,7 +8,7 @@
 namespace cuelock::editor {
 
 /// Each ball's orientation, by its name.
-using Turns = std::map<std::string, scene::Turn>;
+using Turns = std::map<std::string, Attitude>;
 
 /// A ball that is not in `turns` has the orientation in which it is racked.
 scene::Playback playback_of(const Table& table, analysis::ReplayedShot shot, const Turns& turns = {},

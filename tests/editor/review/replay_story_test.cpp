@@ -267,7 +267,7 @@ TEST(Seeking, ShowsTheNetsAndTheTrayAsPlayingThroughDoes) {
     const CheckedMatch opened(read_replay(contents(stored_match(game)), game), std::nullopt);
     ASSERT_EQ(verdict_title(opened), "Verified") << game;
     MatchState state = *start_match(opened.replay().header);
-    PottedBalls below = tidied({}, state);
+    PottedBalls below = matched_to_state({}, state);
     for (std::size_t action = 0; action < std::min<std::size_t>(40, opened.review().size()); ++action) {
       const Step step = *apply(state, opened.review()[action].action);
       const PottedBalls after = potted_balls_after(below, state, step);
@@ -298,7 +298,9 @@ TEST(Seeking, EachShotStartsWithTheBallsTurnedAsTheOneBeforeLeftThem) {
       for (std::size_t ball = 0; ball < next.names.size(); ++ball) {
         const std::size_t same = std::ranges::find(shot.names, next.names[ball]) - shot.names.begin();
         if (same == shot.names.size()) continue;
-        EXPECT_LT(length(after.ball(ball, -1).turn.v - before.ball(same, before.end()).turn.v), 1e-9) << game << action;
+        const Attitude now = after.ball(ball, -1).turn;
+        const Attitude was = before.ball(same, before.end()).turn;
+        EXPECT_LT(length(Vec3{now.x - was.x, now.y - was.y, now.z - was.z}), 1e-9) << game << action;
       }
     }
   }

@@ -194,7 +194,7 @@ TEST_P(BarBilliards, TheBarDropsOnPlayingTimeAndThenPottedBallsStayDown) {
   shot({.pots = {{cue_ball, ten}, {red, ten}}});
   EXPECT_EQ(behind_bar(rules()), only(cue_ball) | only(red));
   expect_at(2, baulk_of(state.table()).red_spot);
-  const PottedBalls below = tidied({}, state);
+  const PottedBalls below = matched_to_state({}, state);
   EXPECT_EQ(std::ranges::count(below.balls, Holder::tray, &PottedBall::holder), 4);
   EXPECT_EQ(std::ranges::count(below.balls, Holder::hidden, &PottedBall::holder), 2);
 }

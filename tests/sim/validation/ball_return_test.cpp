@@ -129,13 +129,13 @@ TEST(PottedBalls, AFullNetIsSharedOutAndASpottedBallIsTakenFromIt) {
   MatchState state = empty_table("8-ball", "pool-9ft");
   PottedBalls potted_balls;
   for (int ball = 1; ball <= 15; ++ball)
-    potted_balls = tidied(with_pot(state.table(), potted_balls, std::to_string(ball)), state);
+    potted_balls = matched_to_state(with_pot(state.table(), potted_balls, std::to_string(ball)), state);
   EXPECT_EQ(std::ranges::count(potted_balls.balls, Holder::net, &PottedBall::holder), 15);
   EXPECT_EQ(std::ranges::count(potted_balls.balls, 0U, &PottedBall::pocket), 6);
-  EXPECT_EQ(tidied(potted_balls, state), potted_balls);
+  EXPECT_EQ(matched_to_state(potted_balls, state), potted_balls);
 
   state.now.balls[1] = Place{};
-  const PottedBalls fewer = tidied(potted_balls, state);
+  const PottedBalls fewer = matched_to_state(potted_balls, state);
   EXPECT_EQ(fewer.balls.size(), 14U);
   const auto lowest_of = [](const PottedBalls& some) {
     return std::ranges::min(some.balls, {},
@@ -148,10 +148,11 @@ TEST(PottedBalls, AFullNetIsSharedOutAndASpottedBallIsTakenFromIt) {
 TEST(PottedBalls, BallsQueueInTheTrayInTheOrderOfTheirPotsAndCloseUp) {
   MatchState state = empty_table("8-ball", "pool-8ft");
   PottedBalls potted_balls;
-  for (const char* name : {"5", "2", "9"}) potted_balls = tidied(with_pot(state.table(), potted_balls, name), state);
+  for (const char* name : {"5", "2", "9"})
+    potted_balls = matched_to_state(with_pot(state.table(), potted_balls, name), state);
   const Vec3 second = potted_balls.balls[1].position;
   state.now.balls[5] = Place{};
-  potted_balls = tidied(potted_balls, state);
+  potted_balls = matched_to_state(potted_balls, state);
   ASSERT_EQ(potted_balls.balls.size(), 2U);
   EXPECT_EQ(potted_balls.balls[1].name, "9");
   EXPECT_LT(length(potted_balls.balls[1].position - second), 0.5e-3);
@@ -159,9 +160,9 @@ TEST(PottedBalls, BallsQueueInTheTrayInTheOrderOfTheirPotsAndCloseUp) {
 
 TEST(PottedBalls, ABallKeepsTheLookThatItsGameGivesIt) {
   const MatchState state = empty_table("pyramid", "pyramid-12ft");
-  const PottedBalls potted_balls = tidied(with_pot(state.table(), {}, "9"), state);
+  const PottedBalls potted_balls = matched_to_state(with_pot(state.table(), {}, "9"), state);
   EXPECT_EQ(look_of(potted_balls.balls.at(0)).colour, state.game().look(9).colour);
-  EXPECT_EQ(tidied(potted_balls, state), potted_balls);
+  EXPECT_EQ(matched_to_state(potted_balls, state), potted_balls);
 }
 
 }  // namespace

@@ -69,9 +69,8 @@ TEST(Fitting, PivotingEachEndFindsTheCueAndAStillCueIsRefused) {
     std::optional<CueLine> found;
     fitting.start();
     for (double t = 0; fitting.measuring(); t += 0.01) {
-      const Turn turn = turn_by(at_height(swing * heading(200 * t), 0));
-      found = fitting.feed(
-          t, {.position = -(turn * end), .attitude = {turn.v.x, turn.v.y, turn.v.z, turn.w}, .tracked = true});
+      const Attitude turn = turn_by(at_height(swing * heading(200 * t), 0));
+      found = fitting.feed(t, {.position = -(turn * end), .attitude = turn, .tracked = true});
     }
     return found;
   };

@@ -191,9 +191,8 @@ TEST_F(InWindow, ARankedMatchOutlastsAnOutageARestartAndAnOpenMenu) {
   until([&] { return other.session.current.may_act(); }, "the opponent's turn");
   EXPECT_TRUE(other.now() == seen);
 
-  const Turn gaze = Viewpoint{{}, 180, 20}.turn();
-  const Presence pose{CueLine{{0, 0, 0.03}, unit(Vec3{-1, 0, -0.1})},
-                      HeadPose{{0.75, 0, 0.35}, {gaze.v.x, gaze.v.y, gaze.v.z, gaze.w}}};
+  const Attitude gaze = Viewpoint{{}, 180, 20}.turn();
+  const Presence pose{CueLine{{0, 0, 0.03}, unit(Vec3{-1, 0, -0.1})}, HeadPose{{0.75, 0, 0.35}, gaze}};
   until(
       [&] {
         other.session.server.link()->show(pose);

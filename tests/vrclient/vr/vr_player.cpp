@@ -161,7 +161,7 @@ void VrPlayer::address(const Strike& strike, double gap) {
   const bool real = settings.mode == CueMode::real_cue;
   const Attitude turn = turn_between(settings.mount.axis, line.axis());
   const Vec3 hand = tip - (real ? turned(turn, settings.mount.tip) : settings.grip_to_tip * line.axis());
-  body.hands[grip()].pose = in_room({hand, {turn.w, {turn.x, turn.y, turn.z}}});
+  body.hands[grip()].pose = in_room({hand, turn});
   if (body.hands[grip()].trigger == 0) body.hands[bridge()].pose = in_room(facing(tip - 0.2 * line.axis(), tip));
   move();
 }
