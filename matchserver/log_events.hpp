@@ -85,6 +85,30 @@ struct Resumed {
   LogLine line() const { return {"resumed", {{"matches", matches}}}; }
 };
 
+struct Migrated {
+  int from = 0;
+  int to = 0;
+  std::string backup;
+  LogLine line() const { return {"migrated", {{"from", from}, {"to", to}, {"backup", backup}}}; }
+};
+
+/// A live match goes on under this program's revisions.
+struct Revised {
+  MatchId match = 0;
+  std::int64_t seq = 0;
+  Revisions now;
+  LogLine line() const {
+    return {"revised", {{"match", match}, {"seq", seq}, {"physics", now.physics}, {"rules", now.rules}, {"stroke", now.stroke}}};
+  }
+};
+
+/// A live match cannot go on under them, and is voided.
+struct Unplayable {
+  MatchId match = 0;
+  std::string cause;
+  LogLine line() const { return {"unplayable", {{"match", match}, {"cause", cause}}}; }
+};
+
 struct MatchStarted {
   MatchId match = 0;
   std::string game;
@@ -174,7 +198,7 @@ struct Paired {
 }  // namespace event
 
 using LogEvent = std::variant<event::Started, event::Stopped, event::Failed, event::FileMade, event::FewFiles,
-                              event::CertificateLoaded, event::CertificateKept, event::PageFailed, event::Resumed,
+                              event::CertificateLoaded, event::CertificateKept, event::PageFailed, event::Resumed, event::Migrated, event::Revised, event::Unplayable,
                               event::MatchStarted, event::MatchEnded, event::Desynced, event::Flagged, event::Ruled,
                               event::ClosedRecord, event::DeviceLinked, event::TournamentChanged, event::Walkover,
                               event::CommandRun, event::Refused, event::Paired>;

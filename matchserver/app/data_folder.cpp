@@ -1,11 +1,5 @@
 #include "matchserver/app/data_folder.hpp"
 
-#include <cerrno>
-
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 #include "netcode/transport/certificate.hpp"
 #include "os/durable_file.hpp"
 #include "sim/input_error.hpp"
@@ -13,15 +7,15 @@
 namespace cuelock::matchserver {
 namespace {
 
-int open_and_lock(const std::filesystem::path& folder) {
+const std::filesystem::path& made_if_missing(const std::filesystem::path& folder) {
   os::make_folder(folder);
-  const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) == 0) return descriptor;
-  const int error = errno;
-  if (descriptor >= 0) close(descriptor);
-  throw InputError(folder.string() + (error == EWOULDBLOCK
-                                          ? ": another server is already using this folder"
-                                          : ": cannot lock this folder: " + std::generic_category().message(error)));
+  return folder;
+}
+
+/// Runs before anything in the folder is read or written.
+std::optional<database::Migrated> migrate_if_held(const std::filesystem::path& folder, const os::FolderLock& lock) {
+  if (!lock.held()) throw InputError(folder.string() + ": another server is already using this folder");
+  return std::filesystem::exists(folder / "server.key") ? database::migrate_folder(folder) : std::nullopt;
 }
 
 std::vector<std::string> missing_from(const std::filesystem::path& folder, bool self_signed) {
@@ -46,7 +40,8 @@ record::SigningKey key_in(const std::filesystem::path& folder) {
 }  // namespace
 
 DataFolder::DataFolder(const std::filesystem::path& folder, bool self_signed)
-    : folder_(open_and_lock(folder)),
+    : lock_(made_if_missing(folder)),
+ migrated(migrate_if_held(folder, lock_)),
       made(missing_from(folder, self_signed)),
       key(key_in(folder)),
       writer(database::Database::open_to_write(folder / "cuelock.db", key.public_key())),

@@ -19,9 +19,9 @@ Room::Room(const Dependencies& dependencies, const Header& header, const MatchSt
   save_and_send({}, now);
 }
 
-Room::Room(const Dependencies& dependencies, const Replay& end, MatchState state, Now now)
+Room::Room(const Dependencies& dependencies, const Replay& end, const OpenedMatch& opened, Now now)
     : deps_(dependencies),
-      recorder_(end, std::move(state), deps_.key),
+      recorder_(end, opened.recorded, opened.state ? std::optional(*opened.state) : std::nullopt, deps_.key),
       clock_(MatchClock::resumed(end.header.options.shot_clock_s, end.actions.back().elapsed_ms, now)),
       disputes_(end.notes),
       recent_(std::span(end.actions).first(end.actions.size() - 1)),
@@ -32,12 +32,24 @@ Room::Room(const Dependencies& dependencies, const Replay& end, MatchState state
   for (const Note& note : end.notes) {
     if (const auto* desync = std::get_if<Desync>(&note.body)) noted_desyncs_.emplace(note.seq, desync->seat);
   }
+  const bool outdated = other_revision(header().game, revisions_at(header(), end.notes, length())).has_value();
+  first_of_todays_revisions_ = outdated ? length() : revised_after(header(), end.notes).value_or(-1) + 1;
   if (live()) {
-    save({.notes = {recorder_.note({length() - 1, now.unix_ms, Outage{}})}}, now);
+    note_restart(end, now);
   } else if (const std::vector<database::RatingChange> changes = database::ratings_of(deps_.database, header().id);
              changes.size() >= 2) {
     ratings_before_ = {changes[0].before, changes[1].before};
   }
+}
+
+void Room::note_restart(const Replay& end, Now now) {
+  database::Addition addition{.notes = {recorder_.note({length() - 1, now.unix_ms, Outage{}})}};
+  const std::optional<Revisions> today = todays_revisions(header().game);
+  if (recorder_.playable() && today && revisions_at(header(), end.notes, length()) != *today) {
+    addition.notes.push_back(recorder_.note({length() - 1, now.unix_ms, *today}));
+    deps_.log(event::Revised{header().id, length() - 1, *today});
+  }
+  save(std::move(addition), now);
 }
 
 std::optional<std::int64_t> Room::clock_ms(Now now) const {
@@ -91,7 +103,7 @@ std::optional<Refusal> Room::act(Seat seat, const msg::Act& act, Now now) {
 
 void Room::report(Seat seat, std::int64_t seq, const msg::Claim& claim, Now now) {
   const RecentActions::ActionResult* result = recent_.find(seq);
-  if (result == nullptr || result->hash == claim.hash) return;
+  if (result == nullptr || result->hash == claim.hash || seq < first_of_todays_revisions_) return;
   const Snapshot expected = snapshot({recorder_.state().setup, result->after});
   if (noted_desyncs_.emplace(seq, seat).second) {
     const Desync desync{seat, claim.hash, claim.state, expected};
@@ -101,6 +113,11 @@ void Room::report(Seat seat, std::int64_t seq, const msg::Claim& claim, Now now)
   if (const std::optional<netcode::ConnectionId>& connection = seats_[seat]) {
     deps_.outbox.send(*connection, msg::Restore{header().id, seq, expected});
   }
+}
+
+std::optional<std::string> Room::store_trace(const msg::Trace& trace) {
+  if (!recorder_.playable()) return "This server no longer has that match's game or table, so it cannot check a trace.";
+  return traces_.store(trace, recorder_.state().table());
 }
 
 void Room::tick(Now now) {
@@ -143,6 +160,10 @@ Result<msg::Noted, Refusal> Room::rule_on_live_match(const RefereeRuling& ruling
 
   database::Addition addition;
   if (const std::optional<Action>& overrule = *action) {
+    // A position from before a change of the rules may be one that today's cannot hold.
+    if (ruling.decision == Decision::restore) {
+      if (const auto step = apply(recorder_.state(), *overrule); !step) return step.error();
+    }
     add_server_action(addition, *overrule, now);
   } else if (ruling.decision == Decision::pause) {
     clock_.restart(now, MatchDisputes::longest_pause_ms);
@@ -173,8 +194,8 @@ msg::Noted Room::record_dispute_note(const Note& note) {
 
 void Room::add_action(database::Addition& addition, record::MatchRecorder::Recorded recorded, Now now) {
   const Entry& entry = recorded.entry;
-  // Only a log's first action has none before it, and that is never a shot.
-  if (const auto* previous = recent_.find(entry.seq - 1)) traces_.add(entry, recorder_.state().game(), previous->after);
+  if (const auto* previous = entry.action.is<act::Shoot>() ? recent_.find(entry.seq - 1) : nullptr)
+    traces_.add(entry, recorder_.state().game(), previous->after);
   recent_.add(entry, recorder_.state().now);
   // The clock starts when the balls have stopped. Placing the cue ball is part of the shot, so it does not restart it.
   if (addition.actions.empty() && !entry.action.is<act::PlaceBall>()) {

@@ -13,6 +13,7 @@
 #include "matchserver/rooms/match_clock.hpp"
 #include "matchserver/rooms/match_disputes.hpp"
 #include "matchserver/rooms/recent_actions.hpp"
+#include "matchserver/rooms/stored_matches.hpp"
 #include "matchserver/rooms/trace_promises.hpp"
 #include "record/match_recorder.hpp"
 
@@ -35,8 +36,9 @@ class Room {
 
   /// Starts a match and racks the balls. The players then take their seats and ask for the log.
   Room(const Dependencies& dependencies, const Header& header, const MatchState& start, Now now);
-  /// Resumes a live match after a restart, or reopens a finished one, from the end of its record.
-  Room(const Dependencies& dependencies, const Replay& end, MatchState state, Now now);
+  /// Resumes a live match after a restart, or reopens a finished one, from the end of its record. A live match of other
+  /// revisions goes on under today's, with a note that says so. If it has no state, the caller must `annul` it.
+  Room(const Dependencies& dependencies, const Replay& end, const OpenedMatch& opened, Now now);
 
   const Header& header() const { return recorder_.chain().header(); }
   bool live() const { return recorder_.status() == MatchStatus::live; }
@@ -63,7 +65,7 @@ class Room {
   std::optional<Refusal> act(Seat seat, const msg::Act& act, Now now);
   /// Compares a player's own result for an action with the server's. If they differ, it notes that and corrects them.
   void report(Seat seat, std::int64_t seq, const msg::Claim& claim, Now now);
-  std::optional<std::string> store_trace(const msg::Trace& trace) { return traces_.store(trace, recorder_.state()); }
+  std::optional<std::string> store_trace(const msg::Trace& trace) ;
 
   Result<msg::Noted, Refusal> flag(Seat seat, const msg::Raise& raise, Now now);
   /// The caller must have checked that the ruling's key is a referee's.
@@ -80,6 +82,7 @@ class Room {
   MatchUpdate standing() const { return disputes_.standing(header().id, recorder_.status(), rules()); }
   std::int64_t pause_left_ms(Now now) const { return live() ? disputes_.pause_left_ms(now) : 0; }
 
+  void note_restart(const Replay& end, Now now);
   Result<msg::Noted, Refusal> rule_on_live_match(const RefereeRuling& ruling, Now now);
   msg::Noted rule_on_finished_match(const RefereeRuling& ruling, Now now);
   msg::Noted record_dispute_note(const Note& note);
@@ -99,6 +102,7 @@ class Room {
   std::array<std::optional<netcode::ConnectionId>, 2> seats_;
   std::set<netcode::ConnectionId> spectators_;
   std::set<std::pair<std::int64_t, Seat>> noted_desyncs_;
+  std::int64_t first_of_todays_revisions_ = 0;  ///< Nobody can simulate the actions before this one any more.
   MatchUpdate last_standing_;
   std::optional<Ratings::Pair> ratings_before_;  ///< Just before the result was rated.
 };

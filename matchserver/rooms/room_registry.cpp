@@ -1,5 +1,7 @@
 #include "matchserver/rooms/room_registry.hpp"
 
+#include <tuple>
+
 #include "matchserver/refusals.hpp"
 #include "sim/input_error.hpp"
 
@@ -29,7 +31,13 @@ RoomRegistry::RoomRegistry(const record::SigningKey& key, database::Database& da
 }
 
 Room& RoomRegistry::open(const database::Resumption& stored, Now now) {
-  return rooms_.try_emplace(stored.end.header.id, deps_, stored.end, opener_.open(stored), now).first->second;
+  const OpenedMatch opened = opener_.open(stored);
+  Room& room = rooms_.try_emplace(stored.end.header.id, deps_, stored.end, opened, now).first->second;
+  if (room.live() && !opened.state) {
+    deps_.log(event::Unplayable{room.header().id, opened.state.error()});
+    std::ignore = room.annul("The match cannot go on after the server's upgrade.", now);
+  }
+  return room;
 }
 
 Room* RoomRegistry::find(MatchId match) {
@@ -74,7 +82,7 @@ Result<Room*, Refusal> RoomRegistry::reopen(MatchId match, const RecordAccess& a
   } catch (const InputError& error) {
     deps_.log(event::ClosedRecord{match, error.what()});
     return Refusal{RefusalCode::closed_record,
-                   "Nothing can be added to a match that is damaged or of another revision."};
+                   "Nothing can be added to a match that is damaged."};
   }
 }
 

@@ -50,25 +50,24 @@ Result<MatchState, std::string> StoredMatchOpener::start_of(const Header& header
   const Header setup{.game = header.game, .options = header.options, .table = header.table};
   const auto cached = std::ranges::find(starts_, setup, &std::pair<Header, MatchState>::first);
   if (cached != starts_.end()) return cached->second;
-  auto start = start_match(header);
+  auto start = start_under_todays_revisions(header);
   if (starts_.size() == max_cached_starts) starts_.clear();
   if (start) starts_.emplace_back(setup, *start);
   return start;
 }
 
-MatchState StoredMatchOpener::open(const database::Resumption& stored) {
+OpenedMatch StoredMatchOpener::open(const database::Resumption& stored) {
   const Header& header = stored.end.header;
   const std::string match = std::string(name(stored.end.seal.status)) + " match " + std::to_string(header.id);
-  if (const std::optional<std::string> other = other_revision(header)) {
-    throw InputError(match + " was started under " + *other + ". Let it finish on the server that began it");
-  }
-  const auto start = start_of(header);
-  if (!start) throw InputError(match + " is damaged: header: " + start.error());
   const auto recorded = sealed_snapshot(stored, server_key_);
   if (!recorded) throw InputError(match + " is damaged: " + recorded.error());
-  auto state = restore(*start, *recorded);
-  if (!state) throw InputError(match + " is damaged: " + state.error());
-  return *std::move(state);
+  const auto start = start_of(header);
+  OpenedMatch opened{*recorded, start ? carry_over(*start, *recorded) : start};
+  const Revisions last = revisions_at(header, stored.end.notes, stored.end.seal.actions);
+  if (!opened.state && !other_revision(header.game, last)) {
+    throw InputError(match + " is damaged: " + (start ? "" : "header: ") + opened.state.error());
+  }
+  return opened;
 }
 
 }  // namespace cuelock::matchserver

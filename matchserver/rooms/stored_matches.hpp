@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -7,13 +8,19 @@
 
 namespace cuelock::matchserver {
 
+struct OpenedMatch {
+  Snapshot recorded;  ///< After its last action.
+  /// The same under today's rules, or why they cannot hold it. Only a match of other revisions can lack one.
+  Result<MatchState, std::string> state;
+};
+
 /// Turns the end of a stored match back into a state that can be played on or ruled on.
 class StoredMatchOpener {
  public:
   explicit StoredMatchOpener(const PublicKey& server_key) : server_key_(server_key) {}
 
-  /// Throws InputError if the match is of another revision, or is not as this server sealed it.
-  MatchState open(const database::Resumption& stored);
+  /// Throws InputError if the match is not as this server sealed it.
+  OpenedMatch open(const database::Resumption& stored);
 
  private:
   Result<MatchState, std::string> start_of(const Header& header);

@@ -13,25 +13,26 @@ void TracePromises::add(const Entry& entry, const Game& game, const Situation& b
     promises_.emplace(entry.seq, Promise{*promise});
 }
 
-void TracePromises::load(const msg::Trace& trace, const MatchState& match) {
+void TracePromises::load(const msg::Trace& trace) {
   try {
-    const std::vector<Entry> log =
-        database::read_part(database_, trace.match, {.actions = trace.seq + 1}).value_or(Replay()).actions;
+    const Replay start = database::read_part(database_, trace.match, {.actions = trace.seq + 1}).value_or(Replay());
+    const std::vector<Entry>& log = start.actions;
     if (std::ssize(log) != trace.seq + 1) return;
     Snapshot before;
     for (const Entry& entry : std::span(log).first(trace.seq)) advance(before, entry.outcome);
-    if (const auto state = restore(match, before)) add(log.back(), state->game(), state->now);
+    const Revisions then = revisions_at(start.header, database::read_revision_notes(database_, trace.match), trace.seq);
+    if (const auto promise = record::promise_in(log.back().action, before, then.stroke)) promises_.emplace(trace.seq, Promise{*promise});
   } catch (const database::BadRow&) {
     return;
   }
 }
 
-std::optional<std::string> TracePromises::store(const msg::Trace& trace, const MatchState& match) {
-  if (trace.seq < stored_actions_ && !promises_.contains(trace.seq)) load(trace, match);
+std::optional<std::string> TracePromises::store(const msg::Trace& trace, const Table& table) {
+  if (trace.seq < stored_actions_ && !promises_.contains(trace.seq)) load(trace);
   const auto found = promises_.find(trace.seq);
   if (found == promises_.end()) return "Action " + std::to_string(trace.seq) + " promises no trace.";
   Promise& promise = found->second;
-  if (auto fault = record::broken_promise(promise.promised, match.table(), trace.packed)) {
+  if (auto fault = record::broken_promise(promise.promised, table, trace.packed)) {
     return "That is not the trace of action " + std::to_string(trace.seq) + ": " + *fault;
   }
   if (!std::exchange(promise.stored, true)) outbox_.write(database::TraceArrival{trace.match, trace.seq, trace.packed});

@@ -22,8 +22,8 @@ class TracePromises {
   void add(const Entry& entry, const Game& game, const Situation& before);
 
   /// Stores the trace, or says why it is not the one that was promised. Refusing it means that no player can make a
-  /// record that fails to verify. `match` is any state of the match, for its game and table.
-  std::optional<std::string> store(const msg::Trace& trace, const MatchState& match);
+  /// record that fails to verify.
+  std::optional<std::string> store(const msg::Trace& trace, const Table& table);
 
  private:
   struct Promise {
@@ -31,7 +31,7 @@ class TracePromises {
     bool stored = false;  ///< By this object.
   };
 
-  void load(const msg::Trace& trace, const MatchState& match);
+  void load(const msg::Trace& trace);
 
   database::Database& database_;
   Outbox& outbox_;

@@ -47,7 +47,8 @@ TEST_P(GameThatHasGone, ALiveMatchIsVoidedAndAFinishedOneCanStillBeRuledOn) {
   EXPECT_EQ(query(file, "SELECT status FROM seals WHERE match_id = " + live), "aborted\n");
   const Finished verify = cuelock({"verify", file});
   EXPECT_EQ(verify.status, 3) << verify.out;
-  EXPECT_THAT(verify.out, HasSubstr("cannot go on after the server's upgrade: this program does not have the rules"));
+  EXPECT_THAT(verify.out, HasSubstr("cannot go on after the server's upgrade"));
+  EXPECT_THAT(server->err(), HasSubstr("this program does not have the rules of skittles"));
 }
 
 INSTANTIATE_TEST_SUITE_P(AfterAnUpgrade, GameThatHasGone, testing::Values(Build::today),
