@@ -1,25 +1,31 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
+#include "sim/formats/field_list.hpp"
 #include "sim/league/tournament.hpp"
 
 // The messages of docs/protocol.md that are about players and tournaments, and not about playing a match.
-namespace cuelock {
-class JsonReader;
-}  // namespace cuelock
-
 namespace cuelock::netcode {
 
 enum class Topic { ladder, player, live, tournaments, tournament };
 constexpr std::array<std::string_view, 5> topic_names{"ladder", "player", "live", "tournaments", "tournament"};
+constexpr const auto& names_of(Topic /*any*/) {
+  return topic_names;
+}
 
 enum class Arrangement { create, enter, check_in, withdraw, start, walkover, cancel };
 constexpr std::array<std::string_view, 7> arrangement_names{"create", "enter",    "check_in", "withdraw",
                                                             "start",  "walkover", "cancel"};
+constexpr const auto& names_of(Arrangement /*any*/) {
+  return arrangement_names;
+}
 
 namespace msg {
 
@@ -31,12 +37,22 @@ struct Invite {
   bool ranked = false;
   std::optional<AccountId> to;
 };
+void each_field(Like<Invite> auto& invite, auto field) {
+  field("game", invite.game);
+  field("race_to", invite.race_to);
+  field("ranked", invite.ranked, may_lack);
+  field("to", invite.to);
+}
 
 struct Join {
   static constexpr std::string_view type = "join";
   std::string code;
   bool accept = true;  ///< False declines a challenge.
 };
+void each_field(Like<Join> auto& join, auto field) {
+  field("code", join.code);
+  field("accept", join.accept, may_lack);
+}
 
 /// Follows a ranked match by its number, or a private one by its room's code. With neither, it stops.
 struct Watch {
@@ -45,18 +61,30 @@ struct Watch {
   std::optional<std::string> code;
   std::int64_t from = 0;  ///< The first entry of the log that is wanted.
 };
+void each_field(Like<Watch> auto& watch, auto field) {
+  field("match", watch.match);
+  field("code", watch.code);
+  field("from", watch.from, may_lack);
+}
 
 struct Block {
   static constexpr std::string_view type = "block";
   AccountId account{};
   bool blocked = true;
 };
+void each_field(Like<Block> auto& block, auto field) {
+  field("account", block.account);
+  field("blocked", block.blocked, may_lack);
+}
 
 /// Asks for a code for another device; or, with one, adds this connection's key to that code's account.
 struct LinkDevice {
   static constexpr std::string_view type = "link";
   std::optional<std::string> code;
 };
+void each_field(Like<LinkDevice> auto& link, auto field) {
+  field("code", link.code);
+}
 
 struct Look {
   static constexpr std::string_view type = "look";
@@ -66,6 +94,13 @@ struct Look {
   TournamentId tournament = 0;
   std::int64_t from = 0;  ///< A ladder's first rung, or a card's `older`.
 };
+void each_field(Like<Look> auto& look, auto field) {
+  field("topic", look.topic);
+  field("game", look.game, may_lack);
+  field("account", look.account);
+  field("tournament", look.tournament, may_lack);
+  field("from", look.from, may_lack);
+}
 
 /// A player enters, checks in and withdraws with no `players`. The rest is for the tournament's organiser.
 struct Arrange {
@@ -76,6 +111,12 @@ struct Arrange {
   /// Each an account's id, a key, or a name that only one account has. For a walkover, the player who is given it.
   std::vector<std::string> players;
 };
+void each_field(Like<Arrange> auto& arrange, auto field) {
+  field("what", arrange.what);
+  field("tournament", arrange.tournament, may_lack);
+  field("plan", arrange.plan);
+  field("players", arrange.players, may_lack);
+}
 
 /// Goes to the host, and to a player who is challenged. It comes again, no longer `open`, if no match follows.
 struct Invitation {
@@ -89,23 +130,43 @@ struct Invitation {
   bool ranked = false;
   bool open = true;
 };
+void each_field(Like<Invitation> auto& invitation, auto field) {
+  field("code", invitation.code);
+  field("host", invitation.host);
+  field("host_rating", invitation.host_rating);
+  field("guest", invitation.guest);
+  field("game", invitation.game);
+  field("race_to", invitation.race_to);
+  field("ranked", invitation.ranked);
+  field("open", invitation.open);
+}
 
 struct Blocked {
   static constexpr std::string_view type = "blocked";
   std::vector<PlayerTag> players;
 };
+void each_field(Like<Blocked> auto& blocked, auto field) {
+  field("players", blocked.players);
+}
 
 struct LinkCode {
   static constexpr std::string_view type = "link_code";
   std::string code;
   int valid_s = 0;
 };
+void each_field(Like<LinkCode> auto& link, auto field) {
+  field("code", link.code);
+  field("valid_s", link.valid_s);
+}
 
 /// The connection closes next. The client should log in again, under this name.
 struct Linked {
   static constexpr std::string_view type = "linked";
   PlayerTag player;
 };
+void each_field(Like<Linked> auto& linked, auto field) {
+  field("player", linked.player);
+}
 
 /// For the player to read: a tournament's call, or the operator's drain.
 struct Notice {
@@ -113,32 +174,54 @@ struct Notice {
   std::string text;
   std::optional<TournamentId> tournament;
 };
+void each_field(Like<Notice> auto& notice, auto field) {
+  field("text", notice.text);
+  field("tournament", notice.tournament);
+}
 
 struct LadderPage {
   static constexpr std::string_view type = "ladder";
   Ladder ladder;
 };
+void each_field(Like<LadderPage> auto& page, auto field) {
+  each_field(page.ladder, field);
+}
 
 struct PlayerPage {
   static constexpr std::string_view type = "player";
   PlayerCard card;
 };
+void each_field(Like<PlayerPage> auto& page, auto field) {
+  each_field(page.card, field);
+}
 
 struct LiveMatches {
   static constexpr std::string_view type = "live";
   std::vector<Summary> matches;  ///< The newest that are ranked.
 };
+void each_field(Like<LiveMatches> auto& live, auto field) {
+  field("matches", live.matches);
+}
 
 struct TournamentList {
   static constexpr std::string_view type = "tournaments";
   std::vector<TournamentHead> tournaments;  ///< The newest, without their tables.
 };
+void each_field(Like<TournamentList> auto& list, auto field) {
+  field("tournaments", list.tournaments);
+}
 
 /// Answers `look` and `arrange`.
 struct TournamentPage {
   static constexpr std::string_view type = "tournament";
   Tournament tournament;
 };
+void each_field(Like<TournamentPage> auto& page, auto field) {
+  each_field(page.tournament, field);
+  field.derived("standings", [&] { return standings(page.tournament); });
+  field.check([&] { return is_sound(page.tournament); }, "one names an entrant or a side that there is not",
+              "fixtures");
+}
 
 }  // namespace msg
 
@@ -147,13 +230,8 @@ using Announcement =
     std::variant<msg::Invitation, msg::Blocked, msg::LinkCode, msg::Linked, msg::Notice, msg::LadderPage,
                  msg::PlayerPage, msg::LiveMatches, msg::TournamentList, msg::TournamentPage>;
 
-/// A whole message's text. The web's JSON is the same.
-std::string community_text(const Request& request);
+/// The text that `encode` gives. The web's JSON is the same.
 std::string community_text(const Announcement& announcement);
-
-/// False if the message's type is none of these. They throw InputError, which names the field.
-bool read_community(const JsonReader& json, Request& request);
-bool read_community(const JsonReader& json, Announcement& announcement);
 
 }  // namespace cuelock::netcode
 

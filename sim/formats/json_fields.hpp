@@ -1,28 +1,35 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
+#include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include <nlohmann/json.hpp>
 
+#include "sim/formats/field_list.hpp"
+#include "sim/formats/json_object.hpp"
 #include "sim/formats/record_json.hpp"
 #include "sim/math/hex.hpp"
 
-// JSON for a plain struct, from one list of its fields that serves for writing and for reading:
-//   void each_field(Like<Point> auto& point, auto field) { field("x", point.x); field("note", point.note, may_lack); }
-// An empty optional is left out, and an enumeration has a `names_of`.
+// Writes and reads JSON for any struct that lists its fields as field_list.hpp describes.
 namespace cuelock {
 
-template <class Held, class Type>
-concept Like = std::is_same_v<std::remove_const_t<Held>, Type>;
-
-/// Marks a field that keeps its default when it is missing.
-constexpr std::true_type may_lack;
+constexpr const auto& names_of(InputKind /*any*/) {
+  return input_names;
+}
+constexpr const auto& names_of(Dispute /*any*/) {
+  return dispute_names;
+}
 
 namespace shape {
+template <class Value, class... Types>
+concept OneOf = (std::is_same_v<Value, Types> || ...);
 template <class Value>
 concept Bytes = std::is_same_v<Value, std::array<std::uint8_t, std::tuple_size<Value>::value>>;
 template <class Value>
@@ -32,8 +39,131 @@ concept List = std::is_same_v<Value, std::vector<typename Value::value_type>>;
 template <class Value>
 concept Pair = std::is_same_v<Value, std::array<typename Value::value_type, 2>>;
 template <class Value>
-concept Record = Like<Value, TableValues> || Like<Value, TableStyle> || Like<Value, Summary>;
+concept Map = std::is_same_v<Value, std::map<std::string, typename Value::mapped_type>>;
+/// The parts of a match record. Digests depend on their JSON, which record_json.hpp alone decides.
+template <class Value>
+concept Record = OneOf<Value, Header, MatchOptions, TableValues, TableStyle, Action, Snapshot, Entry, Note,
+                       RefereeRuling, Summary, Replay>;
 }  // namespace shape
+
+template <class Value>
+Json to_json_value(const Value& value);
+
+/// Fails with the path of the first value that is missing, of the wrong type or out of range.
+template <class Value>
+void read_value(const JsonReader& json, Value& value);
+
+/// The `field` of `each_field` that adds members to an object.
+class FieldWriter {
+ public:
+  static constexpr bool reading = false;
+
+  explicit FieldWriter(Json& object) : members_(&object.get_ref<Json::object_t&>()) {}
+
+  /// An object with room for the members of any struct, so that adding them copies nothing.
+  static Json empty_object() { return object_with_room(16); }
+
+  template <class Value, class... Options>
+  void operator()(const char* key, const Value& value, Options... options) const {
+    if constexpr (shape::OneOf<OmittedIfZero, Options...>) {
+      if (value == Value{}) return;
+    }
+    if constexpr (!shape::Optional<Value>) {
+      members_->emplace_back(key, written(value, options...));
+    } else if (value) {
+      members_->emplace_back(key, written(*value, options...));
+    } else if constexpr (shape::OneOf<NullIfEmpty, Options...>) {
+      members_->emplace_back(key, nullptr);
+    }
+  }
+
+  /// An optional struct whose fields are members of this same object. It is there if `key`, one of its own, is.
+  template <class Value>
+  void flattened(const char* /*key*/, const std::optional<Value>& value) const {
+    if (value) each_field(*value, *this);
+  }
+
+  /// A member that is computed for other programs, and never read back.
+  template <class Compute>
+  void derived(const char* key, Compute compute) const {
+    (*this)(key, compute());
+  }
+
+  /// A condition on the fields above it, which is tested only when reading. The error names `key`, if there is one.
+  template <class Holds>
+  void check(Holds /*holds*/, const char* /*cause*/, const char* /*key*/ = nullptr) const {}
+
+ private:
+  template <class Value>
+  static Json written(const Value& value) {
+    return to_json_value(value);
+  }
+  template <class Value, class Option, class... Others>
+  static Json written(const Value& value, [[maybe_unused]] Option option, [[maybe_unused]] Others... others) {
+    if constexpr (requires { option.write(value); }) {
+      return option.write(value);
+    } else {
+      return written(value, others...);
+    }
+  }
+
+  Json::object_t* members_;
+};
+
+/// The `field` of `each_field` that fills a struct from an object. Its functions mirror FieldWriter's.
+class FieldReader {
+ public:
+  static constexpr bool reading = true;
+
+  explicit FieldReader(const JsonReader& object) : object_(&object) {}
+
+  template <class Value, class... Options>
+  void operator()(const char* key, Value& value, Options... options) const {
+    if constexpr (shape::OneOf<NullIfEmpty, Options...>) {
+      if (const JsonReader member = (*object_)[key]; !member.is_null()) read(member, value.emplace(), options...);
+    } else if constexpr (shape::Optional<Value>) {
+      if (const auto member = object_->find(key)) read(*member, value.emplace(), options...);
+    } else if constexpr (shape::OneOf<MayLack, Options...> || shape::OneOf<OmittedIfZero, Options...>) {
+      if (const auto member = object_->find(key)) read(*member, value, options...);
+    } else {
+      read((*object_)[key], value, options...);
+    }
+  }
+
+  template <class Value>
+  void flattened(const char* key, std::optional<Value>& value) const {
+    if (object_->find(key)) each_field(value.emplace(), *this);
+  }
+
+  template <class Compute>
+  void derived(const char* /*key*/, Compute /*compute*/) const {}
+
+  template <class Holds>
+  void check(Holds holds, const char* cause, const char* key = nullptr) const {
+    if (holds()) return;
+    if (key != nullptr) (*object_)[key].fail(cause);
+    object_->fail(cause);
+  }
+
+ private:
+  template <class Value>
+  static void read(const JsonReader& json, Value& value) {
+    read_value(json, value);
+  }
+  template <class Value, class Option, class... Others>
+  static void read(const JsonReader& json, Value& value, [[maybe_unused]] Option option,
+                   [[maybe_unused]] Others... others) {
+    if constexpr (std::is_invocable_v<Option, const JsonReader&>) {
+      value = option(json);
+    } else if constexpr (requires { option.read(json); }) {
+      value = option.read(json);
+    } else {
+      read(json, value, others...);
+    }
+  }
+
+  const JsonReader* object_;
+};
 
 template <class Value>
 Json to_json_value(const Value& value) {
@@ -51,43 +181,50 @@ Json to_json_value(const Value& value) {
     Json items = Json::array();
     for (const auto& item : value) items.push_back(to_json_value(item));
     return items;
+  } else if constexpr (shape::Map<Value>) {
+    Json object = object_with_room(value.size());
+    for (const auto& [key, item] : value) object[key] = to_json_value(item);
+    return object;
   } else {
-    Json object = Json::object();
-    each_field(value, [&](const char* key, const auto& field, bool /*optional*/ = false) {
-      if (Json written = to_json_value(field); !written.is_null()) object[key] = std::move(written);
-    });
+    Json object = FieldWriter::empty_object();
+    each_field(value, FieldWriter(object));
     return object;
   }
 }
 
-inline void read_value(const JsonReader& json, bool& value) {
-  value = json.boolean();
+template <shape::Record Value>
+Value read_record_part(const JsonReader& json) {
+  if constexpr (Like<Value, Header>) return read_header(json);
+  if constexpr (Like<Value, MatchOptions>) return read_options(json);
+  if constexpr (Like<Value, TableValues>) return read_table_values(json);
+  if constexpr (Like<Value, TableStyle>) return read_table_style(json);
+  if constexpr (Like<Value, Action>) return read_action(json);
+  if constexpr (Like<Value, Snapshot>) return read_snapshot(json);
+  if constexpr (Like<Value, Entry>) return read_entry(json);
+  if constexpr (Like<Value, Note>) return read_note(json);
+  if constexpr (Like<Value, RefereeRuling>) return read_referee_ruling(json);
+  if constexpr (Like<Value, Summary>) return read_summary(json);
+  if constexpr (Like<Value, Replay>) return read_record(json);
 }
-inline void read_value(const JsonReader& json, int& value) {
-  value = json.int32();
-}
-inline void read_value(const JsonReader& json, std::int64_t& value) {
-  value = json.count();
-}
-inline void read_value(const JsonReader& json, double& value) {
-  value = json.number();
-}
-inline void read_value(const JsonReader& json, std::string& value) {
-  value = read_plain_text(json, 1000);
-}
-inline void read_value(const JsonReader& json, TableValues& value) {
-  value = read_table_values(json);
-}
-inline void read_value(const JsonReader& json, TableStyle& value) {
-  value = read_table_style(json);
-}
-inline void read_value(const JsonReader& json, Summary& value) {
-  value = read_summary(json);
-}
+
+/// The limit on a text field that names no reader of its own.
+constexpr std::size_t max_field_characters = 1000;
 
 template <class Value>
 void read_value(const JsonReader& json, Value& value) {
-  if constexpr (std::is_enum_v<Value>) {
+  if constexpr (shape::Record<Value>) {
+    value = read_record_part<Value>(json);
+  } else if constexpr (Like<Value, bool>) {
+    value = json.boolean();
+  } else if constexpr (Like<Value, int>) {
+    value = json.int32();
+  } else if constexpr (Like<Value, std::int64_t>) {
+    value = json.count();
+  } else if constexpr (Like<Value, double>) {
+    value = json.number();
+  } else if constexpr (Like<Value, std::string>) {
+    value = read_plain_text(json, max_field_characters);
+  } else if constexpr (std::is_enum_v<Value>) {
     value = static_cast<Value>(json.one_of(names_of(value)));
   } else if constexpr (shape::Bytes<Value>) {
     value = json.bytes<Value>();
@@ -98,10 +235,11 @@ void read_value(const JsonReader& json, Value& value) {
     for (const JsonReader& item : json.items()) read_value(item, value.emplace_back());
   } else if constexpr (shape::Pair<Value>) {
     for (std::size_t side = 0; const JsonReader& item : json.items(2, 2)) read_value(item, value[side++]);
+  } else if constexpr (shape::Map<Value>) {
+    value.clear();
+    for (const auto& [key, item] : json.members()) read_value(item, value[key]);
   } else {
-    each_field(value, [&]<class Held>(const char* key, Held& field, bool optional = shape::Optional<Held>) {
-      if (!optional || json.find(key)) read_value(json[key], field);
-    });
+    each_field(value, FieldReader(json));
   }
 }
 
