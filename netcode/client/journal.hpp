@@ -9,7 +9,7 @@ namespace cuelock::netcode {
 
 constexpr std::size_t max_unsent_traces = 16;
 
-/// What a client may still owe one server.
+/// What a client may not yet have delivered to one server.
 struct Undelivered {
   std::optional<msg::Act> act;  ///< The last that was played, whether or not it has been confirmed since.
   std::vector<msg::Trace> traces;

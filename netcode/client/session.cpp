@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 /// A mistyped address should be reported soon, but a server that was there is worth waiting for.
 constexpr auto first_connection_time = 15s;
 constexpr auto outage_time = 10min;
-constexpr std::chrono::milliseconds longest_pause = 2s;
+constexpr std::chrono::milliseconds longest_retry_pause = 2s;
 
 std::int64_t now_ms() {
   return std::chrono::steady_clock::now().time_since_epoch() / 1ms;
@@ -48,7 +48,7 @@ void Session::poll(std::chrono::milliseconds timeout) {
     const std::string problem = "cannot reach " + server_.url() + ": " + lost.what();
     if (Clock::now() >= give_up_) throw ConnectionLost(problem);
     if (failures_ == 0) say_(problem + "; trying again");
-    next_try_ = Clock::now() + std::min(++failures_ * 100ms, longest_pause);
+    next_try_ = Clock::now() + std::min(++failures_ * 100ms, longest_retry_pause);
   }
 }
 

@@ -1,0 +1,129 @@
+#include "netcode/client/online_bot.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <chrono>
+#include <stdexcept>
+
+#include "netcode/client/session.hpp"
+
+namespace cuelock::netcode {
+namespace {
+
+using namespace std::chrono_literals;
+using BotClock = std::chrono::steady_clock;
+
+/// Enters a tournament and checks in when it is time.
+class TournamentEntry {
+ public:
+  explicit TournamentEntry(TournamentId id) : id_(id) {}
+
+  /// False once the tournament is over.
+  bool update(Client& client) {
+    const std::optional<Tournament>& seen = client.community().tournament;
+    if (client.in_match()) return true;
+    if (seen && seen->head.status > TournamentStatus::running) return false;
+    if (BotClock::now() < next_request_ || !client.online()) return true;
+    next_request_ = BotClock::now() + (seen ? 2s : 200ms);
+    const std::optional<int> entrant =
+        seen ? seen->entrant_of(client.community().account.value_or(AccountId{})) : std::nullopt;
+    if (seen && !entrant && seen->head.status == TournamentStatus::running) {
+      throw ServerFault("the tournament has started without this bot");
+    }
+    if (seen && seen->head.status == TournamentStatus::open && !(entrant && seen->entrants[*entrant].checked_in)) {
+      const std::int64_t unix_ms = std::chrono::system_clock::now().time_since_epoch() / 1ms;
+      const bool early = unix_ms < seen->head.plan.starts_ms.value_or(0) - check_in_ms / 2;
+      client.request(msg::Arrange{early ? Arrangement::enter : Arrangement::check_in, id_});
+    } else {
+      client.request(msg::Look{.topic = Topic::tournament, .tournament = id_});
+    }
+    return true;
+  }
+
+ private:
+  TournamentId id_;
+  BotClock::time_point next_request_;
+};
+
+/// Finds matches by the queue, by rematches and by challenges.
+class MatchSeeker {
+ public:
+  explicit MatchSeeker(const OnlineBot& bot) : game_(bot.game), wanted_(bot.matches) {}
+
+  /// False once enough matches are finished.
+  bool update(Client& client) {
+    const std::optional<Lockstep>& match = client.match();
+    if (match && match->status() == MatchStatus::finished && match->id() != last_finished_) {
+      last_finished_ = match->id();
+      ++finished_;
+    }
+    if (wanted_ && finished_ >= *wanted_) return false;
+    if (client.rematch() == RematchState::offered) client.answer_rematch(true);
+    if (!client.in_match() && !client.wants_match()) client.queue(game_);
+    if (const auto& challenges = client.community().challenges;
+        !challenges.empty() && challenges.back().code != accepted_code_) {
+      accepted_code_ = challenges.back().code;
+      client.request(msg::Join{accepted_code_});
+    }
+    return true;
+  }
+
+ private:
+  std::string game_;
+  std::optional<int> wanted_;
+  int finished_ = 0;
+  std::optional<MatchId> last_finished_;
+  std::string accepted_code_;
+};
+
+/// Plays an action, with a pause before a shot during which the connection is still served.
+void take_turn(const Action& action, double pace_s, const record::Chain& chain, Client& client, Session& session) {
+  require_pace_within_clock(pace_s, chain.header().options);
+  const auto until = BotClock::now() + std::chrono::duration<double>(pace_s);
+  const Digest tip = chain.tip();
+  const std::optional<Lockstep>& match = client.match();
+  const auto still_to_play = [&] { return client.my_turn() && match && match->chain().tip() == tip; };
+  while (action.is<act::Shoot>() && BotClock::now() < until && still_to_play()) {
+    session.poll(std::min(std::chrono::ceil<std::chrono::milliseconds>(until - BotClock::now()), 100ms));
+  }
+  if (!still_to_play()) return;
+  if (const auto step = client.play(action); !step) {
+    throw std::logic_error("the bot chose an illegal action: " + step.error().reason);
+  }
+}
+
+}  // namespace
+
+void BotEvents::refused(const Refusal& refusal) {
+  const RefusalCode code = refusal.code;
+  const bool temporary = code == RefusalCode::busy || code == RefusalCode::unknown_code ||
+                         code == RefusalCode::in_match || code == RefusalCode::draining;
+  if (!temporary) throw ServerFault(refusal);
+}
+
+void require_pace_within_clock(double pace_s, const MatchOptions& options) {
+  if (pace_s < options.shot_clock_s) return;
+  throw InputError("--pace: it must be shorter than this server's shot clock of " +
+                   std::to_string(options.shot_clock_s) + " s");
+}
+
+void play_online(const OnlineBot& bot, Home& home, BotEvents& events, const PrintLine& say) {
+  RackSeed seed{};
+  record::fill_random(seed);
+  Random random(std::bit_cast<std::uint64_t>(seed));
+  Client client({home.key(), bot.name, InputKind::bot}, home, events);
+  Session session(bot.server, bot.certificate, home, client, say);
+  TournamentEntry entry(bot.tournament.value_or(0));
+  MatchSeeker seeker(bot);
+  while (bot.tournament ? entry.update(client) : seeker.update(client)) {
+    session.poll(250ms);
+    const std::optional<Lockstep>& match = client.match();
+    if (match && client.my_turn()) {
+      take_turn(bot_action(match->state(), bot.character, random, bot.effort), bot.pace_s, match->chain(), client,
+                session);
+    }
+  }
+  if (bot.tournament) say("the tournament is over");
+}
+
+}  // namespace cuelock::netcode
