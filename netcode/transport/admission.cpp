@@ -22,7 +22,8 @@ bool Admission::is_proxy(const IpAddress& peer) const {
   return among(limits_.trusted_proxies, peer);
 }
 
-/// Each proxy appends the address that it saw. All that is left of the first stranger's is that stranger's own word.
+/// Each proxy appends the address that it saw. The list is read from its end, and only as far as the
+/// first address that is not a trusted proxy's, because that sender could have made up the rest.
 std::string Admission::origin(IpAddress peer, std::string_view forwarded_for) const {
   while (is_proxy(peer) && !forwarded_for.empty()) {
     const std::size_t comma = forwarded_for.rfind(',');

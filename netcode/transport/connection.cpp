@@ -26,14 +26,15 @@ using TcpSocket = asio::basic_stream_socket<tcp, asio::io_context::executor_type
 namespace {
 
 constexpr auto operation_time = 10s;
-/// How often a wait looks up to see whether it should stop.
-constexpr auto glance = 20ms;
+/// How often a wait checks whether it should stop.
+constexpr auto stop_check_interval = 20ms;
 
 void throw_if_stopped(const std::stop_token& stop) {
   if (stop.stop_requested()) throw ConnectionLost("stopped");
 }
 
-/// A look-up cannot be cancelled, so it has a thread of its own, which is left to finish if we stop first.
+/// A look-up cannot be cancelled, so it has a thread of its own, which is left to finish if we stop first. A WorkerPool
+/// would wait for it.
 std::vector<tcp::endpoint> resolve(const Address& address, const std::stop_token& stop) {
   beast::error_code not_numeric;
   const asio::ip::address numeric = asio::ip::make_address(address.host, not_numeric);
@@ -49,7 +50,7 @@ std::vector<tcp::endpoint> resolve(const Address& address, const std::stop_token
   });
   auto endpoints = look_up.get_future();
   std::thread(std::move(look_up)).detach();
-  while (endpoints.wait_for(glance) != std::future_status::ready) throw_if_stopped(stop);
+  while (endpoints.wait_for(stop_check_interval) != std::future_status::ready) throw_if_stopped(stop);
   return endpoints.get();
 }
 
@@ -84,7 +85,7 @@ struct Connection::Socket {
     for (auto now = std::chrono::steady_clock::now(); !result && !io.stopped() && now < deadline;
          now = std::chrono::steady_clock::now()) {
       throw_if_stopped(stop);
-      io.run_one_until(std::min(deadline, now + glance));
+      io.run_one_until(std::min(deadline, now + stop_check_interval));
     }
   }
 
@@ -97,7 +98,7 @@ struct Connection::Socket {
     if (const auto error = result->value_or(asio::error::timed_out)) throw ConnectionLost(error.message());
   }
 
-  void shake_hands(const Address& address) {
+  void handshake(const Address& address) {
     SSL* ssl = stream.next_layer().native_handle();
     SSL_set_min_proto_version(ssl, TLS1_2_VERSION);
     SSL_set1_host(ssl, address.host.c_str());
@@ -131,7 +132,7 @@ Connection::Connection(const Address& address, std::stop_token stop) : socket_(s
   socket_->complete([&](auto done) { asio::async_connect(tcp_socket, endpoints, done); });
   beast::error_code error;
   if (tcp_socket.set_option(tcp::no_delay(true), error); error) throw ConnectionLost(error.message());
-  socket_->shake_hands(address);
+  socket_->handshake(address);
 }
 
 Connection::~Connection() = default;

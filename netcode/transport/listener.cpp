@@ -45,11 +45,6 @@ asio::ssl::context tls_with(const Certificate& certificate) {
   return tls;
 }
 
-IpAddress ip_of(const asio::ip::address& address) {
-  return (address.is_v4() ? asio::ip::make_address_v6(asio::ip::v4_mapped, address.to_v4()) : address.to_v6())
-      .to_bytes();
-}
-
 std::int64_t now_ms() {
   return Clock::now().time_since_epoch() / 1ms;
 }
@@ -63,7 +58,7 @@ struct Listener::Loop {
         admission(limits),
         port(io, address, [this](Socket socket) { take(std::move(socket)); }) {}
 
-  /// Each connection keeps alive the one that it began with.
+  /// It may be replaced: OpenSSL keeps the old context for the connections that began with it.
   asio::ssl::context tls;
   Digest fingerprint;
   Admission admission;
@@ -76,14 +71,14 @@ struct Listener::Loop {
 
   std::unordered_map<ConnectionId, std::shared_ptr<Peer>> peers;
   ConnectionId last_id = 0;
-  /// Those who have spoken, and wait for their turn to shake hands.
+  /// Connections whose first bytes have come, and whose TLS handshake has not begun.
   std::deque<std::shared_ptr<Peer>> waiting;
   int being_denied = 0;
   std::size_t unsent_bytes = 0;
 
   void take(Socket socket);
-  void let_some_in();
-  void shed_backlog();
+  void start_some_handshakes();
+  void drop_slowest_readers();
   void await_signal();
   void tick();
   Peer* find(ConnectionId connection) const {
@@ -101,13 +96,13 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
   void start() {
     loop_.peers.emplace(id_, shared_from_this());
     if (!enter(loop_.admission.is_proxy(address_) ? "" : loop_.admission.origin(address_, ""))) return;
-    allow(handshake_time(), "handshake_timeout");
-    socket_.async_wait(Socket::wait_read, then(&Peer::wait_in_line));
+    set_deadline(handshake_time(), "handshake_timeout");
+    socket_.async_wait(Socket::wait_read, then(&Peer::queue_for_handshake));
   }
 
-  void shake_hands() {
+  void start_handshake() {
     if (dropped_) return;
-    allow(handshake_time(), "handshake_timeout");
+    set_deadline(handshake_time(), "handshake_timeout");
     newcomer_.certificate = loop_.fingerprint;
     stream_ = std::make_unique<Stream>(std::move(socket_), loop_.tls);
     stream_->next_layer().async_handshake(beast::role_type::server, then(&Peer::read_request));
@@ -115,9 +110,9 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
 
   void respond(HttpAnswer answer) {
     exchange_->prepare(std::move(answer));
-    allow(denial_ ? denial_time : std::chrono::seconds(limits().idle_s), "slow_reader");
+    set_deadline(denial_ ? denial_time : std::chrono::seconds(limits().idle_s), "slow_reader");
     http::async_write(stream_->next_layer(), exchange_->response, then(&Peer::shut_down));
-    owe(exchange_->response.body().size());
+    count_unsent(exchange_->response.body().size());
   }
 
   void send(std::string text) {
@@ -126,14 +121,14 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
     if (unsent_bytes_ + size > std::size_t{1024} * limits().unsent_kib) return drop_for("slow_reader");
     unsent_.push_back(std::move(text));
     if (unsent_.size() == 1) write();
-    owe(size);
+    count_unsent(size);
   }
 
   std::size_t unsent_bytes() const { return unsent_bytes_; }
 
   void close() {
     if (std::exchange(closing_, true)) return;
-    allow(std::chrono::seconds(limits().handshake_s), "slow_reader");
+    set_deadline(std::chrono::seconds(limits().handshake_s), "slow_reader");
     if (unsent_.empty()) write();
   }
 
@@ -160,13 +155,13 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
     return denial_ ? denial_time : std::chrono::seconds(limits().handshake_s);
   }
 
-  void allow(std::chrono::seconds time, std::string_view code) {
+  void set_deadline(std::chrono::seconds time, std::string_view code) {
     deadline_.expires_after(time);
     deadline_.async_wait([self = shared_from_this(), code](beast::error_code cancelled) {
       if (!cancelled && self->deadline_.expiry() <= Clock::now()) self->drop_for(code);
     });
   }
-  void stop_clock() { deadline_.expires_at(Clock::time_point::max()); }
+  void clear_deadline() { deadline_.expires_at(Clock::time_point::max()); }
 
   /// False if it is dropped. One that is denied goes on to be told why, unless many are being told already.
   bool enter(std::string origin) {
@@ -178,10 +173,10 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
     return !dropped_;
   }
 
-  void wait_in_line() {
-    stop_clock();
+  void queue_for_handshake() {
+    clear_deadline();
     loop_.waiting.push_back(shared_from_this());
-    if (loop_.waiting.size() == 1) loop_.let_some_in();
+    if (loop_.waiting.size() == 1) loop_.start_some_handshakes();
   }
 
   void read_request() {
@@ -211,12 +206,12 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
       loop_.callbacks.refused(denial->code);
       return deny(*denial);
     }
-    stop_clock();
+    clear_deadline();
     loop_.callbacks.requested(id_, std::string(exchange_->request().target()));
   }
 
   void shut_down() {
-    allow(denial_time, "");
+    set_deadline(denial_time, "");
     stream_->next_layer().async_shutdown(then(&Peer::drop));
   }
 
@@ -228,7 +223,7 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
   }
 
   void open() {
-    stop_clock();
+    clear_deadline();
     exchange_.reset();
     loop_.callbacks.opened(id_, newcomer_);
     read();
@@ -255,10 +250,10 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
     loop_.callbacks.closed(id_);
   }
 
-  void owe(std::size_t bytes) {
+  void count_unsent(std::size_t bytes) {
     unsent_bytes_ += bytes;
     loop_.unsent_bytes += bytes;
-    loop_.shed_backlog();
+    loop_.drop_slowest_readers();
   }
 
   void write() {
@@ -280,7 +275,7 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
     if (std::exchange(dropped_, true)) return;
     const std::shared_ptr<Peer> alive = shared_from_this();
     closing_ = true;
-    stop_clock();
+    clear_deadline();
     beast::close_socket(stream_ ? beast::get_lowest_layer(*stream_) : socket_);
     loop_.unsent_bytes -= std::exchange(unsent_bytes_, 0);
     if (denial_) {
@@ -313,19 +308,19 @@ void Listener::Loop::take(Socket socket) {
   if (!gone) std::make_shared<Peer>(*this, std::move(socket), ip_of(remote.address()))->start();
 }
 
-/// A few handshakes start in each turn of the loop, so that a crowd that reconnects holds up no match.
-void Listener::Loop::let_some_in() {
+/// A few handshakes start in each turn of the loop, so that many clients reconnecting at once hold up no match.
+void Listener::Loop::start_some_handshakes() {
   asio::post(io, [this, since = Clock::now()] {
     auto turns = std::clamp<std::int64_t>((Clock::now() - since) / time_for_each_handshake, 1, max_handshakes_at_once);
     for (; turns > 0 && !waiting.empty(); --turns) {
-      waiting.front()->shake_hands();
+      waiting.front()->start_handshake();
       waiting.pop_front();
     }
-    if (!waiting.empty()) let_some_in();
+    if (!waiting.empty()) start_some_handshakes();
   });
 }
 
-void Listener::Loop::shed_backlog() {
+void Listener::Loop::drop_slowest_readers() {
   while (unsent_bytes > (std::size_t{1} << 20U) * admission.limits().total_unsent_mib) {
     const auto behind = [](const auto& peer) { return peer.second->unsent_bytes(); };
     std::ranges::max_element(peers, {}, behind)->second->drop_for("slow_reader");

@@ -3,62 +3,69 @@
 #include <algorithm>
 #include <charconv>
 
-#include <arpa/inet.h>
+#include <boost/asio/ip/address.hpp>
+#include <boost/asio/ip/network_v6.hpp>
 
 #include "sim/formats/json_reader.hpp"
 
 namespace cuelock::netcode {
 namespace {
 
-constexpr IpAddress mapped_ipv4{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff};
-constexpr int mapped_bits = 96;
+namespace ip = boost::asio::ip;
 
-std::optional<IpAddress> bare_ip(std::string_view text) {
-  const std::string terminated(text);
-  IpAddress address = mapped_ipv4;
-  const bool read = text.find(':') == std::string_view::npos
-                        ? inet_pton(AF_INET, terminated.c_str(), &address[mapped_bits / 8]) == 1
-                        : inet_pton(AF_INET6, terminated.c_str(), address.data()) == 1;
-  return read ? std::optional(address) : std::nullopt;
+/// An address alone. Asio would also take an IPv6 zone, such as %eth0, which means nothing on another machine.
+std::optional<ip::address> bare_address(std::string_view text) {
+  boost::system::error_code error;
+  const ip::address address = ip::make_address(std::string(text), error);
+  if (error || text.find('%') != std::string_view::npos) return std::nullopt;
+  return address;
+}
+
+ip::network_v6 network_around(const IpAddress& address, int bits) {
+  return ip::network_v6(ip::address_v6(address), static_cast<unsigned short>(bits)).canonical();
 }
 
 }  // namespace
 
+IpAddress ip_of(const ip::address& address) {
+  return (address.is_v4() ? ip::make_address_v6(ip::v4_mapped, address.to_v4()) : address.to_v6()).to_bytes();
+}
+
 std::optional<IpAddress> parse_ip(std::string_view text) {
-  if (text.starts_with('[')) return bare_ip(text.substr(1, text.find(']') - 1));
-  return bare_ip(std::ranges::count(text, ':') == 1 ? text.substr(0, text.find(':')) : text);
+  if (text.starts_with('[')) {
+    text = text.substr(1, text.find(']') - 1);
+  } else if (std::ranges::count(text, ':') == 1) {
+    text = text.substr(0, text.find(':'));
+  }
+  const std::optional<ip::address> address = bare_address(text);
+  return address ? std::optional(ip_of(*address)) : std::nullopt;
 }
 
 std::string subscriber_of(const IpAddress& address) {
-  std::array<char, INET6_ADDRSTRLEN> text{};
-  if (Network{mapped_ipv4, mapped_bits}.contains(address)) {
-    return inet_ntop(AF_INET, &address[mapped_bits / 8], text.data(), text.size());
-  }
-  IpAddress prefix{};
-  std::copy_n(address.begin(), 8, prefix.begin());
-  return std::string(inet_ntop(AF_INET6, prefix.data(), text.data(), text.size())) + "/64";
+  const ip::address_v6 whole(address);
+  return whole.is_v4_mapped() ? ip::make_address_v4(ip::v4_mapped, whole).to_string()
+                              : network_around(address, 64).to_string();
 }
 
 bool Network::contains(const IpAddress& address) const {
-  const int whole = bits / 8;
-  return std::equal(start.begin(), start.begin() + whole, address.begin()) &&
-         (bits % 8 == 0 || (start[whole] ^ address[whole]) >> (8 - bits % 8) == 0);
+  return network_around(address, bits) == network_around(start, bits);
 }
 
 Network parse_network(std::string_view text) {
   const std::size_t slash = text.find('/');
-  const std::optional<IpAddress> start = bare_ip(text.substr(0, slash));
+  const std::optional<ip::address> start = bare_address(text.substr(0, slash));
   if (!start) throw InputError(in_quotes(text) + " is not an IP address, or a network such as 10.0.0.0/8");
-  if (slash == std::string_view::npos) return {*start};
+  if (slash == std::string_view::npos) return {ip_of(*start)};
 
-  const int most = text.find(':') == std::string_view::npos ? 32 : 128;
+  // Asio's make_network functions read the length with atoi, which would take a number that overflows.
+  const int most = start->is_v4() ? 32 : 128;
   int bits = 0;
   const char* end = text.data() + text.size();
   const auto [stop, error] = std::from_chars(text.data() + slash + 1, end, bits);
   if (error != std::errc() || stop != end || bits < 0 || bits > most) {
     throw InputError(in_quotes(text) + ": the number after the / must be from 0 to " + std::to_string(most));
   }
-  return {*start, 128 - most + bits};
+  return {ip_of(*start), 128 - most + bits};
 }
 
 }  // namespace cuelock::netcode

@@ -6,10 +6,16 @@
 #include <string>
 #include <string_view>
 
+namespace boost::asio::ip {
+class address;
+}  // namespace boost::asio::ip
+
 namespace cuelock::netcode {
 
 /// IPv6, or IPv4 mapped into it.
 using IpAddress = std::array<std::uint8_t, 16>;
+
+IpAddress ip_of(const boost::asio::ip::address& address);
 
 /// Takes the forms that proxies write: with or without a port, and brackets round IPv6.
 std::optional<IpAddress> parse_ip(std::string_view text);

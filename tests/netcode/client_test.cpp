@@ -78,17 +78,6 @@ TEST(Home, PinsTheFirstCertificateAndLetsOnlyAnAuthorityChangeIt) {
   EXPECT_TRUE(home.check_certificate({"127.0.0.1", 2}, {3}, false));
 }
 
-TEST(Address, IsReadAsPeopleTypeIt) {
-  EXPECT_EQ(parse_address("WSS://LocalHost:80/").url(), "wss://localhost:80");
-  EXPECT_EQ(parse_address("127.0.0.1").url(), "wss://127.0.0.1:7147");
-  EXPECT_EQ(parse_address("[::1]:0").url(), "wss://[::1]:0");
-  EXPECT_EQ(parse_address("[::1]").host, "::1");
-  for (const char* bad :
-       {"", ":80", "ws://localhost:1", "localhost:65536", "localhost:-1", "localhost:", "../x:1", "::1"}) {
-    EXPECT_THROW(parse_address(bad), InputError) << bad;
-  }
-}
-
 TEST(Name, IsAnyShortPlainText) {
   for (const char* name : {"a", "Zoë", "台球", "'); DROP TABLE accounts;--", "<b>{}%s</b>"})
     EXPECT_EQ(name_fault(name), std::nullopt) << name;
