@@ -17,7 +17,7 @@ include(cmake/compiler.cmake)
 
 add_subdirectory(sim)
 if(CUELOCK_BUILD_PROGRAMS)
-  foreach(part os record analysis netcode database matchserver cli)
+  foreach(part os record analysis netcode database matchserver loadtest cli)
     add_subdirectory(${part})
   endforeach()
 endif()

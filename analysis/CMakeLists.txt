@@ -5,4 +5,4 @@ find_library(CSV_LIBRARY csv REQUIRED)
 
 cuelock_library(cuelock_analysis)
 target_link_libraries(cuelock_analysis PUBLIC cuelock_formats cuelock_os
-                      PRIVATE Eigen3::Eigen fmt::fmt Iconv::Iconv ${CSV_LIBRARY})
+                      PRIVATE cuelock_database Eigen3::Eigen fmt::fmt Iconv::Iconv ${CSV_LIBRARY})

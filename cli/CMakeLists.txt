@@ -1,12 +1,8 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 
-find_package(Boost 1.81 CONFIG REQUIRED)
-find_package(OpenSSL 3 REQUIRED)
-
 cuelock_library(cuelock_cli)
-target_link_libraries(cuelock_cli PUBLIC cuelock_analysis cuelock_database cuelock_netcode PRIVATE fmt::fmt Boost::headers
-                                                                                        OpenSSL::SSL)
+target_link_libraries(cuelock_cli PUBLIC cuelock_analysis cuelock_database cuelock_loadtest cuelock_netcode PRIVATE fmt::fmt)
 
 add_executable(cuelock main.cpp)
 target_link_libraries(cuelock PRIVATE cuelock_cli CLI11::CLI11)

@@ -7,7 +7,7 @@ namespace cuelock::cli {
 
 struct AdminOptions {
   std::string data;
-  std::string verb;
+  std::string command;
   std::vector<std::string> words;
 };
 

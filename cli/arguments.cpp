@@ -1,5 +1,6 @@
 #include "cli/arguments.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <iostream>
 #include <sstream>
@@ -28,6 +29,18 @@ netcode::Visit visit_to(const Source& server, netcode::Home& home) {
 const Game& game_named(const std::string& name) {
   if (const Game* game = find_game(name)) return *game;
   throw InputError("there is no game " + in_quotes(name) + "; the games are " + game_names());
+}
+
+const Character& character_named(const std::string& name) {
+  if (const Character* character = find_character(name)) return *character;
+  throw InputError("there is no bot " + in_quotes(name) + "; the bots are " + character_names());
+}
+
+Effort effort_named(const std::string& name) {
+  const auto* found = std::ranges::find(effort_names, name);
+  if (found == effort_names.end())
+    throw InputError("--search: expected full, reduced or least, not " + in_quotes(name));
+  return static_cast<Effort>(found - effort_names.begin());
 }
 
 Digest fingerprint_argument(const std::string& flag, std::string text) {
@@ -75,6 +88,6 @@ std::optional<Digest> Source::fingerprint() const {
   return certificate ? std::optional(fingerprint_argument("--certificate", *certificate)) : std::nullopt;
 }
 
-Caller::Caller(const Source& server) : home(home_of(server)), visit(visit_to(server, home)) {}
+ServerVisit::ServerVisit(const Source& server) : home(home_of(server)), visit(visit_to(server, home)) {}
 
 }  // namespace cuelock::cli

@@ -4,11 +4,14 @@
 #include <string>
 
 #include "netcode/client/visit.hpp"
+#include "sim/bot/bot.hpp"
 
 // Arguments that several commands take. A bad one throws InputError.
 namespace cuelock::cli {
 
 const Game& game_named(const std::string& name);
+const Character& character_named(const std::string& name);
+Effort effort_named(const std::string& name);
 
 /// 64 hex digits, with or without the colons that OpenSSL prints.
 Digest fingerprint_argument(const std::string& flag, std::string text);
@@ -21,7 +24,7 @@ std::int64_t time_argument(const std::string& flag, const std::string& text);
 /// Prints a line of progress.
 void say(const std::string& line);
 
-/// A database file, or a server with the home whose key calls on it.
+/// A database file, or a server with the home whose key logs in to it.
 struct Source {
   std::string place;
   std::optional<std::string> home;
@@ -31,8 +34,9 @@ struct Source {
   std::optional<Digest> fingerprint() const;
 };
 
-struct Caller {
-  explicit Caller(const Source& server);
+/// A connection to a server, with the home that holds its key.
+struct ServerVisit {
+  explicit ServerVisit(const Source& server);
 
   netcode::Home home;
   netcode::Visit visit;

@@ -3,7 +3,8 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <vector>
+
+#include "sim/bot/bot.hpp"
 
 namespace cuelock::cli {
 
@@ -13,7 +14,7 @@ struct BotOptions {
   std::string home;
   std::string game = "8-ball";
   std::string level = "expert";
-  std::string search = "full";
+  Effort search = Effort::full;
   int matches = 1;
   bool forever = false;
   std::optional<std::int64_t> tournament;
@@ -22,19 +23,6 @@ struct BotOptions {
   bool json = false;
 };
 
-/// Plays ranked matches as a real client. It accepts a rematch while it has matches left. A match that is aborted does
-/// not count.
 int run_bot(const BotOptions& options);
-
-struct SelfplayOptions {
-  std::string game;
-  std::string seed;
-  std::optional<std::string> table;
-  std::vector<std::string> players{"expert", "expert"};
-  std::string search = "full";
-  int race_to = 1;
-};
-
-int run_selfplay(const SelfplayOptions& options);
 
 }  // namespace cuelock::cli

@@ -1,6 +1,5 @@
 #include "cli/disputes.hpp"
 
-#include <algorithm>
 #include <iostream>
 
 #include <fmt/core.h>
@@ -33,27 +32,26 @@ int run_key(const KeyOptions& options) {
 
 int run_flag(const FlagOptions& options) {
   require_reason(options.reason);
-  Caller caller(options.server);
-  const Replay match = caller.visit.fetch(options.match);
-  report(caller.visit.flag(match.header, options.seq, options.reason), match.names);
+  ServerVisit server(options.server);
+  const Replay match = server.visit.fetch(options.match);
+  report(server.visit.flag(match.header, options.seq, options.reason), match.names);
   return 0;
 }
 
 int run_rule(const RuleOptions& options) {
   require_reason(options.reason);
-  const auto decision = std::ranges::find(decision_names, options.decision) - decision_names.begin();
-  const RefereeRuling ruling{static_cast<Decision>(decision), options.shot, options.winner, options.reason};
+  const RefereeRuling ruling{options.decision, options.shot, options.winner, options.reason};
   if (auto fault = form_fault(ruling)) throw InputError(*fault + " See --shot and --winner.");
-  Caller caller(options.server);
-  const Replay match = caller.visit.fetch(options.match);
+  ServerVisit server(options.server);
+  const Replay match = server.visit.fetch(options.match);
   if (const std::vector<Note> open = dispute_state_of(match.notes).open;
       settles_flags(ruling.decision) && std::ssize(open) != options.settles) {
     for (const Note& flag : open) say(analysis::tell(flag, match.names));
     throw InputError(
         fmt::format("this ruling settles every open flag. Once you have read them, pass --settles {}", open.size()));
   }
-  report(caller.visit.rule(match, ruling), match.names);
-  const Summary now = summary_of(caller.visit.fetch(options.match));
+  report(server.visit.rule(match, ruling), match.names);
+  const Summary now = summary_of(server.visit.fetch(options.match));
   std::cout << fmt::format("The match is {}, at {}-{}{}.\n", name(now.status), now.score[0], now.score[1],
                            now.winner ? fmt::format(", and seat {} has won", *now.winner) : "");
   return 0;

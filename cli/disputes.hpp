@@ -27,7 +27,7 @@ int run_flag(const FlagOptions& options);
 struct RuleOptions {
   Source server;
   std::int64_t match = 0;
-  std::string decision;
+  Decision decision{};
   std::optional<std::int64_t> shot;
   std::optional<int> winner;
   int settles = 0;  ///< How many open flags the referee has read.

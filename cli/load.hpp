@@ -2,15 +2,13 @@
 
 #include <string>
 
+#include "loadtest/plan.hpp"
+
 namespace cuelock::cli {
 
 struct LoadOptions {
   std::string url;
-  std::string game = "8-ball";
-  int matches = 100;
-  double pace_s = 10;  ///< From one shot of a match to the next. 0 pushes.
-  double duration_s = 60;
-  bool poses = false;
+  loadtest::Plan plan;
   bool echo = false;
   bool json = false;
 };

@@ -1,6 +1,5 @@
 #include "cli/records.hpp"
 
-#include <algorithm>
 #include <iostream>
 
 #include <fmt/core.h>
@@ -47,9 +46,7 @@ MatchFilter filter_of(const MatchesOptions& options) {
   if (options.until) filter.before_ms = midnight_ms("--until", *options.until) + 86'400'000;
   if (filter.since_ms && filter.before_ms && filter.since_ms >= filter.before_ms)
     throw InputError("--since is after --until");
-  if (options.dispute) {
-    filter.dispute = static_cast<Dispute>(std::ranges::find(dispute_names, *options.dispute) - dispute_names.begin());
-  }
+  filter.dispute = options.dispute;
   return filter;
 }
 
@@ -84,9 +81,9 @@ int list_database(const MatchesOptions& options, const MatchFilter& filter) {
 int run_matches(const MatchesOptions& options) {
   const MatchFilter filter = filter_of(options);
   if (!options.source.is_server()) return list_database(options, filter);
-  Caller caller(options.source);
+  ServerVisit server(options.source);
   print_heading(options.json);
-  for (std::vector<Summary> page(1); !(page = caller.visit.find(filter, page.back().id)).empty();) {
+  for (std::vector<Summary> page(1); !(page = server.visit.find(filter, page.back().id)).empty();) {
     for (const Summary& match : page) print(match, options.json);
   }
   return 0;
@@ -95,7 +92,7 @@ int run_matches(const MatchesOptions& options) {
 int run_export(const ExportOptions& options) {
   std::optional<Replay> replay;
   if (options.source.is_server()) {
-    replay = Caller(options.source).visit.fetch(options.match);
+    replay = ServerVisit(options.source).visit.fetch(options.match);
   } else {
     database::Database database = database::Database::open_to_read(options.source.place);
     replay = database::read_match(database, options.match);

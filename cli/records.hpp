@@ -14,7 +14,7 @@ struct MatchesOptions {
   std::optional<std::string> game;
   std::optional<std::string> since;
   std::optional<std::string> until;
-  std::optional<std::string> dispute;
+  std::optional<Dispute> dispute;
   bool json = false;
 };
 

@@ -3,15 +3,15 @@
 #include <optional>
 #include <string>
 
+#include "analysis/measure/layout_batch.hpp"
+
 namespace cuelock::cli {
 
 struct SimulateOptions {
   std::string file;
   std::optional<std::string> table;
-  std::string engine = "events";  ///< Or "stepped".
-  bool events = false;
   std::optional<std::string> game;
-  unsigned threads = 0;  ///< 0 means one for each core.
+  analysis::LayoutBatchOptions batch;
 };
 
 /// Prints a result line for each layout, and returns the exit status.

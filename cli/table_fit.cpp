@@ -71,7 +71,7 @@ void print_text(const analysis::TableFit& fit) {
   print_errors("left out", fit.left_out);
 }
 
-/// Said before the fit, and not after a minute of it.
+/// Checked first, because a fit can take a minute.
 void check_output(const std::filesystem::path& output, const std::string& tracks) {
   std::error_code unknown;
   if (std::filesystem::equivalent(output, tracks, unknown)) throw InputError("--output would replace the tracks");
@@ -84,7 +84,7 @@ void check_output(const std::filesystem::path& output, const std::string& tracks
 }  // namespace
 
 int run_table_fit(const TableFitOptions& options) {
-  const Table table = load_table(options.table);
+  auto [table, fitted] = load_table_and_design(options.table);
   const std::vector<analysis::TrackedShot> shots = analysis::load_tracks(options.tracks);
   if (options.output) check_output(*options.output, options.tracks);
   const std::optional<analysis::TableFit> fit =
@@ -95,7 +95,6 @@ int run_table_fit(const TableFitOptions& options) {
   } else {
     print_text(*fit);
   }
-  TableDesign fitted = load_design(options.table);
   fitted.spec = fit->spec;
   if (options.output) os::write_private_file(*options.output, write_design(fitted, LengthUnit::millimetres));
   return 0;

@@ -5,9 +5,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "analysis/history/history.hpp"
+#include "analysis/history/stored_history.hpp"
 #include "cli/progress.hpp"
-#include "database/match_reader.hpp"
 #include "os/durable_file.hpp"
 #include "sim/formats/record_json.hpp"
 #include "sim/formats/table_file.hpp"
@@ -15,13 +14,9 @@
 namespace cuelock::cli {
 namespace {
 
-analysis::History history_in(const std::string& file) {
-  if (!database::is_database(file)) {
-    const bool piped = file == "-";
-    return analysis::history_of(
-        read_replay(os::read_file(piped ? "/dev/stdin" : file, max_replay_bytes), piped ? "<stdin>" : file));
-  }
-  return {database::all_matches(file), [file] { return database::match_reader(file); }};
+analysis::History history_argument(const std::string& file) {
+  if (file != "-") return analysis::stored_history(file);
+  return analysis::history_of(read_replay(os::read_file("/dev/stdin", max_replay_bytes), "<stdin>"));
 }
 
 Json change_json(const analysis::ShotChange& change) {
@@ -86,7 +81,7 @@ int run_table_history(const TableHistoryOptions& options) {
   if (!(options.tolerance >= 0 && options.tolerance < 1)) throw InputError("--tolerance is in metres, and under 1");
   const Table table = load_table(options.table);
   const std::optional<analysis::HistoryReport> report = analysis::replay_history(
-      history_in(options.file), table, {options.tolerance, options.list}, reported_job("replaying"));
+      history_argument(options.file), table, {options.tolerance, options.list}, reported_job("replaying"));
   if (!report) return 1;
   if (options.json) {
     print_json(*report);

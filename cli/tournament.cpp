@@ -55,18 +55,16 @@ void print_fixtures(const Tournament& tournament) {
 int run_tournament_create(const CreateOptions& options) {
   TournamentPlan plan = options.plan;
   plan.game = game_named(plan.game).name();
-  plan.format = static_cast<Format>(std::ranges::find(format_names, options.format) - format_names.begin());
-
   if (auto fault = reason_fault(plan.name)) throw InputError("--name: " + *fault);
   if (auto fault = plan_fault(plan)) throw InputError(*fault);
   if (options.starts) plan.starts_ms = time_argument("--starts", *options.starts);
   if (options.table) {
-    const TableDesign design = load_design(*options.table);
-    plan.table = table_values(load_table(*options.table).spec());
+    const auto [table, design] = load_table_and_design(*options.table);
+    plan.table = table_values(table.spec());
     plan.table_style = {design.name, design.look};
   }
   const TournamentHead head =
-      Caller(options.server).visit.arrange({.what = netcode::Arrangement::create, .plan = plan}).head;
+      ServerVisit(options.server).visit.arrange({.what = netcode::Arrangement::create, .plan = plan}).head;
   say(head_line(head));
   std::cout << head.id << '\n';
   return 0;
@@ -82,13 +80,13 @@ int run_tournament_arrange(const ArrangeOptions& options) {
         analysis::read_entry_list(os::read_file(*options.list, analysis::max_entry_list_bytes), *options.list),
         std::back_inserter(request.players));
   }
-  Caller caller(options.server);
+  ServerVisit server(options.server);
   if (options.all) {
-    for (const Entrant& entrant : caller.visit.tournament(options.tournament).entrants)
+    for (const Entrant& entrant : server.visit.tournament(options.tournament).entrants)
       request.players.push_back(hex(entrant.player.account));
     if (request.players.empty()) throw InputError("--all: nobody has entered");
   }
-  const Tournament after = caller.visit.arrange(request);
+  const Tournament after = server.visit.arrange(request);
   std::cout << head_line(after.head);
   if (after.head.status == TournamentStatus::open) {
     std::cout << fmt::format(", {} checked in", std::ranges::count(after.entrants, true, &Entrant::checked_in));
@@ -98,7 +96,7 @@ int run_tournament_arrange(const ArrangeOptions& options) {
 }
 
 int run_tournament_list(const ShowOptions& options) {
-  const msg::TournamentList list{Caller(options.server).visit.tournaments()};
+  const msg::TournamentList list{ServerVisit(options.server).visit.tournaments()};
   if (options.json) std::cout << netcode::community_text(list) << '\n';
   for (const TournamentHead& head : list.tournaments) {
     if (!options.json) std::cout << head_line(head) << '\n';
@@ -107,7 +105,7 @@ int run_tournament_list(const ShowOptions& options) {
 }
 
 int run_tournament_show(const ShowOptions& options) {
-  const Tournament tournament = Caller(options.server).visit.tournament(options.tournament);
+  const Tournament tournament = ServerVisit(options.server).visit.tournament(options.tournament);
   std::cout << (options.json ? netcode::community_text(msg::TournamentPage{tournament}) : head_line(tournament.head))
             << '\n';
   if (options.json) return 0;
@@ -123,8 +121,8 @@ int run_tournament_show(const ShowOptions& options) {
 }
 
 int run_tournament_export(const ShowOptions& options) {
-  Caller caller(options.server);
-  const int replays = netcode::export_tournament(caller.visit, options.tournament, options.folder);
+  ServerVisit server(options.server);
+  const int replays = netcode::export_tournament(server.visit, options.tournament, options.folder);
   std::cout << fmt::format("{}: the standings, the fixtures and {} replays\n", options.folder, replays);
   return 0;
 }

@@ -11,8 +11,6 @@ namespace cuelock::cli {
 struct CreateOptions {
   Source server;
   TournamentPlan plan;
-  std::string format{format_names[0]};
-
   std::optional<std::string> starts;
   std::optional<std::string> table;
 };

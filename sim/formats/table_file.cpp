@@ -262,6 +262,11 @@ TableDesign load_design(const std::string& preset_or_path) {
   return read_design(table_text(preset_or_path), preset_or_path);
 }
 
+TableAndDesign load_table_and_design(const std::string& preset_or_path) {
+  const std::string text = table_text(preset_or_path);
+  return {read_table(text, preset_or_path), read_design(text, preset_or_path)};
+}
+
 std::string write_design(const TableDesign& design, LengthUnit unit) {
   const auto spell = [&](double number, Quantity quantity) {
     const bool measured = quantity == Quantity::length || quantity == Quantity::mass;

@@ -33,6 +33,14 @@ TableDesign read_design(std::string_view text, const std::string& file);
 TableDesign preset_design(std::string_view name);
 TableDesign load_design(const std::string& preset_or_path);
 
+struct TableAndDesign {
+  Table table;
+  TableDesign design;
+};
+
+/// What `load_table` and `load_design` give, from one reading of the file, which may be a pipe.
+TableAndDesign load_table_and_design(const std::string& preset_or_path);
+
 /// A table file with every key, one to a line and in a fixed order. It reads back as exactly `design`, if
 /// `table_name_fault` takes the name.
 std::string write_design(const TableDesign& design, LengthUnit unit);

@@ -142,7 +142,7 @@ TEST_F(Operating, ARenewedCertificateIsTakenUpAndABadOneIsNot) {
               AllOf(Not(HasSubstr("PRIVATE")), Not(HasSubstr(contents(data + "/server.key").substr(0, 64)))));
 }
 
-TEST_F(Operating, ThePlayersPortAlsoSpeaksHttp) {
+TEST_F(Operating, ThePlayersPortAlsoServesHttp) {
   start_with("site_name = \"The Crucible\"");
   EXPECT_THAT(curl({site("/healthz")}), AllOf(StartsWith("HTTP/1.1 200"), testing::EndsWith("\r\n\r\nok\n")));
   EXPECT_THAT(curl({site("/")}),
@@ -187,7 +187,7 @@ TEST_F(Operating, BehindATrustedProxyEachClientHasItsOwnAllowanceAndSignsTheProx
   EXPECT_THAT(answer_to_login(Digest{1}), HasSubstr("bad_signature"));
 }
 
-TEST_F(Operating, AConnectionThatSaysNothingIsClosed) {
+TEST_F(Operating, AConnectionThatSendsNothingIsClosed) {
   start_with("limits.handshake_s = 1");
   const std::string port = std::to_string(parse_address(url).port);
   EXPECT_EQ(run({"bash", "-c", "cat </dev/tcp/127.0.0.1/" + port}).status, 0);
@@ -241,7 +241,7 @@ TEST_F(Operating, TheLoadTestRelaysPosesAndTimesAnEcho) {
 }
 
 /// Sends each newcomer 3 MB at once, which no socket takes in one go.
-std::vector<std::string> refusals_of_a_flood(const TransportLimits& limits) {
+std::vector<std::string> refusals_of_slow_readers(const TransportLimits& limits) {
   Listener listener({"127.0.0.1", 0}, Certificate::self_signed(), limits);
   std::vector<std::string> refusals;
   const auto flood = [&](ConnectionId connection, const Listener::Newcomer&) {
@@ -257,9 +257,10 @@ std::vector<std::string> refusals_of_a_flood(const TransportLimits& limits) {
 }
 
 TEST(Listener, ClosesAReaderWhoFallsBehindAloneOrWithAllTheOthers) {
-  EXPECT_THAT(refusals_of_a_flood({}), testing::ElementsAre("slow_reader"));
-  EXPECT_THAT(refusals_of_a_flood({.unsent_kib = 4096}), testing::IsEmpty());
-  EXPECT_THAT(refusals_of_a_flood({.unsent_kib = 4096, .total_unsent_mib = 1}), testing::ElementsAre("slow_reader"));
+  EXPECT_THAT(refusals_of_slow_readers({}), testing::ElementsAre("slow_reader"));
+  EXPECT_THAT(refusals_of_slow_readers({.unsent_kib = 4096}), testing::IsEmpty());
+  EXPECT_THAT(refusals_of_slow_readers({.unsent_kib = 4096, .total_unsent_mib = 1}),
+              testing::ElementsAre("slow_reader"));
 }
 
 TEST(Admission, AnOriginIsASubscriberAndOnlyATrustedProxyMayNameAnother) {

@@ -21,8 +21,8 @@ using namespace std::chrono_literals;
 void say_nothing(const std::string& /*line*/) {}
 
 /// A real client whose shots are strokes of a scripted cue.
-struct Headset : ClientEvents {
-  Headset(const std::string& url, const std::string& folder, std::stop_token stop = {})
+struct HeadsetClient : ClientEvents {
+  HeadsetClient(const std::string& url, const std::string& folder, std::stop_token stop = {})
       : home(folder), session(parse_address(url), {}, home, client, say_nothing, std::move(stop)) {}
 
   void noted(const msg::Noted& news) override { notes.push_back(news.note); }
@@ -63,12 +63,12 @@ struct Headset : ClientEvents {
   std::optional<Replay> replay;
 };
 
-using Evening = LiveServer;
+using HeadsetPlayer = LiveServer;
 
-TEST_F(Evening, AHeadsetPlaysTheBotFlagsAShotSavesTheMatchAndGetsARematch) {
+TEST_F(HeadsetPlayer, AHeadsetPlaysTheBotFlagsAShotSavesTheMatchAndGetsARematch) {
   start({"--race-to", "1"});
   const Process opponent(bot("bot", {"--game", "9-ball", "--level", "club", "--forever"}));
-  Headset player(url, folder / "headset");
+  HeadsetClient player(url, folder / "headset");
   Client& client = player.client;
   client.queue("9-ball");
   player.poll_until([&] { return client.match() && !client.in_match(); }, true);
@@ -93,9 +93,9 @@ TEST_F(Evening, AHeadsetPlaysTheBotFlagsAShotSavesTheMatchAndGetsARematch) {
   EXPECT_EQ(client.match()->id(), 2);
 }
 
-TEST_F(Evening, PosesCrossAndAShotPlayedJustBeforeACrashArrivesWithItsTrace) {
+TEST_F(HeadsetPlayer, PosesCrossAndAShotPlayedJustBeforeACrashArrivesWithItsTrace) {
   start();
-  std::array<std::optional<Headset>, 2> players;
+  std::array<std::optional<HeadsetClient>, 2> players;
   const auto poll_both_until = [&](const std::function<bool()>& done) {
     players[0]->poll_until([&] {
       players[1]->session.poll(5ms);
@@ -106,7 +106,7 @@ TEST_F(Evening, PosesCrossAndAShotPlayedJustBeforeACrashArrivesWithItsTrace) {
     players[number].emplace(url, folder / std::to_string(number)).client.queue("9-ball", true);
   poll_both_until([&] { return players[0]->client.caught_up() && players[1]->client.caught_up(); });
   const int breaker = players[0]->client.match()->seat();
-  std::optional<Headset>& shooter = players[breaker];
+  std::optional<HeadsetClient>& shooter = players[breaker];
 
   const Presence pose{CueLine{{0.25, 0, 0.03}}, HeadPose{{-1.5, 0, 0.7}}};
   shooter->play();
@@ -128,10 +128,10 @@ TEST_F(Evening, PosesCrossAndAShotPlayedJustBeforeACrashArrivesWithItsTrace) {
   expect_failure(run({"cuelock", "verify", database}), 0, "action 2: the trace of its stroke was promised, but never");
 }
 
-/// A loopback port that takes connections and never says a word.
-class DeadServer {
+/// A loopback port that takes connections and never sends anything.
+class SilentServer {
  public:
-  DeadServer() {
+  SilentServer() {
     sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     socklen_t size = sizeof address;
     auto* generic = reinterpret_cast<sockaddr*>(&address);
@@ -148,8 +148,8 @@ class DeadServer {
   Descriptor socket_{socket(AF_INET, SOCK_STREAM, 0)};
 };
 
-TEST(Stopping, AConnectionToADeadServerEndsByBeingStoppedAndNotByTimingOut) {
-  const DeadServer dead;
+TEST(Stopping, AConnectionToASilentServerEndsByBeingStoppedAndNotByTimingOut) {
+  const SilentServer dead;
   std::stop_source stop;
   auto connecting = std::async(
       std::launch::async, [&] { const Connection never(parse_address("localhost:" + dead.port), stop.get_token()); });
@@ -159,10 +159,10 @@ TEST(Stopping, AConnectionToADeadServerEndsByBeingStoppedAndNotByTimingOut) {
 }
 
 TEST(Stopping, ASessionReturnsQuietlyFromAnyWait) {
-  const DeadServer dead;
+  const SilentServer dead;
   const ScratchFolder folder;
   std::stop_source stop;
-  Headset player("127.0.0.1:" + dead.port, folder / "home", stop.get_token());
+  HeadsetClient player("127.0.0.1:" + dead.port, folder / "home", stop.get_token());
   auto polling = std::async(std::launch::async, [&] {
     for (int poll = 0; poll < 1000; ++poll) player.session.poll(1h);
   });

@@ -12,11 +12,11 @@ using namespace netcode;
 using namespace record;
 
 /// A client that sends whatever a test tells it to.
-class Unruly {
+class ScriptedClient {
  public:
-  Unruly(const std::string& url, std::uint8_t number) : key(KeySeed{number}), connection(parse_address(url)) {
+  ScriptedClient(const std::string& url, std::uint8_t number) : key(KeySeed{number}), connection(parse_address(url)) {
     const auto hello = next<msg::Hello>();
-    login = {.name = "unruly",
+    login = {.name = "scripted",
              .key = key.public_key(),
              .signature = key.sign(login_bytes(hello.server_key, connection.fingerprint(), hello.nonce))};
   }
@@ -60,17 +60,17 @@ class Unruly {
 
 const act::PlaceBall good_place{.place = {-800'000, 100'000}};
 
-/// Two unruly clients at 9-ball, while two bots play 8-ball on the same server.
+/// Two scripted clients at 9-ball, while two bots play 8-ball on the same server.
 class Refusals : public LiveServer {
  protected:
   void SetUp() override {
     start();
     for (const std::uint8_t number : {std::uint8_t{1}, std::uint8_t{2}}) {
-      Unruly& client = clients_.emplace_back(url, number);
+      ScriptedClient& client = clients_.emplace_back(url, number);
       client.send(client.login);
       client.send(msg::Queue{"9-ball"});
     }
-    for (Unruly& client : clients_) client.next<msg::Log>();
+    for (ScriptedClient& client : clients_) client.next<msg::Log>();
     for (const char* name : {"red", "blue"}) bots_.emplace_back(bot(name, {"--pace", "0.01"}));
     bots_.front().await_lines(1);
   }
@@ -82,11 +82,11 @@ class Refusals : public LiveServer {
     EXPECT_EQ(stop(SIGINT).status, 0);
   }
 
-  Unruly& breaker() { return clients_[clients_[0].match->seat()]; }
-  Unruly& other() { return clients_[clients_[1].match->seat()]; }
+  ScriptedClient& breaker() { return clients_[clients_[0].match->seat()]; }
+  ScriptedClient& other() { return clients_[clients_[1].match->seat()]; }
 
  private:
-  std::deque<Unruly> clients_;
+  std::deque<ScriptedClient> clients_;
   std::deque<Process> bots_;
 };
 
@@ -105,7 +105,7 @@ TEST_F(Refusals, AWrongHashIsRecordedAndRestoredAndPlayGoesOn) {
   EXPECT_EQ(sql("SELECT seq, seat FROM notes WHERE kind = 'desync'"), "1|0\n1|1\n");
   EXPECT_EQ(exported().actions.at(1).outcome.hash, state_hash(truth));
   EXPECT_THAT(run({"cuelock", "verify", database}).out,
-              HasSubstr("desync at action 1, from unruly in seat 0: balls.3 was"));
+              HasSubstr("desync at action 1, from scripted in seat 0: balls.3 was"));
 
   breaker().send(breaker().signed_act(act::Shoot{.shot = {.speed = 5'000'000, .elevation = 10'000'000}}));
   EXPECT_EQ(other().next<msg::Log>().actions.front().action.kind(), "shoot");
@@ -139,7 +139,7 @@ TEST_F(Refusals, IllegalActionsAreRefusedWithTheirCauseAndLeaveNoTrace) {
   EXPECT_EQ(exported().actions.size(), 2);
 }
 
-TEST_F(Refusals, RubbishIsRefusedWithItsCause) {
+TEST_F(Refusals, AMalformedMessageIsRefusedWithItsCause) {
   const std::vector<std::pair<std::string, std::string>> rubbish{
       {"", "not valid JSON"},
       {"hello", "not valid JSON"},
@@ -158,13 +158,13 @@ TEST_F(Refusals, RubbishIsRefusedWithItsCause) {
 }
 
 TEST_F(Refusals, LoginsAndQueuesAreChecked) {
-  Unruly stranger(url, 3);
+  ScriptedClient stranger(url, 3);
   EXPECT_THAT(stranger.refusal_of(msg::Queue{"9-ball"}), HasSubstr("not_logged_in"));
-  EXPECT_THAT(Unruly(url, 3).refusal_of(stranger.login), HasSubstr("bad_signature"));
-  EXPECT_THAT(Unruly(url, 3).refusal_of(R"({"type":"login","protocol":2})"), HasSubstr("protocol version 2"));
+  EXPECT_THAT(ScriptedClient(url, 3).refusal_of(stranger.login), HasSubstr("bad_signature"));
+  EXPECT_THAT(ScriptedClient(url, 3).refusal_of(R"({"type":"login","protocol":2})"), HasSubstr("protocol version 2"));
   msg::Login older = stranger.login;
   older.physics_revision = 0;
-  EXPECT_THAT(Unruly(url, 3).refusal_of(older), HasSubstr("physics revision 0"));
+  EXPECT_THAT(ScriptedClient(url, 3).refusal_of(older), HasSubstr("physics revision 0"));
   stranger.send(stranger.login);
   EXPECT_THAT(stranger.refusal_of(msg::Queue{"darts"}), HasSubstr("unknown_game"));
 }

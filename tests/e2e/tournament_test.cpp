@@ -12,7 +12,7 @@ namespace {
 
 using namespace database;
 
-class Running : public LiveServer {
+class Tournaments : public LiveServer {
  protected:
   const std::string desk = folder / "desk";
 
@@ -46,7 +46,7 @@ std::ptrdiff_t count(const Tournament& tournament, FixtureState state) {
   return std::ranges::count(tournament.fixtures, state, &Fixture::state);
 }
 
-TEST_F(Running, TwentyThreeBotsPlayADoubleEliminationThroughARestartANoShowAndAnOverturnedResult) {
+TEST_F(Tournaments, TwentyThreeBotsPlayADoubleEliminationThroughARestartANoShowAndAnOverturnedResult) {
   start();
   appoint();
   EXPECT_EQ(organise("create", {"--name", "Bot Open", "--game", "9-ball", "--format", "double-elimination", "--races",
@@ -101,7 +101,7 @@ TEST_F(Running, TwentyThreeBotsPlayADoubleEliminationThroughARestartANoShowAndAn
   EXPECT_EQ(lines(run({"cat", out + "/standings.csv"}).out).size(), 24);
 }
 
-TEST_F(Running, AnImportedListEntersPlayersByName) {
+TEST_F(Tournaments, AnImportedListEntersPlayersByName) {
   start({"--race-to", "1"});
   appoint();
   play_a_match();
@@ -121,7 +121,7 @@ TEST_F(Running, AnImportedListEntersPlayersByName) {
                  "holds another tournament");
 }
 
-TEST_F(Running, ABackupMadeInMidMatchIsRestoredAndTheMatchIsFinishedFromIt) {
+TEST_F(Tournaments, ABackupMadeInMidMatchIsRestoredAndTheMatchIsFinishedFromIt) {
   start({"--race-to", "1"});
   play_a_match();
   const std::string copy = folder / "copy";

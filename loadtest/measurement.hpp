@@ -7,22 +7,31 @@
 #include <string>
 #include <vector>
 
-#include "cli/load_lines.hpp"
+#include "loadtest/connection_pool.hpp"
 
-namespace cuelock::cli {
+namespace cuelock::loadtest {
 
-/// What happens between two moments of a load test.
-struct Tally {
-  LoadClock::time_point start = LoadClock::time_point::max();
-  LoadClock::time_point end = LoadClock::time_point::max();
+struct Counts {
+  std::int64_t actions = 0;  ///< Confirmed, of every kind.
+  std::int64_t matches_ended = 0;
+  std::int64_t poses_sent = 0;
+  std::int64_t poses_received = 0;
+  std::map<std::string, std::int64_t> errors;  ///< By cause, as the report names it.
+  std::string last_refusal;
+};
+
+/// The messages that are delivered between two moments, and how long they took.
+struct Measurement {
+  Clock::time_point start = Clock::time_point::max();
+  Clock::time_point end = Clock::time_point::max();
   std::int64_t delivered = 0;
   /// Of all that was sent in that time, also if it came later.
   std::vector<float> latencies_ms;
 
-  bool covers(LoadClock::time_point moment) const { return moment >= start && moment < end; }
+  bool covers(Clock::time_point moment) const { return moment >= start && moment < end; }
 
-  void count_delivery(LoadClock::time_point sent) {
-    const auto now = LoadClock::now();
+  void count_delivery(Clock::time_point sent) {
+    const auto now = Clock::now();
     if (covers(now)) ++delivered;
     if (covers(sent)) latencies_ms.push_back(std::chrono::duration<float, std::milli>(now - sent).count());
   }
@@ -39,8 +48,8 @@ struct Tally {
   }
 };
 
-inline LoadClock::duration span_of(double seconds) {
-  return std::chrono::duration_cast<LoadClock::duration>(std::chrono::duration<double>(seconds));
+inline Clock::duration duration_of(double seconds) {
+  return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(seconds));
 }
 
-}  // namespace cuelock::cli
+}  // namespace cuelock::loadtest

@@ -1,11 +1,11 @@
-#include "cli/load_shots.hpp"
+#include "loadtest/quick_action.hpp"
 
 #include "sim/bot/pot_lines.hpp"
 #include "sim/match/apply.hpp"
 #include "sim/math/elementary.hpp"
 #include "sim/rules/placement.hpp"
 
-namespace cuelock::cli {
+namespace cuelock::loadtest {
 namespace {
 
 act::Shoot quick_shot(const MatchState& state, Random& random) {
@@ -38,4 +38,4 @@ Action quick_action(const MatchState& state, Random& random) {
   return {rules.turn, quick_shot(state, random)};
 }
 
-}  // namespace cuelock::cli
+}  // namespace cuelock::loadtest

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "cli/bench.hpp"
+#include "cli/simulate.hpp"
+#include "cli/stroke.hpp"
+#include "cli/syntax/options.hpp"
+#include "cli/table.hpp"
+#include "cli/table_fit.hpp"
+#include "cli/table_history.hpp"
+
+namespace cuelock::cli {
+
+inline void add_simulate(CLI::App& app, int& status) {
+  CLI::App& command = *app.add_subcommand("simulate", "Play layouts to rest and print a JSON line for each");
+  auto& options = on_command(command, run_simulate, status);
+  command.add_option("FILE", options.file, layouts_help)->required();
+  command.add_option("--table", options.table, std::string(table_help) + "; by default the game's own, or pool-9ft");
+  add_choice<analysis::Engine>(command, "--engine", options.batch.engine, analysis::engine_names,
+                               "Matches are played on events; stepped is the cross-check")
+      ->default_str(name_among(analysis::engine_names, options.batch.engine));
+  command.add_flag("--events", options.batch.events, "Add every event, with the motion just after it");
+  command.add_option("--game", options.game, "Judge each shot by this game's rules, such as 8-ball");
+  command.add_option("--threads", options.batch.threads, "By default, one for each core")->check(CLI::Range(1, 1024));
+}
+
+inline void add_bench(CLI::App& app, int& status) {
+  CLI::App& command = *app.add_subcommand("bench", "Time the simulation of layouts on one thread");
+  auto& options = on_command(command, run_bench, status);
+  command.add_option("FILE", options.file, layouts_help)->required();
+  command.add_option("--table", options.table, table_help)->capture_default_str();
+  command.add_option("--repeat", options.repeat, "How often to play each layout")
+      ->check(CLI::Range(1, 100'000'000))
+      ->capture_default_str();
+  command.add_flag("--json", options.json, "Print JSON");
+}
+
+inline void add_stroke(CLI::App& app, int& status) {
+  CLI::App& command = *app.add_subcommand("stroke", "Print the shot that a stroke's trace gives, or null");
+  auto& options = on_command(command, run_stroke, status);
+  command.add_option("TRACE", options.file, "A trace file; - is standard input")->required();
+  command.add_option("--table", options.table, table_help)->capture_default_str();
+}
+
+inline void add_table(CLI::App& app, int& status) {
+  CLI::App& table = *app.add_subcommand("table", "Check, show or list tables")->require_subcommand(1);
+
+  CLI::App& check = *table.add_subcommand("check", "Validate a table and measure its pockets");
+  auto& check_options = on_command(check, run_table_check, status);
+  check.add_option("TABLE", check_options.table, table_help)->required();
+  check.add_option("--game", check_options.game, "Also check it against the regulation for this game, such as 9-ball");
+  check.add_flag("--figures", check_options.figures, "Also measure how its pockets, cushions and cloth play");
+  check.add_option("--map", check_options.map_pocket, "Instead map 10,000 shots at this pocket")
+      ->check(CLI::Range(0, 255))
+      ->excludes("--game")
+      ->excludes("--figures");
+  check.add_option("--speed", check_options.map_speed, "Of the map's shots, in m/s")
+      ->needs("--map")
+      ->capture_default_str();
+  check.add_flag("--json", check_options.json, "Print JSON, in metres");
+
+  CLI::App& show = *table.add_subcommand("show", "Print a table as a file with every key");
+  show.add_option("TABLE", on_command(show, run_table_show, status).table, table_help)->required();
+
+  table.add_subcommand("list", "List the presets")->callback([&status] { status = run_table_list(); });
+}
+
+inline void add_history_and_fit(CLI::App& table, int& status) {
+  CLI::App& history = *table.add_subcommand("history", "Play stored shots again on a table, and list what changes");
+  auto& replayed = on_command(history, run_table_history, status);
+  history.add_option("TABLE", replayed.table, table_help)->required();
+  history.add_option("FILE", replayed.file, "A database or a replay file; - is a replay on standard input")->required();
+  history.add_option("--tolerance", replayed.tolerance, "The shift at rest that counts, in metres")
+      ->capture_default_str();
+  history.add_option("--list", replayed.list, "How many changed shots to list")
+      ->check(CLI::Range(0, 1'000'000))
+      ->capture_default_str();
+  history.add_flag("--json", replayed.json, "Print JSON, in SI units");
+
+  CLI::App& fit = *table.add_subcommand("fit", "Fit a table's constants to tracked shots");
+  auto& fitted = on_command(fit, run_table_fit, status);
+  fit.add_option("TABLE", fitted.table, table_help)->required();
+  fit.add_option("TRACKS", fitted.tracks, "CSV with the columns shot, ball, t, x and y")->required();
+  fit.add_option("--output", fitted.output, "Write the fitted table to this file");
+  fit.add_option("--leave-out", fitted.leave_out, "Keep every Nth shot out of the constants, and report its error")
+      ->check(CLI::Range(2, 1'000'000));
+  fit.add_flag("--keep-constants", fitted.keep_constants, "Fit the strikes alone, to score the table as it is");
+  fit.add_flag("--json", fitted.json, "Print JSON, in SI units");
+}
+
+}  // namespace cuelock::cli

@@ -1,0 +1,1 @@
+cuelock_tests(loadtest_tests cuelock_loadtest)
