@@ -38,7 +38,7 @@ Page concede(Menu& menu) {
              closing_row("Yes, concede", menu, [&current] { current.act(act::Concede{}); })}};
   const MatchState& state = match.state();
   if (state.now.rules.frames[opponent(match.seat())] + 1 == state.setup->options.race_to) return page;
-  const std::string_view frame = state.game().card().frame_word;
+  const std::string_view frame = analysis::frame_word(&state.game());
   if (current.may_act()) {
     page.rows.push_back(closing_row(fmt::format("Concede only this {}", frame), menu,
                                     [&current] { current.act(act::ConcedeFrame{}); }));

@@ -5,7 +5,7 @@
 #include "sim/math/elementary.hpp"
 #include "sim/math/random.hpp"
 #include "sim/physics/event_engine.hpp"
-#include "sim/physics/rigid/fixture_play.hpp"
+#include "sim/physics/rigid/fixture_stepper.hpp"
 #include "sim/table/handles.hpp"
 #include "sim/table/table_values.hpp"
 
@@ -104,7 +104,7 @@ class LoneSkittle {
       std::vector<rigid::Touch> touches;
       set_.find_touches(touches, set_.steady_step());
       std::vector solids(set_.solids().begin(), set_.solids().end());
-      const double free = solver_.kick(solids, touches, set_.steady_step());
+      const double free = solver_.apply_impulses(solids, touches, set_.steady_step());
       set_.take(solids, touches);
       set_.advance(now_ += std::min(free, set_.steady_step()));
       // Standing it up straight at the end lifts it out of the cloth by a few micrometres.
@@ -148,7 +148,7 @@ TEST(Skittles, LeftAloneOneStandsForEverAndCostsNothing) {
 
 TEST(Skittles, OneRecoversFromJustShortOfItsTippingAngleAndFallsFromJustPastItInEveryHeading) {
   const rigid::SkittleShape shape(table().spec());
-  const double tipping = angle_deg({shape.centre_height(), shape.foot_radius()});
+  const double tipping = angle_deg({shape.standing({}).motion.position.z, shape.foot_radius()});
   EXPECT_NEAR(tipping, 6.9, 0.3);
   for (const double direction : {0.0, 22.5, 45.0, 90.0, 131.0, 250.0}) {
     for (const double share : {0.1, 0.5, 0.98}) {

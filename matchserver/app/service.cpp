@@ -1,0 +1,286 @@
+#include "matchserver/app/service.hpp"
+
+#include <type_traits>
+#include <utility>
+#include <variant>
+
+#include "matchserver/refusals.hpp"
+#include "sim/input_error.hpp"
+
+namespace cuelock::matchserver {
+namespace {
+
+/// A longer gap between ticks or messages means that the server itself was held up.
+constexpr std::int64_t stall_ms = 1000;
+/// A longer pose has been padded, and counts as any other message.
+constexpr std::size_t max_pose_bytes = 256;
+constexpr std::int64_t expiry_interval_ms = 60'000;
+
+Result<netcode::ClientMessage, Refusal> decoded(std::string_view text) {
+  try {
+    return netcode::decode_client_message(text);
+  } catch (const InputError& error) {
+    return Refusal{RefusalCode::malformed, std::string("The message is malformed: ") + error.what()};
+  }
+}
+
+/// A refusal repeats this, so that the client knows which action or flag is meant.
+std::optional<Signature> signature_in(const netcode::ClientMessage& message) {
+  if (const auto* act = std::get_if<msg::Act>(&message)) return act->signature;
+  if (const auto* raise = std::get_if<msg::Raise>(&message)) return raise->signature;
+  return std::nullopt;
+}
+
+DeviceLinks::AccountChecks account_checks(RoomRegistry& rooms, const Tournaments& tournaments,
+                                          database::Database& database) {
+  return {.in_live_match = [&rooms](const AccountId& account) { return rooms.live_room(account) != nullptr; },
+          .has_matches_or_entries =
+              [&tournaments, &database](const AccountId& account) {
+                return tournaments.has_entered(account) ||
+                       !database::matches_of(database, account, false, 0, 1).empty();
+              }};
+}
+
+}  // namespace
+
+Service::Service(ServiceSettings settings, const record::SigningKey& key, database::Database& database,
+                 netcode::Wire& wire, ServiceHooks hooks, Now now)
+    : settings_(std::move(settings)),
+      hooks_(std::move(hooks)),
+      latest_time_(now),
+      outbox_(wire),
+      accounts_(database, outbox_),
+      codes_(hooks_.random),
+      blocks_(database, outbox_),
+      desertions_(database, outbox_, now.unix_ms),
+      online_(accounts_, outbox_),
+      ratings_(database, outbox_),
+      sessions_(settings_.limits, outbox_, hooks_.log, [this](const Session& session) { session_ended(session); }),
+      logins_(settings_, key.public_key(), sessions_, accounts_, online_, outbox_, hooks_.random),
+      archive_(accounts_, sessions_, outbox_, hooks_.read_in_background),
+      rooms_(key, database, outbox_, accounts_, online_, ratings_, hooks_.random, hooks_.log, now),
+      logs_(rooms_, archive_, outbox_, latest_time_),
+      matches_(rooms_, logs_, accounts_, ratings_, outbox_),
+      poses_(settings_.limits.posing_players, outbox_),
+      spectators_(settings_.limits.spectators_per_match, rooms_, logs_),
+      lobby_(settings_, accounts_, blocks_, desertions_, online_, ratings_, rooms_, hooks_.random, hooks_.log),
+      tournaments_(settings_, database, outbox_, accounts_, online_, ratings_, rooms_, hooks_.log, now),
+      device_links_(accounts_, codes_, sessions_, online_, outbox_, hooks_.log,
+                    account_checks(rooms_, tournaments_, database)),
+      moderation_(database, accounts_, blocks_, sessions_, online_, ratings_, rooms_, tournaments_),
+      commands_(accounts_, codes_, online_, rooms_, lobby_, tournaments_, moderation_, outbox_, hooks_.log) {}
+
+ServiceStatus Service::status() const {
+  return {rooms_.live_matches(), online_.size(), lobby_.queued(), spectators_.size(), rooms_.draining()};
+}
+
+void Service::opened(netcode::ConnectionId connection, PeerInfo peer, Now now) {
+  logins_.greet(sessions_.open(connection, std::move(peer), now));
+}
+
+void Service::session_ended(const Session& session) {
+  spectators_.stop_watching(session.connection);
+  poses_.connection_closed(session.connection);
+  if (!session.account) return;
+  online_.remove(*session.account);
+  if (Room* room = rooms_.live_room(*session.account)) room->leave(session.connection);
+  lobby_.remove(*session.account);
+}
+
+template <class Message>
+Service::Answer Service::route(Session& session, const Message& message, Now now) {
+  if constexpr (std::is_same_v<Message, netcode::Request>) {
+    return std::visit([&](const auto& held) { return route(session, held, now); }, message);
+  } else if constexpr (std::is_same_v<Message, msg::Login>) {
+    if (!session.logged_in) log_in(session, message, now);
+    return std::nullopt;
+  } else if (!session.logged_in) {
+    return Refusal{RefusalCode::not_logged_in, "Log in first."};
+  } else if constexpr (requires { on(session, message, now); }) {
+    return on(session, message, now);
+  } else {
+    const std::optional<AccountId> account = session.account;
+    return account ? on(session, *account, message, now)
+                   : Refusal{RefusalCode::not_logged_in, "A visit cannot play. Log in with a name."};
+  }
+}
+
+void Service::received(netcode::ConnectionId connection, std::string_view text, Now now) {
+  advance_time(now);
+  Session* session = sessions_.find(connection);
+  if (session == nullptr) return;
+  const Result<netcode::ClientMessage, Refusal> message = decoded(text);
+  const bool is_pose = message && text.size() <= max_pose_bytes && std::holds_alternative<msg::Pose>(*message);
+  if (!session->rate.allow(is_pose, now)) {
+    const std::string limit = std::to_string(settings_.limits.messages_per_second);
+    return sessions_.refuse_and_close(
+        connection, {RefusalCode::too_fast, "Too many messages: the limit is " + limit + " a second."});
+  }
+  if (!message) return sessions_.refuse(connection, message.error());
+  if (const Answer refusal = std::visit([&](const auto& held) { return route(*session, held, now); }, *message)) {
+    sessions_.refuse(connection, *refusal, signature_in(*message));
+  }
+  apply_match_updates(now);
+}
+
+void Service::command(const std::string& line, const netcode::OperatorSocket::Reply& reply, Now now) {
+  commands_.run(line, reply, now);
+  apply_match_updates(now);
+}
+
+void Service::tick(Now now) {
+  advance_time(now);
+  rooms_.tick(now);
+  apply_match_updates(now);
+  tournaments_.tick(now);
+  apply_match_updates(now);
+  lobby_.tick(tournaments_.called_players(), now);
+  apply_match_updates(now);
+  sessions_.close_overdue(now);
+
+  if (now.steady_ms < next_expiry_ms_) return;
+  next_expiry_ms_ = now.steady_ms + expiry_interval_ms;
+  codes_.expire(now);
+  logins_.expire(now);
+}
+
+void Service::advance_time(Now now) {
+  const std::int64_t gap_ms = now.steady_ms - std::exchange(latest_time_, now).steady_ms;
+  if (gap_ms > stall_ms) rooms_.give_back_time(gap_ms);
+}
+
+/// It runs before control returns to the caller, so that a result and all that follows from it are committed together.
+/// A tournament may void other matches in response, which gives further updates.
+void Service::apply_match_updates(Now now) {
+  while (rooms_.has_updates()) {
+    for (const MatchUpdate& update : rooms_.take_updates()) {
+      const Header& header = rooms_.find(update.match)->header();
+      if (update.deserter && header.ranked && !tournaments_.has_match(update.match)) {
+        desertions_.record(
+            {update.match, header.players[*update.deserter].account, update.by_clock ? 2 : 1, now.unix_ms});
+      }
+      if (update.started) {
+        for (const Player& player : header.players) lobby_.remove(player.account);
+      } else if (update.status != MatchStatus::live) {
+        rooms_.release_players(header);
+        lobby_.match_ended(update.match);
+      }
+      tournaments_.match_updated(update, now);
+    }
+  }
+}
+
+void Service::log_in(Session& session, const msg::Login& login, Now now) {
+  if (const Answer refusal = logins_.log_in(session, login, now)) {
+    return sessions_.refuse_and_close(session.connection, *refusal);
+  }
+  if (!session.account) return outbox_.send(session.connection, msg::Welcome{});
+  const AccountId account = *session.account;
+  msg::Welcome welcome{account};
+  for (const auto& [game, start] : settings_.games) welcome.ratings[game] = ratings_.rating(account, game, now.unix_ms);
+  if (Room* room = rooms_.live_room(account)) {
+    room->sit(room->header().seat_of(account).value_or(0), session.connection, now);
+    welcome.match = room->header().id;
+  }
+  outbox_.send(session.connection, welcome);
+  if (!blocks_.blocked_by(account).empty()) lobby_.send_block_list(account);
+}
+
+Service::Answer Service::on(Session& session, const AccountId& account, const msg::Queue& queue, Now now) {
+  if (const Room* room = rooms_.live_room(account)) return on(session, account, msg::Sync{room->header().id, 0}, now);
+  return lobby_.queue(account, queue, now);
+}
+
+Service::Answer Service::on(Session& session, const AccountId& account, const msg::Invite& invite, Now now) {
+  session.rate.charge(RequestCost::heavy);
+  return rooms_.is_free(account) ? lobby_.invite(account, invite, now) : still_in_match();
+}
+
+Service::Answer Service::on(Session& session, const AccountId& account, const msg::Join& join, Now now) {
+  session.rate.charge(RequestCost::heavy);
+  return rooms_.is_free(account) ? lobby_.join(account, join, now) : still_in_match();
+}
+
+Service::Answer Service::on(Session& session, const AccountId& account, const msg::Rematch& rematch, Now now) {
+  if (const Room* room = rooms_.live_room(account)) {
+    // The rematch may have begun already, and the message that said so may have been lost.
+    return rematch.want ? on(session, account, msg::Sync{room->header().id, 0}, now) : std::nullopt;
+  }
+  session.rate.charge(RequestCost::database_read);
+  lobby_.rematch(account, rematch, now);
+  return std::nullopt;
+}
+
+Service::Answer Service::on(Session& session, const AccountId& account, const msg::Block& block, Now /*now*/) {
+  session.rate.charge(RequestCost::database_read);
+  return lobby_.block(account, block);
+}
+
+Service::Answer Service::on(Session& session, const AccountId& account, const msg::Act& act, Now now) {
+  return matches_.act(session, account, act, now);
+}
+
+Service::Answer Service::on(Session& /*session*/, const AccountId& account, const msg::Report& report, Now now) {
+  matches_.report(account, report, now);
+  return std::nullopt;
+}
+
+Service::Answer Service::on(Session& session, const AccountId& account, const msg::Sync& sync, Now now) {
+  logs_.send(session, {sync.match, sync.from, account}, now);
+  return std::nullopt;
+}
+
+Service::Answer Service::on(Session& session, const AccountId& account, const msg::Trace& trace, Now now) {
+  matches_.trace(session, account, trace, now);
+  return std::nullopt;
+}
+
+Service::Answer Service::on(Session& session, const AccountId& account, const msg::Pose& pose, Now now) {
+  const auto seated = rooms_.seat_in(pose.match, account);
+  if (!seated || !seated->room.live()) return std::nullopt;
+  return poses_.relay({account, session.connection}, seated->room.connection_at(opponent(seated->seat)), pose, now);
+}
+
+Service::Answer Service::on(Session& session, const msg::Watch& watch, Now now) {
+  return spectators_.watch(session, watch, watch.code ? lobby_.match_of(*watch.code) : watch.match, now);
+}
+
+Service::Answer Service::on(Session& session, const msg::Raise& raise, Now now) {
+  return matches_.flag(session, raise, now);
+}
+
+Service::Answer Service::on(Session& session, const msg::Rule& rule, Now now) {
+  auto recorded = matches_.rule(session, rule, now);
+  if (!recorded) return recorded.error();
+  apply_match_updates(now);
+  matches_.send_ruling(session, *std::move(recorded), now);
+  return std::nullopt;
+}
+
+Service::Answer Service::on(Session& session, const msg::Find& find, Now /*now*/) {
+  archive_.find(session, find);
+  return std::nullopt;
+}
+
+Service::Answer Service::on(Session& session, const msg::Fetch& fetch, Now /*now*/) {
+  archive_.fetch(session, fetch);
+  return std::nullopt;
+}
+
+Service::Answer Service::on(Session& session, const msg::Look& look, Now now) {
+  archive_.look(session, look, now);
+  return std::nullopt;
+}
+
+Service::Answer Service::on(Session& session, const msg::LinkDevice& link, Now now) {
+  session.rate.charge(RequestCost::heavy);
+  return link.code ? device_links_.redeem(session, *link.code, now) : device_links_.issue_code(session, now);
+}
+
+Service::Answer Service::on(Session& session, const msg::Arrange& arrange, Now now) {
+  const auto arranged = tournaments_.arrange(session.key, arrange, now);
+  if (!arranged) return arranged.error();
+  return on(session, msg::Look{.topic = netcode::Topic::tournament, .tournament = *arranged}, now);
+}
+
+}  // namespace cuelock::matchserver
