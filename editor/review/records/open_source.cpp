@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "database/match_reader.hpp"
+#include "analysis/history/stored_history.hpp"
+#include "database/database.hpp"
 #include "netcode/client/server_fault.hpp"
 #include "os/durable_file.hpp"
 #include "record/selfplay.hpp"
@@ -57,9 +58,7 @@ OpenedSource open_source(const std::string& location, const std::filesystem::pat
 }
 
 analysis::History stored_history(const std::filesystem::path& location) {
-  const std::filesystem::path file = file_at(location);
-  if (!meant_as_database(file)) return analysis::history_of(load_replay(file));
-  return {database::all_matches(file), [file] { return database::match_reader(file); }};
+  return analysis::stored_history(file_at(location));
 }
 
 OpenedSource open_sample() {
