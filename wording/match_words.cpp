@@ -54,6 +54,11 @@ Fact note_words(const Note& note, const PlayerNames& names) {
                                              {"winner", ruling->winner ? names[*ruling->winner] : "?"}}),
             ruling->reason};
   }
+  if (const auto* now = std::get_if<Revisions>(&note.body)) {
+    return {say("The server was upgraded after action {action}", {action}),
+            say("Play went on under physics revision {physics}, rules revision {rules} and stroke revision {stroke}.",
+                {{"physics", now->physics}, {"rules", now->rules}, {"stroke", now->stroke}})};
+  }
   return {say("The server was down after action {action}", {action}), say("The clock stood still until it came back.")};
 }
 
@@ -70,6 +75,10 @@ std::string note_line(const Note& note, const PlayerNames& names) {
   if (const auto* flag = std::get_if<Flag>(&note.body)) {
     return say("flag on action {action}, from {player}: {reason}",
                {action, player(flag->seat), {"reason", flag->reason}});
+  }
+  if (const auto* now = std::get_if<Revisions>(&note.body)) {
+    return say("upgrade after action {action}, to physics revision {physics}, rules revision {rules} and stroke revision {stroke}",
+               {action, {"physics", now->physics}, {"rules", now->rules}, {"stroke", now->stroke}});
   }
   const auto* ruling = std::get_if<RefereeRuling>(&note.body);
   if (ruling == nullptr) return say("outage after action {action}, until {time}", {action, time});

@@ -1,7 +1,5 @@
 #include "matchserver/tournaments/match_setup.hpp"
 
-#include "sim/physics/event_engine.hpp"
-
 namespace cuelock::matchserver {
 
 void freeze_setup(TournamentHead& head, const ServiceSettings& settings) {
@@ -14,11 +12,7 @@ void freeze_setup(TournamentHead& head, const ServiceSettings& settings) {
 }
 
 Result<MatchState, std::string> tournament_match_start(const TournamentHead& head, int race_to) {
-  const Game* game = find_game(head.plan.game);
-  if (game == nullptr) return "this program does not have the rules of " + head.plan.game;
-  return start_match(Header{.physics_revision = physics_revision,
-                            .game = head.plan.game,
-                            .rules_revision = game->revision(),
+  return start_under_todays_revisions(Header{.game = head.plan.game,
                             .options = {race_to, head.plan.shot_clock_s, head.plan.lag},
                             .table = head.plan.table.value_or(TableValues())});
 }

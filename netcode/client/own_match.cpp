@@ -114,7 +114,12 @@ void OwnMatch::resend(const Lockstep& match) {
   if (sent_turn_ && sent_turn_->seq != match.chain().length()) sent_turn_.reset();
   if (sent_turn_) {
     if (!unconfirmed_) {
-      if (auto step = apply(match.state(), sent_turn_->action)) unconfirmed_ = {sent_turn_->action, *std::move(step)};
+      if (auto step = apply(match.state(), sent_turn_->action)) {
+        // The saved claim may come from before an upgrade, and would then be noted as a desync.
+        const Snapshot after = snapshot(step->state);
+        sent_turn_->claim = {state_hash(after), after};
+        unconfirmed_ = {sent_turn_->action, *std::move(step)};
+      }
     }
     send_(*sent_turn_);
   }

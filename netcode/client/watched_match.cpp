@@ -23,7 +23,7 @@ bool WatchedMatch::awaits(const msg::Match& match) const {
 }
 
 void WatchedMatch::start(const msg::Match& match) {
-  if (const std::optional<std::string> other = other_revision(match.header)) {
+  if (const std::optional<std::string> other = other_revision(match.header); other && !match.revised_after) {
     give_up();
     return events_.refused(
         {RefusalCode::wrong_version, "That match was recorded under " + *other + ". The editor can open its replay."});

@@ -283,12 +283,15 @@ struct Match {
   Seat seat = 0;
   std::array<Seated, 2> players;
   bool watching = false;  ///< It answers `watch`, and the seat means nothing.
+  /// The last action that was played under other revisions than the server's, if the match went on after an upgrade.
+  std::optional<std::int64_t> revised_after;
 };
 void each_field(Like<Match> auto& match, auto field) {
   field("header", match.header);
   field("watching", match.watching, omitted_if_zero);
   if (!match.watching) field("seat", match.seat, read_seat_number);
   field("players", match.players);
+  field("revised_after", match.revised_after);
 }
 
 struct Log {

@@ -39,7 +39,6 @@ Header read_header(const JsonReader& json);
 MatchOptions read_options(const JsonReader& json);
 TableValues read_table_values(const JsonReader& json);
 TableStyle read_table_style(const JsonReader& json);
-InputKind read_input(const JsonReader& json);
 PackedTrace read_packed_trace(const JsonReader& json);
 Action read_action(const JsonReader& json);
 Snapshot read_snapshot(const JsonReader& json);

@@ -129,13 +129,13 @@ struct Action {
   bool operator==(const Action&) const = default;
 };
 
-/// An action body of the kind with that index in `action_kinds`, with default values.
-template <std::size_t First = 0>
-ActionBody blank_action(std::size_t kind) {
-  if constexpr (First + 1 < action_kinds.size()) {
-    if (kind != First) return blank_action<First + 1>(kind);
+/// The alternative of a variant that has that index, with default values.
+template <class Variant, std::size_t First = 0>
+Variant blank_of_kind(std::size_t kind) {
+  if constexpr (First + 1 < std::variant_size_v<Variant>) {
+    if (kind != First) return blank_of_kind<Variant, First + 1>(kind);
   }
-  return ActionBody(std::in_place_index<First>);
+  return Variant(std::in_place_index<First>);
 }
 
 }  // namespace cuelock

@@ -30,7 +30,7 @@ TEST_P(Match, BreaksAlternateAndTheRaceEndsWithItsResult) {
   take(*apply(state, *due_action(state, {})));
   EXPECT_EQ(due_action(state, {}), std::nullopt);
   for (std::size_t kind = 0; kind < action_kinds.size(); ++kind) {
-    EXPECT_THAT(answer({me, blank_action(kind)}), HasSubstr("The match is over"));
+    EXPECT_THAT(answer({me, blank_of_kind<ActionBody>(kind)}), HasSubstr("The match is over"));
   }
 }
 

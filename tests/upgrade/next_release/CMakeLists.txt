@@ -32,12 +32,10 @@ next_release_edit(cuelock_sim sim/rules/games/nine_ball.cpp
                   "facts.potted\\(\\)\\[nine\\]" "\\0 && stage != Stage::opening"
                   "\\.title = \"9-ball\"" "\\0, .revision = 100")
 # Headers, actions, notes and seals gain a key that is always written.
-next_release_edit(cuelock_formats sim/formats/record_writer.cpp
-                  "if \\(header.table_style\\)" "json[\"venue\"] = \"next\"; \\0"
-                  "if \\(action.seat\\)" "json[\"venue\"] = \"next\"; \\0"
-                  "json\\[\"digest\"\\] = hex\\(note" "json[\"venue\"] = \"next\"; \\0"
-                  "json\\[\"header_digest\"\\]" "json[\"venue\"] = \"next\"; \\0")
-next_release_edit(cuelock_formats sim/formats/record_reader.cpp "\"(format|kind|header_digest)\"," "\\0 \"venue\",")
+next_release_edit(cuelock_formats sim/formats/record_fields.hpp
+                  "field(\\.derived)?\\(\"(format|kind|header_digest)\""
+                  "field.derived(\"venue\", [] { return std::string(\"next\"); }); \\0")
+next_release_edit(cuelock_formats sim/formats/record_json.cpp "sim/formats/record_fields.hpp" "record_fields.hpp")
 next_release_edit(cuelock_database database/sqlite/rows.cpp "{\"(format|kind|header_digest)\"}," "\\0 {\"venue\"},")
 
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/database/migrations/*.sql)
