@@ -98,7 +98,8 @@ struct Revised {
   std::int64_t seq = 0;
   Revisions now;
   LogLine line() const {
-    return {"revised", {{"match", match}, {"seq", seq}, {"physics", now.physics}, {"rules", now.rules}, {"stroke", now.stroke}}};
+    return {"revised",
+            {{"match", match}, {"seq", seq}, {"physics", now.physics}, {"rules", now.rules}, {"stroke", now.stroke}}};
   }
 };
 
@@ -197,11 +198,12 @@ struct Paired {
 
 }  // namespace event
 
-using LogEvent = std::variant<event::Started, event::Stopped, event::Failed, event::FileMade, event::FewFiles,
-                              event::CertificateLoaded, event::CertificateKept, event::PageFailed, event::Resumed, event::Migrated, event::Revised, event::Unplayable,
-                              event::MatchStarted, event::MatchEnded, event::Desynced, event::Flagged, event::Ruled,
-                              event::ClosedRecord, event::DeviceLinked, event::TournamentChanged, event::Walkover,
-                              event::CommandRun, event::Refused, event::Paired>;
+using LogEvent =
+    std::variant<event::Started, event::Stopped, event::Failed, event::FileMade, event::FewFiles,
+                 event::CertificateLoaded, event::CertificateKept, event::PageFailed, event::Resumed, event::Migrated,
+                 event::Revised, event::Unplayable, event::MatchStarted, event::MatchEnded, event::Desynced,
+                 event::Flagged, event::Ruled, event::ClosedRecord, event::DeviceLinked, event::TournamentChanged,
+                 event::Walkover, event::CommandRun, event::Refused, event::Paired>;
 
 using LogSink = std::function<void(const LogEvent&)>;
 

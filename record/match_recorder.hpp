@@ -11,8 +11,8 @@ class MatchRecorder {
  public:
   /// `server` must outlive the recorder.
   MatchRecorder(Header header, MatchState start, const SigningKey& server);
-  /// Carries on from a record that ends in `recorded`. Of its actions, the last is enough. `now` is that state as today's
-  /// rules hold it. With none, the match can only be given notes and be voided.
+  /// Carries on from a record that ends in `recorded`. Of its actions, the last is enough. `now` is that state as
+  /// today's rules hold it. With none, the match can only be given notes and be voided.
   MatchRecorder(const Replay& replay, Snapshot recorded, std::optional<MatchState> now, const SigningKey& server);
 
   const Chain& chain() const { return chain_; }

@@ -77,8 +77,10 @@ std::string note_line(const Note& note, const PlayerNames& names) {
                {action, player(flag->seat), {"reason", flag->reason}});
   }
   if (const auto* now = std::get_if<Revisions>(&note.body)) {
-    return say("upgrade after action {action}, to physics revision {physics}, rules revision {rules} and stroke revision {stroke}",
-               {action, {"physics", now->physics}, {"rules", now->rules}, {"stroke", now->stroke}});
+    return say(
+        "upgrade after action {action}, to physics revision {physics}, rules revision {rules} and stroke revision "
+        "{stroke}",
+        {action, {"physics", now->physics}, {"rules", now->rules}, {"stroke", now->stroke}});
   }
   const auto* ruling = std::get_if<RefereeRuling>(&note.body);
   if (ruling == nullptr) return say("outage after action {action}, until {time}", {action, time});

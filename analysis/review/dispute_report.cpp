@@ -8,7 +8,6 @@
 #include "analysis/review/exports.hpp"
 #include "analysis/review/what_if.hpp"
 #include "sim/math/hex.hpp"
-
 #include "sim/physics/event_engine.hpp"
 
 namespace cuelock::analysis {

@@ -41,7 +41,7 @@ record::SigningKey key_in(const std::filesystem::path& folder) {
 
 DataFolder::DataFolder(const std::filesystem::path& folder, bool self_signed)
     : lock_(made_if_missing(folder)),
- migrated(migrate_if_held(folder, lock_)),
+      migrated(migrate_if_held(folder, lock_)),
       made(missing_from(folder, self_signed)),
       key(key_in(folder)),
       writer(database::Database::open_to_write(folder / "cuelock.db", key.public_key())),

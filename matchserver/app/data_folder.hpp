@@ -13,7 +13,8 @@ namespace cuelock::matchserver {
 
 constexpr const char* self_signed_file = "tls.pem";
 
-/// A server's folder, held against any second server. What is missing from a new one is made, and an older database is migrated.
+/// A server's folder, held against any second server. What is missing from a new one is made, and an older database is
+/// migrated.
 class DataFolder {
   const os::FolderLock lock_;
 

@@ -82,7 +82,8 @@ class Server {
 
   void run() {
     for (const std::string& file : folder_.made) write_log(event::FileMade{file});
-    if (const auto& migrated = folder_.migrated) write_log(event::Migrated{migrated->from, migrated->to, migrated->backup.string()});
+    if (const auto& migrated = folder_.migrated)
+      write_log(event::Migrated{migrated->from, migrated->to, migrated->backup.string()});
     // Announced from inside the loop, so that signals are being handled by the time that anyone reads it.
     listener_.post([this] { announce(); });
     listener_.run({.opened = std::bind_front(&Server::opened, this),

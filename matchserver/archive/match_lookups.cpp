@@ -62,7 +62,8 @@ std::vector<netcode::ServerMessage> read_log_page(database::Database& database, 
   for (const Seat side : {0, 1})
     match.players[side] = {page->names[side], header.players[side].input == InputKind::bot};
   if (request.from == 0) {
-    match.revised_after = unless_damaged([&] { return revised_after(header, database::read_revision_notes(database, header.id)); });
+    match.revised_after =
+        unless_damaged([&] { return revised_after(header, database::read_revision_notes(database, header.id)); });
   }
   if (request.players) match.players = *request.players;
   msg::Log log{header.id, std::move(page->actions), page->seal.actions, request.clock_ms, {}, request.paused, watching};

@@ -65,7 +65,7 @@ class Room {
   std::optional<Refusal> act(Seat seat, const msg::Act& act, Now now);
   /// Compares a player's own result for an action with the server's. If they differ, it notes that and corrects them.
   void report(Seat seat, std::int64_t seq, const msg::Claim& claim, Now now);
-  std::optional<std::string> store_trace(const msg::Trace& trace) ;
+  std::optional<std::string> store_trace(const msg::Trace& trace);
 
   Result<msg::Noted, Refusal> flag(Seat seat, const msg::Raise& raise, Now now);
   /// The caller must have checked that the ruling's key is a referee's.

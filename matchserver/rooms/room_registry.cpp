@@ -81,8 +81,7 @@ Result<Room*, Refusal> RoomRegistry::reopen(MatchId match, const RecordAccess& a
     return unknown_match(match);
   } catch (const InputError& error) {
     deps_.log(event::ClosedRecord{match, error.what()});
-    return Refusal{RefusalCode::closed_record,
-                   "Nothing can be added to a match that is damaged."};
+    return Refusal{RefusalCode::closed_record, "Nothing can be added to a match that is damaged."};
   }
 }
 

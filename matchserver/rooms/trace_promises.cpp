@@ -21,7 +21,8 @@ void TracePromises::load(const msg::Trace& trace) {
     Snapshot before;
     for (const Entry& entry : std::span(log).first(trace.seq)) advance(before, entry.outcome);
     const Revisions then = revisions_at(start.header, database::read_revision_notes(database_, trace.match), trace.seq);
-    if (const auto promise = record::promise_in(log.back().action, before, then.stroke)) promises_.emplace(trace.seq, Promise{*promise});
+    if (const auto promise = record::promise_in(log.back().action, before, then.stroke))
+      promises_.emplace(trace.seq, Promise{*promise});
   } catch (const database::BadRow&) {
     return;
   }

@@ -13,8 +13,8 @@ void freeze_setup(TournamentHead& head, const ServiceSettings& settings) {
 
 Result<MatchState, std::string> tournament_match_start(const TournamentHead& head, int race_to) {
   return start_under_todays_revisions(Header{.game = head.plan.game,
-                            .options = {race_to, head.plan.shot_clock_s, head.plan.lag},
-                            .table = head.plan.table.value_or(TableValues())});
+                                             .options = {race_to, head.plan.shot_clock_s, head.plan.lag},
+                                             .table = head.plan.table.value_or(TableValues())});
 }
 
 }  // namespace cuelock::matchserver

@@ -13,7 +13,11 @@ MatchState playable_start(const msg::Match& match) {
 }  // namespace
 
 Lockstep::Lockstep(const msg::Match& match)
-    : chain_(match.header), seat_(match.seat), players_(match.players), revised_after_(match.revised_after.value_or(-1)), state_(playable_start(match)) {}
+    : chain_(match.header),
+      seat_(match.seat),
+      players_(match.players),
+      revised_after_(match.revised_after.value_or(-1)),
+      state_(playable_start(match)) {}
 
 Lockstep::Followed Lockstep::follow(const Entry& entry) {
   const auto false_entry = [&](const std::string& fault) {

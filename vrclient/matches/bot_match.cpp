@@ -111,9 +111,13 @@ std::unique_ptr<BotMatch> BotMatch::resume(const std::filesystem::path& file, os
     const Revisions revisions = revisions_at(replay.header, replay.notes, entry.seq);
     if (const auto other = other_revision(replay.header.game, revisions)) {
       const auto state = carry_over(*start, recorded);
-      if (!state) throw InputError("it was played under " + *other + ", and its positions were not saved or do not fit");
-      match->history_.push_back(next_action(match->history_, {.before = match->state(), .action = entry.action,
-         .step = {*state, entry.outcome.ruling}, .animated = false, .revisions = revisions}));
+      if (!state)
+        throw InputError("it was played under " + *other + ", and its positions were not saved or do not fit");
+      match->history_.push_back(next_action(match->history_, {.before = match->state(),
+                                                              .action = entry.action,
+                                                              .step = {*state, entry.outcome.ruling},
+                                                              .animated = false,
+                                                              .revisions = revisions}));
     } else {
       auto step = apply(match->state(), entry.action);
       if (!step) throw InputError(step.error().reason);

@@ -10,11 +10,13 @@ namespace {
 
 std::string other_revision_words(const record::Verdict& verdict) {
   const record::CoverageWords coverage = record::coverage_words(verdict);
-  std::string words = fmt::format("Recorded under {}. Every signature holds, and positions and rulings are as recorded. Checked: {}.",
-                                  verdict.detail, coverage.checked);
+  std::string words =
+      fmt::format("Recorded under {}. Every signature holds, and positions and rulings are as recorded. Checked: {}.",
+                  verdict.detail, coverage.checked);
   if (!coverage.unchecked.empty()) words += " Not checked: " + coverage.unchecked + ".";
   if (verdict.physics.checked == verdict.physics.total) return words;
-  return words + (verdict.physics.checked == 0 ? " The motion is approximate." : " The motion of the unchecked shots is approximate.");
+  return words + (verdict.physics.checked == 0 ? " The motion is approximate."
+                                               : " The motion of the unchecked shots is approximate.");
 }
 
 }  // namespace
@@ -58,7 +60,8 @@ std::string check_words(const CheckedMatch& match, std::size_t action) {
   if (match.verdict().sound_actions[action] == record::Checked::physics) {
     words = "Signature and motion verified. The ruling is as recorded, under other rules.";
   } else if (check == ActionCheck::signature_only) {
-    words = match.review().shoot(action) != nullptr ? "Signature holds. The motion is approximate." : "Signature holds.";
+    words =
+        match.review().shoot(action) != nullptr ? "Signature holds. The motion is approximate." : "Signature holds.";
   }
   if (const std::optional<TracedStroke> traced = match.stroke(action)) words += " " + traced->words();
   if (std::ranges::count(match.verdict().missing_traces, static_cast<std::int64_t>(action)) > 0) {

@@ -191,7 +191,7 @@ TEST_F(Rulings, NobodyElseRulesAndNobodyOnTheirOwnMatchOrOnWhatTheyHaveNotSeen) 
 TEST_F(Rulings, AServerCannotInventARulingOrAFlagOrRestoreAPositionThatNeverWas) {
   const auto verdict_on = [&](const std::optional<Action>& action, const std::optional<Note>& note) {
     Replay replay = simulation.stored();
-    MatchRecorder recorder(replay, first.match().state(), simulation.key);
+    MatchRecorder recorder(replay, snapshot(first.match().state()), first.match().state(), simulation.key);
     if (action) replay.actions.push_back(recorder.record(*action, 0).entry);
     if (note) replay.notes.push_back(recorder.note(*note));
     replay.seal = recorder.seal(0);

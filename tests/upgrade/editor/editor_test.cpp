@@ -17,7 +17,8 @@ TEST(NextEditor, OpensEveryReleasedMatchWholeWithoutWritingToTheDatabase) {
   ASSERT_EQ(opened.first_page.size(), 23U);
   for (const Summary& listed : opened.first_page) {
     const auto match = opened.source->open(listed.id);
-    EXPECT_THAT(editor::verdict_words(*match), testing::HasSubstr("Checked: signatures. Not checked: physics and rules."));
+    EXPECT_THAT(editor::verdict_words(*match),
+                testing::HasSubstr("Checked: signatures. Not checked: physics and rules."));
     EXPECT_TRUE(replay_text(match->replay()) == contents(folder / ("replays/" + std::to_string(listed.id) + ".json")));
     for (std::size_t action = 0; action < match->review().size(); ++action) {
       EXPECT_EQ(match->review().replay_shot(action).fault, "") << "match " << listed.id << ", action " << action;
@@ -29,9 +30,10 @@ TEST(NextEditor, OpensEveryReleasedMatchWholeWithoutWritingToTheDatabase) {
 TEST(NextEditor, ShowsAReleasedMatchInItsWindow) {
   const ScratchFolder folder;
   unpack_released_club(folder);
-  const Finished shown = run({"xvfb-run", "-a", "-s", "-screen 0 1280x800x24 -noreset", "env", "ASAN_OPTIONS=detect_leaks=0",
-                              "XDG_CONFIG_HOME=" + folder / "config", CUELOCK_NEXT_EDITOR, folder / "data", "--match", "2",
-                              "--screenshot", folder / "editor.png"});
+  const Finished shown =
+      run({"xvfb-run", "-a", "-s", "-screen 0 1280x800x24 -noreset", "env", "ASAN_OPTIONS=detect_leaks=0",
+           "XDG_CONFIG_HOME=" + folder / "config", CUELOCK_NEXT_EDITOR, folder / "data", "--match", "2", "--screenshot",
+           folder / "editor.png"});
   EXPECT_EQ(shown.status, 0) << shown.err;
   EXPECT_GT(contents(folder / "editor.png").size(), 10'000U);
 }
