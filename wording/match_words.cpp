@@ -39,6 +39,35 @@ std::string result_words(const Replay& replay) {
              {{"winner", match.names[first]}, score});
 }
 
+std::string match_title(std::string_view game_id, bool ranked) {
+  return say(ranked ? "Ranked {game}" : "Friendly {game}", {{"game", game_title(game_id)}});
+}
+
+std::string standing_words(const MatchState& state, const PlayerNames& names, Seat first) {
+  const RulesState& rules = state.now.rules;
+  const auto score = [&](const PerSeat& of) { return fmt::format("{} – {}", of[first], of[opponent(first)]); };
+  return say(
+      state.game().scoring().points ? "{first} {frames} {second}, on points {points}" : "{first} {frames} {second}",
+      {{"first", names[first]},
+       {"second", names[opponent(first)]},
+       {"frames", score(rules.frames)},
+       {"points", score(rules.points)}});
+}
+
+std::string outcome_title(const RulesState& rules, const PlayerNames& names, std::optional<Seat> reader) {
+  if (!rules.winner) return say("The match is void");
+  return say(rules.winner == reader ? "You win the match" : "{player} wins the match",
+             {{"player", names[*rules.winner]}});
+}
+
+std::string rating_words(double rating, bool provisional) {
+  return say(provisional ? "{rating} (provisional)" : "{rating}", {{"rating", fmt::format("{:.0f}", rating)}});
+}
+
+std::string minutes_words(std::int64_t ms) {
+  return minutes_and_seconds((ms + 999) / 1000);
+}
+
 Fact note_words(const Note& note, const PlayerNames& names) {
   const TextSlot action("action", note.seq);
   if (const auto* desync = std::get_if<Desync>(&note.body)) {
@@ -82,6 +111,15 @@ std::string note_line(const Note& note, const PlayerNames& names) {
                       {"shot", ruling->shot.value_or(0)},
                       player(ruling->winner.value_or(0)),
                       {"reason", ruling->reason}});
+}
+
+std::string referee_notice(const RefereeRuling& ruling) {
+  constexpr std::array<std::string_view, decision_names.size()> templates{
+      "A referee has upheld play: {reason}",       "A referee has paused the match: {reason}",
+      "A referee has resumed the match: {reason}", "A referee has restored an earlier position: {reason}",
+      "A referee has awarded the frame: {reason}", "A referee has awarded the match: {reason}",
+      "A referee has voided the match: {reason}"};
+  return say(templates[static_cast<std::size_t>(ruling.decision)], {{"reason", ruling.reason}});
 }
 
 std::vector<Fact> record_facts(const Replay& replay) {

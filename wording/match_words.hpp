@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "sim/match/record.hpp"
@@ -18,10 +20,27 @@ struct Fact {
 /// "Red won 3–1", as any referee has left it.
 std::string result_words(const Replay& replay);
 
+/// "Ranked 9-ball" or "Friendly 9-ball".
+std::string match_title(std::string_view game_id, bool ranked);
+
+/// "Red 2 – 1 Blue", with the points in a game that counts them. `first` is the seat that is named first.
+std::string standing_words(const MatchState& state, const PlayerNames& names, Seat first);
+
+/// The heading for a match that is over: "Red wins the match", or for the `reader` who has won, "You win the match".
+std::string outcome_title(const RulesState& rules, const PlayerNames& names, std::optional<Seat> reader);
+
+/// "1512", or "1500 (provisional)".
+std::string rating_words(double rating, bool provisional);
+/// "1:05", rounded up to a second.
+std::string minutes_words(std::int64_t ms);
+
 /// A note under a heading: who and what, and then the reason or the difference.
 Fact note_words(const Note& note, const PlayerNames& names);
 /// A note on one line of a terminal, with seats and the referee's key: "flag on action 4, from Red in seat 0: …".
 std::string note_line(const Note& note, const PlayerNames& names);
+
+/// For the players, as it is made: "A referee has paused the match: …".
+std::string referee_notice(const RefereeRuling& ruling);
 
 /// What identifies a record: its game, time, players, server and digest.
 std::vector<Fact> record_facts(const Replay& replay);

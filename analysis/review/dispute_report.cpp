@@ -8,6 +8,7 @@
 #include "analysis/review/exports.hpp"
 #include "analysis/review/what_if.hpp"
 #include "sim/math/hex.hpp"
+#include "wording/match_words.hpp"
 
 namespace cuelock::analysis {
 namespace {
@@ -44,7 +45,8 @@ std::string paragraph(const std::string& text) {
 
 std::string shot_evidence(const Review& review, std::size_t action, const ReplayedShot& shot, const Strike& strike) {
   std::string html = paragraph(requirement(review, action)) + paragraph(first_contact(shot));
-  html += fmt::format("<blockquote><b>The ruling.</b> {}</blockquote>\n", escaped(ruling_evidence(review, action)));
+  html +=
+      fmt::format("<blockquote><b>The ruling.</b> {}</blockquote>\n", escaped(ruling_evidence(review, action, shot)));
   std::vector<wording::Fact> listed;
   const std::vector<Contact> all = contacts(review.table(), shot);
   for (const Contact& contact : std::span(all).first(std::min(all.size(), most_contacts))) {
@@ -65,7 +67,7 @@ std::string shot_evidence(const Review& review, std::size_t action, const Replay
 std::string action_evidence(const Review& review, std::size_t action) {
   const ReplayedShot shot = review.replay_shot(action);
   std::string html = fmt::format("<section><h2>Action {}</h2>\n", action);
-  html += paragraph(deed_words(review, action));
+  html += paragraph(action_description(review, action));
   html += shot_diagram(review.table(), look_of(review.replay().header), shot);
   if (!shot.fault.empty()) html += paragraph("This shot cannot be simulated: " + shot.fault + ".");
   if (shot.strike) {

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "sim/physics/trail.hpp"
+#include "wording/contact_words.hpp"
 #include "wording/game_words.hpp"
 #include "wording/language.hpp"
 
@@ -72,7 +73,7 @@ wording::MatchContext context_of(const Review& review) {
   return {review.game(), review.table(), review.replay().names};
 }
 
-std::string deed_words(const Review& review, std::size_t action) {
+std::string action_description(const Review& review, std::size_t action) {
   const Entry& entry = review[action];
   // These are worded from the action alone, so a list of them simulates nothing.
   const bool plain = entry.action.is<act::Shoot, act::Rack, act::PlaceBall>();
@@ -80,8 +81,8 @@ std::string deed_words(const Review& review, std::size_t action) {
                                plain ? Ruling() : review.ruling(action));
 }
 
-std::string ruling_evidence(const Review& review, std::size_t action) {
-  const Ruling ruling = review.ruling(action);
+std::string ruling_evidence(const Review& review, std::size_t action, const ReplayedShot& shot) {
+  const Ruling ruling = review.ruling(action, shot);
   return wording::sentences(wording::ruling_words(context_of(review), review[action].action, ruling),
                             wording::recorded_reason_words(ruling));
 }

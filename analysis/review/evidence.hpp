@@ -4,8 +4,6 @@
 
 #include "analysis/review/review.hpp"
 #include "wording/action_words.hpp"
-#include "wording/contact_words.hpp"
-#include "wording/match_words.hpp"
 
 namespace cuelock::analysis {
 
@@ -21,22 +19,15 @@ std::vector<Contact> contacts(const Table& table, const ReplayedShot& shot);
 /// "The cue ball hit the 3 before the 7, by 0.4 ms."
 std::string first_contact(const ReplayedShot& shot);
 
-using wording::duration_words;
-using wording::Fact;
-using wording::note_words;
-using wording::record_facts;
-using wording::result_words;
-using wording::ruling_title;
-using wording::six_numbers;
-
 /// It refers to the review, which must outlive it.
 wording::MatchContext context_of(const Review& review);
 
 /// Who did what.
-std::string deed_words(const Review& review, std::size_t action);
+std::string action_description(const Review& review, std::size_t action);
 
 /// The ruling with the players' names. If today's rules do not give it, the record's own words are quoted after it.
-std::string ruling_evidence(const Review& review, std::size_t action);
+/// `shot` is what `Review::replay_shot` gave for that action.
+std::string ruling_evidence(const Review& review, std::size_t action, const ReplayedShot& shot);
 
 /// What the rules asked of a shot: "Balls on: the 1 and the 3. Called: the 3 in the left side pocket."
 std::string requirement(const Review& review, std::size_t action);

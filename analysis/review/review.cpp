@@ -62,6 +62,12 @@ Ruling Review::ruling(std::size_t action) const {
   return state ? with_findings(*state, (*this)[action]) : (*this)[action].outcome.ruling;
 }
 
+Ruling Review::ruling(std::size_t action, const ReplayedShot& shot) const {
+  if (!shot.timeline) return ruling(action);
+  const std::optional<MatchState> state = state_of(before(action));
+  return state ? with_findings(*state, (*this)[action], *shot.timeline) : (*this)[action].outcome.ruling;
+}
+
 ReplayedShot Review::set_up_shot(const NamedPlaces& places, const std::optional<Strike>& strike,
                                  const std::string& struck) const {
   ReplayedShot replayed{.game = game_};

@@ -41,6 +41,8 @@ class Review {
 
   /// With its findings, if today's rules give the recorded outcome. For a shot, that costs one simulation.
   Ruling ruling(std::size_t action) const;
+  /// The same with no further simulation, from what `replay_shot(action)` gave.
+  Ruling ruling(std::size_t action, const ReplayedShot& shot) const;
 
   /// All that `replay_shot` gives but the timeline, which takes most of its time.
   ReplayedShot set_up_shot(const NamedPlaces& places, const std::optional<Strike>& strike,

@@ -9,6 +9,7 @@
 #include "os/durable_file.hpp"
 #include "sim/input_error.hpp"
 #include "sim/math/elementary.hpp"
+#include "wording/game_words.hpp"
 
 namespace cuelock::editor {
 namespace {
@@ -124,13 +125,14 @@ void Lab::show_shot(bool stay) {
 void Lab::list_games() {
   QStringList names;
   for (const Game* game : cuelock::games()) {
-    if (!game->table_fault(table_)) names.push_back(text(game->name()));
+    if (!game->table_fault(table_)) names.push_back(text(wording::game_title(*game)));
   }
   if (std::exchange(games_, names) != names) Q_EMIT gamesChanged();
 }
 
-void Lab::setUp(const QString& game) {
-  auto layout = game.isEmpty() ? analysis::two_balls(table_) : analysis::racked(table_, game.toStdString());
+void Lab::setUp(const QString& title) {
+  const auto game = std::ranges::find(games(), title, [](const Game* one) { return text(wording::game_title(*one)); });
+  auto layout = game == games().end() ? analysis::two_balls(table_) : analysis::racked(table_, (*game)->name());
   if (!layout) return (void)Q_EMIT failed(as_sentence(layout.error()));
   layout_ = *std::move(layout);
   controls_.centre_on(layout_.strike.value_or(Strike{}));

@@ -34,8 +34,8 @@ class Lab : public QObject {
   int overlay() const { return overlay_; }
   void setOverlay(int overlay);
 
-  /// A game's rack, or with no name two balls.
-  Q_INVOKABLE void setUp(const QString& game);
+  /// The rack of the game with that title, or with no title two balls.
+  Q_INVOKABLE void setUp(const QString& title);
   Q_INVOKABLE void addBall();
   /// The one that is inspected.
   Q_INVOKABLE void removeBall();

@@ -3,11 +3,11 @@
 #include <QFileInfo>
 
 #include "analysis/measure/pocket_map.hpp"
-#include "analysis/review/commentary.hpp"
 #include "editor/shell/file_dialogs.hpp"
 #include "editor/shell/text.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/input_error.hpp"
+#include "wording/table_words.hpp"
 
 namespace cuelock::editor {
 namespace {
@@ -89,7 +89,7 @@ void Measuring::measure() {
   std::vector<MeasuredTable> tables{{"This table", document_.table()}};
   pockets_.clear();
   for (int pocket = 0; pocket < std::ssize(document_.table().pockets()); ++pocket) {
-    pockets_.push_back(text(analysis::pocket_name(document_.table(), pocket)));
+    pockets_.push_back(text(wording::pocket_name(document_.table(), pocket)));
   }
   pocket_ = std::clamp(pocket_, 0, std::max(0, static_cast<int>(pockets_.size()) - 1));
   summary_.clear();

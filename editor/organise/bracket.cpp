@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "wording/tournament_words.hpp"
+
 namespace cuelock::editor {
 namespace {
 
@@ -48,8 +50,8 @@ class BracketSection {
       columns_.push_back(column);
       if (std::ranges::all_of(round, [&](std::size_t fixture) { return hidden[fixture]; })) continue;
       const Fixture& first = tournament.fixtures[round.front()];
-      bracket.titles.push_back(
-          {round_title(tournament, first) + " · to " + std::to_string(first.race_to), {column++, bracket.rows}});
+      bracket.titles.push_back({wording::round_words(tournament, first) + " · to " + std::to_string(first.race_to),
+                                {column++, bracket.rows}});
     }
     bracket.columns = std::max(bracket.columns, column);
   }

@@ -10,7 +10,9 @@
 #include "sim/formats/table_file.hpp"
 #include "sim/input_error.hpp"
 #include "sim/math/hex.hpp"
-#include "sim/rules/turn.hpp"
+#include "sim/rules/text_template.hpp"
+#include "wording/game_words.hpp"
+#include "wording/tournament_words.hpp"
 
 namespace cuelock::editor {
 namespace {
@@ -31,14 +33,14 @@ TournamentController::~TournamentController() = default;
 
 QStringList TournamentController::gameTitles() {
   QStringList titles;
-  for (const Game* game : games()) titles.push_back(text(game->title()));
+  for (const Game* game : games()) titles.push_back(text(wording::game_title(*game)));
   return titles;
 }
 
 QStringList TournamentController::formatTitles() {
   QStringList titles;
   for (std::size_t format = 0; format < format_names.size(); ++format)
-    titles.push_back(text(capital(format_title(static_cast<Format>(format)))));
+    titles.push_back(text(capital(wording::format_title(static_cast<Format>(format)))));
   return titles;
 }
 

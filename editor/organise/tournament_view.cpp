@@ -1,17 +1,13 @@
 #include "editor/organise/tournament_view.hpp"
 
-#include "analysis/review/commentary.hpp"
 #include "editor/organise/bracket.hpp"
 #include "sim/math/hex.hpp"
-#include "sim/rules/turn.hpp"
+#include "sim/rules/text_template.hpp"
+#include "wording/game_words.hpp"
+#include "wording/tournament_words.hpp"
 
 namespace cuelock::editor {
 namespace {
-
-QString game_title(const std::string& name) {
-  const Game* game = find_game(name);
-  return text(game != nullptr ? game->title() : name);
-}
 
 /// A cancelled tournament's calls lapse, though its live matches are played out.
 bool is_called(const Tournament& tournament, const Fixture& fixture) {
@@ -46,13 +42,13 @@ FixturePlayer player_in(const Tournament& tournament, const Fixture& fixture, Se
 FixtureSummary summarise(const Tournament& tournament, const Fixture& fixture) {
   constexpr std::array tones{Tone::Bad, Tone::Caution, Tone::Good, Tone::Accent, Tone::Neutral};
   const bool called = is_called(tournament, fixture);
-  QString words = text(fixture_words(tournament, fixture));
+  QString words = text(wording::fixture_words(tournament, fixture));
   if (fixture.section == Section::final && fixture.round == 2 && fixture.state == FixtureState::waiting)
     words = "If needed";
   if (tournament.head.status == TournamentStatus::cancelled && fixture.state < FixtureState::live) words = "Not played";
   return {.first = player_in(tournament, fixture, 0),
           .second = player_in(tournament, fixture, 1),
-          .round = text(round_title(tournament, fixture)),
+          .round = text(wording::round_words(tournament, fixture)),
           .words = words,
           .tone = tones.at(static_cast<std::size_t>(urgency(tournament, fixture))),
           .match = static_cast<double>(fixture.match.value_or(0)),
@@ -65,10 +61,10 @@ std::vector<LabelledValue> fact_rows(const TournamentHead& head) {
   QStringList races;
   for (const int race : plan.races) races.push_back(QString::number(race));
   std::vector<LabelledValue> rows{
-      {"Game", game_title(plan.game)},
-      {"Format",
-       text(capital(format_title(plan.format))) + (plan.rounds ? QString(", %1 rounds").arg(*plan.rounds) : "")},
-      {QString("Races in %1s, by round").arg(text(analysis::frame_word(find_game(plan.game)))),
+      {"Game", text(wording::game_title(plan.game))},
+      {"Format", text(capital(wording::format_title(plan.format))) +
+                     (plan.rounds ? QString(", %1 rounds").arg(*plan.rounds) : "")},
+      {QString("Races in %1, by round").arg(text(wording::frames_word(find_game(plan.game)))),
        "To " + races.join(", ") + (plan.final_race ? QString("; the final to %1").arg(*plan.final_race) : "")},
       {"First break", plan.lag ? "By the lag, where the game has one" : "The first player of each pair"},
       {"Shot clock", QString("%1 s").arg(plan.shot_clock_s)},
@@ -117,9 +113,9 @@ Tone status_tone(const TournamentHead& head) {
 }
 
 QString outline_words(const TournamentHead& head) {
-  return QString("%1 · %2 · %3 %4")
-      .arg(game_title(head.plan.game), text(format_title(head.plan.format)), QString::number(head.players),
-           head.players == 1 ? "player" : "players");
+  return QString("%1 · %2 · %3")
+      .arg(text(wording::game_title(head.plan.game)), text(wording::format_title(head.plan.format)),
+           text(wording::player_count(head.players)));
 }
 
 void TournamentView::show(const Tournament& tournament) {

@@ -1,11 +1,12 @@
 #include "editor/review/dispute_controller.hpp"
 
-#include "analysis/review/commentary.hpp"
 #include "analysis/review/evidence.hpp"
 #include "editor/review/records/source.hpp"
 #include "sim/formats/plain_text.hpp"
 #include "sim/match/dispute_state.hpp"
 #include "sim/math/hex.hpp"
+#include "wording/game_words.hpp"
+#include "wording/match_words.hpp"
 
 namespace cuelock::editor {
 
@@ -59,7 +60,7 @@ void DisputeController::prepare() {
                           "Restore the position before action " + std::to_string(action_),
                           "The balls, the turn and the score go back. Later actions stay in the record."});
     }
-    const std::string frame(analysis::frame_word(prepared_->review().game()));
+    const std::string frame(wording::frame_word(prepared_->review().game()));
     for (const Seat seat : {0, 1}) {
       offered_.push_back({{Decision::award_frame, {}, seat},
                           "Award the " + frame + " to " + replay.names[seat],
@@ -86,7 +87,7 @@ void DisputeController::prepare() {
 
   std::vector<LabelledValue> flags;
   for (const Note& flag : dispute_state_of(replay.notes).open) {
-    const analysis::Fact words = analysis::note_words(flag, replay.names);
+    const wording::Fact words = wording::note_words(flag, replay.names);
     flags.push_back({text(words.label), text(words.value)});
   }
   open_flags_.assign(flags);
@@ -123,7 +124,7 @@ void DisputeController::send(const QString& reason, const std::function<msg::Not
   if (!fault) {
     worker_.run([call, paragraph] { return call(paragraph); },
                 [this, names = prepared_->replay().names](const msg::Noted& noted) {
-                  QString words = text(analysis::note_words(noted.note, names).label) + ".";
+                  QString words = text(wording::note_words(noted.note, names).label) + ".";
                   for (const Seat seat : {0, 1}) {
                     if (!noted.ratings) continue;
                     words += QString(" %1 is now rated %2.")

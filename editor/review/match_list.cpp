@@ -6,6 +6,7 @@
 #include "editor/review/records/source.hpp"
 #include "sim/formats/plain_text.hpp"
 #include "sim/input_error.hpp"
+#include "wording/game_words.hpp"
 
 namespace cuelock::editor {
 namespace {
@@ -33,7 +34,7 @@ MatchRow row_of(const Summary& match) {
   const char* dispute = std::array{"", "settled", "dispute"}[static_cast<std::size_t>(match.dispute)];
   return {id,
           text(match.names[0] + " v " + match.names[1]),
-          QString("#%1 · %2 · %3").arg(id, text(match.game), local_time(match.started_ms)),
+          QString("#%1 · %2 · %3").arg(id, text(wording::game_title(match.game)), local_time(match.started_ms)),
           result,
           result_tone,
           dispute,
@@ -51,7 +52,7 @@ MatchList::MatchList() {
 
 QStringList MatchList::games() {
   QStringList names{"Any game"};
-  for (const Game* game : cuelock::games()) names.push_back(text(game->name()));
+  for (const Game* game : cuelock::games()) names.push_back(text(wording::game_title(*game)));
   return names;
 }
 
@@ -76,7 +77,7 @@ MatchFilter MatchList::filter() const {
     if (const auto fault = name_fault(player)) throw InputError("that is no player's name: " + *fault);
     filter.player = player;
   }
-  if (game_ > 0) filter.game = games().value(game_).toStdString();
+  if (game_ > 0 && game_ <= std::ssize(cuelock::games())) filter.game = cuelock::games()[game_ - 1]->name();
   if (dispute_ > 0) filter.dispute = std::array{Dispute::open, Dispute::settled, Dispute::none}.at(dispute_ - 1);
   return filter;
 }

@@ -1,11 +1,13 @@
 #include "editor/review/match_view.hpp"
 
-#include "analysis/review/commentary.hpp"
 #include "analysis/review/evidence.hpp"
 #include "editor/review/records/verdict_words.hpp"
 #include "editor/review/shot_view.hpp"
 #include "sim/match/dispute_state.hpp"
 #include "sim/math/hex.hpp"
+#include "wording/action_words.hpp"
+#include "wording/game_words.hpp"
+#include "wording/match_words.hpp"
 
 namespace cuelock::editor {
 namespace {
@@ -34,9 +36,9 @@ std::vector<ActionRow> action_rows(const CheckedMatch& shown) {
     QStringList& marked = marks[static_cast<std::int64_t>(action)];
     marked.removeDuplicates();
     const ActionCheck check = check_of(shown, action);
-    rows.push_back({.description = text(analysis::deed_words(review, action)),
+    rows.push_back({.description = text(analysis::action_description(review, action)),
                     .shot = shot,
-                    .outcome = shot ? text(analysis::ruling_title(ruling, review.game())) : "",
+                    .outcome = shot ? text(wording::ruling_title(ruling, review.game())) : "",
                     .tone = tone_of(ruling),
                     .check = text(check_label(check)),
                     .check_tone = check_tone(check),
@@ -59,7 +61,7 @@ MatchScore scoreboard_of(const analysis::Review& review, std::size_t action) {
                        .turn = board.turn == seat};
   };
   const QString frames =
-      QString("%1s %2–%3").arg(text(analysis::frame_word(review.game()))).arg(board.frames[0]).arg(board.frames[1]);
+      QString("%1 %2–%3").arg(text(wording::frames_word(review.game()))).arg(board.frames[0]).arg(board.frames[1]);
   return {player(0), player(1), frames, text(board.frame.status)};
 }
 
@@ -106,13 +108,14 @@ void MatchView::describe_match() {
     const Replay& replay = match_->replay();
     id_ = QString::number(replay.header.id);
     players_ = text(replay.names[0] + " v " + replay.names[1]);
-    subtitle_ = QString("Match %1 · %2 · %3").arg(id_, text(replay.header.game), text(analysis::result_words(replay)));
+    subtitle_ = QString("Match %1 · %2 · %3")
+                    .arg(id_, text(wording::game_title(replay.header.game)), text(wording::result_words(replay)));
     verdict_ = text(verdict_title(*match_));
     verdict_tone_ = std::array{Tone::Good, Tone::Caution, Tone::Bad}[static_cast<std::size_t>(match_->verdict().kind)];
     verdict_words_ = text(verdict_words(*match_));
     open_flags_ = static_cast<int>(dispute_state_of(replay.notes).open.size());
     for (const Note& note : replay.notes) desyncs_ += std::holds_alternative<Desync>(note.body) ? 1 : 0;
-    for (const analysis::Fact& fact : analysis::record_facts(replay))
+    for (const wording::Fact& fact : wording::record_facts(replay))
       facts.push_back({text(fact.label), text(fact.value)});
   }
   facts_.assign(facts);
@@ -126,7 +129,7 @@ void MatchView::describe_current() {
   scoreboard_ = {};
   if (current_ >= 0) {
     const analysis::Review& review = match_->review();
-    description_ = text(analysis::deed_words(review, current_));
+    description_ = text(analysis::action_description(review, current_));
     scoreboard_ = scoreboard_of(review, current_);
     requirement_ = text(cuelock::analysis::requirement(review, current_));
     check_ = text(check_words(*match_, current_));
@@ -142,7 +145,7 @@ void MatchView::list_notes() {
   if (match_) {
     const std::vector<Note> open = dispute_state_of(match_->replay().notes).open;
     for (const Note& note : match_->replay().notes) {
-      const analysis::Fact words = analysis::note_words(note, match_->replay().names);
+      const wording::Fact words = wording::note_words(note, match_->replay().names);
       const auto* ruling = std::get_if<RefereeRuling>(&note.body);
       const bool desync = std::holds_alternative<Desync>(note.body);
       const bool waiting = std::ranges::count(open, note.digest, &Note::digest) > 0;

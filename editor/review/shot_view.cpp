@@ -1,6 +1,9 @@
 #include "editor/review/shot_view.hpp"
 
 #include "analysis/review/evidence.hpp"
+#include "wording/action_words.hpp"
+#include "wording/contact_words.hpp"
+#include "wording/match_words.hpp"
 
 namespace cuelock::editor {
 
@@ -9,10 +12,11 @@ Tone tone_of(const Ruling& ruling) {
   return ruling.keeps_turn || ruling.frame == FrameResult::won ? Tone::Good : Tone::Neutral;
 }
 
-void ShotView::show(const Table& table, const analysis::ReplayedShot& shot, const std::optional<Ruling>& ruling) {
+void ShotView::show(const Table& table, const analysis::ReplayedShot& shot, const std::optional<Ruling>& ruling,
+                    const std::string& ruling_words) {
   std::vector<LabelledValue> numbers;
   if (shot.strike) {
-    for (const analysis::Fact& fact : analysis::six_numbers(*shot.strike))
+    for (const wording::Fact& fact : wording::six_numbers(*shot.strike))
       numbers.push_back({text(fact.label), text(fact.value)});
     tip_ = {shot.strike->side, shot.strike->vertical};
   }
@@ -21,7 +25,7 @@ void ShotView::show(const Table& table, const analysis::ReplayedShot& shot, cons
   std::vector<ContactRow> listed;
   times_.clear();
   for (const analysis::Contact& contact : cuelock::analysis::contacts(table, shot)) {
-    const QString gap = times_.empty() ? "" : "+" + text(analysis::duration_words(contact.time - times_.back()));
+    const QString gap = times_.empty() ? "" : "+" + text(wording::duration_words(contact.time - times_.back()));
     listed.push_back({contact.time, text(contact.words), gap, contact.of_cue_ball});
     times_.push_back(contact.time);
   }
@@ -29,8 +33,8 @@ void ShotView::show(const Table& table, const analysis::ReplayedShot& shot, cons
 
   first_contact_ =
       text(shot.fault.empty() ? analysis::first_contact(shot) : "It cannot be simulated: " + shot.fault + ".");
-  outcome_ = ruling ? text(analysis::ruling_title(*ruling, shot.game)) : "";
-  reason_ = ruling ? text(ruling->reason) : "";
+  outcome_ = ruling ? text(wording::ruling_title(*ruling, shot.game)) : "";
+  reason_ = text(ruling_words);
   tone_ = ruling ? tone_of(*ruling) : Tone::Neutral;
   Q_EMIT changed();
 }

@@ -32,7 +32,9 @@ class ShotView : public QObject {
   Q_PROPERTY(cuelock::editor::Tone tone MEMBER tone_ NOTIFY changed)
 
  public:
-  void show(const Table& table, const analysis::ReplayedShot& shot, const std::optional<Ruling>& ruling);
+  /// `ruling_words` explain the ruling, if there is one.
+  void show(const Table& table, const analysis::ReplayedShot& shot, const std::optional<Ruling>& ruling,
+            const std::string& ruling_words);
   void clear();
   /// Of the rows of `contacts`.
   const std::vector<double>& contact_times() const { return times_; }

@@ -1,6 +1,8 @@
 #include "editor/review/what_if.hpp"
 
+#include "analysis/review/evidence.hpp"
 #include "editor/review/records/checked_match.hpp"
+#include "wording/action_words.hpp"
 
 namespace cuelock::editor {
 
@@ -48,7 +50,8 @@ void WhatIf::show_played() {
   names_ = shot.names;
   if (shot.timeline) original_ = analysis::as_played(shown.review(), action);
   played_.show(shown.review().table(), shot,
-               match_.atShot() ? std::optional(shown.review()[action].outcome.ruling) : std::nullopt);
+               match_.atShot() ? std::optional(shown.review()[action].outcome.ruling) : std::nullopt,
+               match_.atShot() ? analysis::ruling_evidence(shown.review(), action, shot) : "");
   viewer_.show(shown.playback(action, shot), played_.contact_times(), shown.stroke(action));
 }
 
@@ -72,7 +75,11 @@ void WhatIf::show_varied(const analysis::Variation& wanted) {
     if (wanted.conditions)
       remark_ = ("The ball that is struck, and any call, are now the best shot's. " + remark_).trimmed();
     names_ = result.shot.names;
-    varied_.show(shown.review().table(), result.shot, result.ruling);
+    const analysis::Review& review = shown.review();
+    varied_.show(review.table(), result.shot, result.ruling,
+                 result.ruling ? wording::ruling_words(analysis::context_of(review), review[match_.current()].action,
+                                                       *result.ruling)
+                               : "");
     viewer_.vary(shown.playback(match_.current(), result.shot), varied_.contact_times());
     count_odds();
   } else {

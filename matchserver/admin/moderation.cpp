@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "wording/game_words.hpp"
+
 namespace cuelock::matchserver {
 
 void Moderation::remove_from_play(const AccountId& account, const std::string& reason, Now now) {
@@ -33,7 +35,7 @@ Moderation::Refunds Moderation::refund_losses_to(const AccountId& account, Now n
     refunds.points += loss.points;
     online_.send(loss.account,
                  msg::Notice{"An opponent has been banned, and you have " + std::to_string(std::lround(loss.points)) +
-                             " rating points back at " + loss.game + "."});
+                             " rating points back at " + wording::game_title(loss.game) + "."});
   }
   return refunds;
 }

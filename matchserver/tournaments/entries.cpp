@@ -9,6 +9,7 @@
 #include "matchserver/tournaments/fixtures.hpp"
 #include "matchserver/tournaments/match_setup.hpp"
 #include "sim/league/draw.hpp"
+#include "wording/tournament_words.hpp"
 
 namespace cuelock::matchserver {
 namespace {
@@ -77,8 +78,8 @@ std::optional<Refusal> TournamentEntries::enter(Tournament& tournament, const Ac
   if (accounts_[account].status != AccountStatus::active)
     return illegal_arrangement(hex(account) + " cannot play here.");
   if (std::ssize(tournament.entrants) == max_entrants(plan.format)) {
-    return illegal_arrangement("A " + format_title(plan.format) + " has " + std::to_string(max_entrants(plan.format)) +
-                               " players at most.");
+    return illegal_arrangement("A " + wording::format_title(plan.format) + " has " +
+                               std::to_string(max_entrants(plan.format)) + " players at most.");
   }
   tournament.entrants.push_back({accounts_[account].tag(), ratings_.rating(account, plan.game, now.unix_ms).rating});
   return std::nullopt;

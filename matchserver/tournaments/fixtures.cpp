@@ -6,6 +6,7 @@
 
 #include "matchserver/tournaments/match_setup.hpp"
 #include "sim/league/draw.hpp"
+#include "wording/tournament_words.hpp"
 
 namespace cuelock::matchserver {
 namespace {
@@ -107,7 +108,7 @@ void FixtureRunner::start_fixture(const Tournament& tournament, Fixture& fixture
   // A later version may lack the game or refuse the frozen table. The fixture then waits for the organiser.
   fixture.paused = !start;
   if (!start) return;
-  notify(head, players, round_title(tournament, fixture) + ".");
+  notify(head, players, wording::round_words(tournament, fixture) + ".");
   const MatchId match = rooms_.start({*start, head.plan.table_style, players}, now);
   fixture.state = FixtureState::live;
   fixture.match = match;

@@ -4,6 +4,7 @@
 #include "matchserver/web/pages.hpp"
 #include "matchserver/web/shared_values.hpp"
 #include "sim/math/hex.hpp"
+#include "wording/game_words.hpp"
 
 // The pages that show ratings: the home page, a game's ladder and a player's profile.
 namespace cuelock::matchserver::web {
@@ -19,6 +20,7 @@ Values rating_rows(std::span<const Rung> rungs) {
     return Values{{"rank", rung.rank ? std::to_string(*rung.rank) : "–"},
                   {"player", player_values(rung.player)},
                   {"game", rung.game},
+                  {"game_title", wording::game_title(rung.game)},
                   {"rating", rounded(rung.rating.rating)},
                   {"provisional", rung.provisional},
                   {"deviation", rounded(rung.rating.deviation)},
@@ -28,10 +30,12 @@ Values rating_rows(std::span<const Rung> rungs) {
 
 PageContent ladder_content(const msg::LadderPage& page) {
   const Ladder& ladder = page.ladder;
-  Values values{{"game", ladder.game}, {"players", ladder.players}, {"ratings", rating_rows(ladder.rungs)}};
+  Values values{{"game_title", wording::game_title(ladder.game)},
+                {"players", ladder.players},
+                {"ratings", rating_rows(ladder.rungs)}};
   if (ladder.from > 0) values["higher"] = std::max(ladder.from - ladder_page, 0);
   if (ladder.from + ladder_page < ladder.players) values["lower"] = ladder.from + ladder_page;
-  return {"ladder.html", ladder.game + " ladder", values};
+  return {"ladder.html", wording::game_title(ladder.game) + " ladder", values};
 }
 
 PageContent player_content(const msg::PlayerPage& page) {
@@ -69,7 +73,9 @@ WebPage serve_home(const PageRequest& request) {
     return {200, PageRequest::json_type, site.dump() + "\n"};
   }
   const auto ladder_values = [](const Ladder& ladder) {
-    return Values{{"game", ladder.game}, {"ratings", rating_rows(first_ten(ladder.rungs))}};
+    return Values{{"game", ladder.game},
+                  {"game_title", wording::game_title(ladder.game)},
+                  {"ratings", rating_rows(first_ten(ladder.rungs))}};
   };
   const auto live = public_view<msg::LiveMatches>(request, {netcode::Topic::live});
   const auto listed = public_view<msg::TournamentList>(request, {netcode::Topic::tournaments});

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "analysis/review/commentary.hpp"
 #include "analysis/review/diagram.hpp"
 #include "analysis/review/evidence.hpp"
 #include "database/queries.hpp"
@@ -9,6 +8,9 @@
 #include "matchserver/web/shared_values.hpp"
 #include "sim/formats/record_json.hpp"
 #include "sim/math/hex.hpp"
+#include "wording/action_words.hpp"
+#include "wording/game_words.hpp"
+#include "wording/match_words.hpp"
 
 // The list of live matches, a match's page and its replay file.
 namespace cuelock::matchserver::web {
@@ -18,12 +20,12 @@ constexpr std::int64_t shots_a_page = 12;
 
 Values shot_values(const analysis::Review& review, std::size_t action, std::int64_t number) {
   const Entry& entry = review[action];
-  const Replay& replay = review.replay();
-  return {{"diagram", analysis::shot_diagram(review.table(), look_of(replay.header), review.replay_shot(action))},
+  const analysis::ReplayedShot shot = review.replay_shot(action);
+  return {{"diagram", analysis::shot_diagram(review.table(), look_of(review.replay().header), shot)},
           {"number", number + 1},
-          {"description", analysis::tell_deed(entry, review.rules_before(action), review.table(), replay.names)},
+          {"description", analysis::action_description(review, action)},
           {"foul", static_cast<bool>(entry.outcome.ruling.foul)},
-          {"ruling", entry.outcome.ruling.reason},
+          {"ruling", wording::ruling_words(analysis::context_of(review), entry.action, review.ruling(action, shot))},
           {"action", action}};
 }
 
@@ -60,8 +62,8 @@ PageContent match_content(Replay replay, std::optional<std::int64_t> from) {
   Values values{{"id", header.id},
                 {"first", player(0)},
                 {"second", player(1)},
-                {"result", analysis::result_words(record)},
-                {"game", header.game},
+                {"result", wording::result_words(record)},
+                {"game_title", wording::game_title(header.game)},
                 {"race_to", header.options.race_to},
                 {"began", time_text(header.started_ms)},
                 {"disputed", summary_of(record).dispute == Dispute::open},
@@ -69,7 +71,7 @@ PageContent match_content(Replay replay, std::optional<std::int64_t> from) {
                 {"server_key", hex(header.server_key)}};
   for (const Note& note : record.notes) {
     if (std::holds_alternative<RefereeRuling>(note.body))
-      values["rulings"].push_back(analysis::tell(note, record.names));
+      values["rulings"].push_back(wording::note_line(note, record.names));
   }
   add_shots(values, review, from, live);
   return {"match.html", record.names[0] + " v " + record.names[1], std::move(values), live};

@@ -2,13 +2,15 @@
 
 #include <fmt/format.h>
 
-#include "analysis/review/commentary.hpp"
 #include "sim/math/hex.hpp"
+#include "wording/game_words.hpp"
+#include "wording/match_words.hpp"
+#include "wording/tournament_words.hpp"
 
 namespace cuelock::matchserver::web {
 
 std::string time_text(std::int64_t unix_ms) {
-  return analysis::utc(unix_ms).substr(0, 16).replace(10, 1, " ") + " UTC";
+  return wording::utc(unix_ms).substr(0, 16).replace(10, 1, " ") + " UTC";
 }
 
 std::string rounded(double number) {
@@ -22,7 +24,7 @@ Values player_values(const PlayerTag& player) {
 Values match_rows(std::span<const Summary> matches, const std::optional<AccountId>& player) {
   return table_of(matches, [&](const Summary& match) {
     Values row{{"id", match.id},
-               {"game", match.game},
+               {"game_title", wording::game_title(match.game)},
                {"first", player_values({match.accounts[0], match.names[0], match.bots[0]})},
                {"second", player_values({match.accounts[1], match.names[1], match.bots[1]})},
                {"first_score", match.score[0]},
@@ -44,10 +46,12 @@ Values match_rows(std::span<const Summary> matches, const std::optional<AccountI
 
 Values tournament_rows(std::span<const TournamentHead> tournaments) {
   return table_of(tournaments, [](const TournamentHead& head) {
-    return Values{
-        {"id", head.id},           {"name", head.plan.name},
-        {"game", head.plan.game},  {"format", format_title(head.plan.format)},
-        {"players", head.players}, {"status", tournament_status_names[static_cast<std::size_t>(head.status)]}};
+    return Values{{"id", head.id},
+                  {"name", head.plan.name},
+                  {"game_title", wording::game_title(head.plan.game)},
+                  {"format", wording::format_title(head.plan.format)},
+                  {"players", head.players},
+                  {"status", tournament_status_names[static_cast<std::size_t>(head.status)]}};
   });
 }
 

@@ -3,6 +3,8 @@
 
 #include "matchserver/web/pages.hpp"
 #include "matchserver/web/shared_values.hpp"
+#include "wording/game_words.hpp"
+#include "wording/tournament_words.hpp"
 
 // The list of tournaments, and a tournament's page.
 namespace cuelock::matchserver::web {
@@ -29,7 +31,7 @@ std::string_view fixture_classes(const Fixture& fixture) {
 Values fixture_values(const Tournament& tournament, const Fixture& fixture) {
   Values values{{"classes", fixture_classes(fixture)},
                 {"sides", Values::array({side_values(tournament, fixture, 0), side_values(tournament, fixture, 1)})},
-                {"state", fixture_words(tournament, fixture)}};
+                {"state", wording::fixture_words(tournament, fixture)}};
   if (fixture.match) values["match"] = *fixture.match;
   return values;
 }
@@ -42,7 +44,7 @@ Values bracket_values(const Tournament& tournament, bool losers) {
     const bool unneeded = fixture.section == Section::final && fixture.state == FixtureState::bye;
     if ((fixture.section == Section::losers) != losers || unneeded) continue;
     if (last == nullptr || last->round != fixture.round || last->section != fixture.section) {
-      bracket["rounds"].push_back({{"round", round_title(tournament, fixture)}, {"race_to", fixture.race_to}});
+      bracket["rounds"].push_back({{"round", wording::round_words(tournament, fixture)}, {"race_to", fixture.race_to}});
     }
     bracket["rounds"].back()["fixtures"].push_back(fixture_values(tournament, fixture));
     last = &fixture;
@@ -78,8 +80,9 @@ PageContent tournament_content(const msg::TournamentPage& page) {
   const TournamentPlan& plan = head.plan;
   Values values{{"id", head.id},
                 {"name", plan.name},
-                {"game", plan.game},
-                {"format", format_title(plan.format)},
+                {"game_title", wording::game_title(plan.game)},
+                {"frames", capital(wording::frames_word(find_game(plan.game)))},
+                {"format", wording::format_title(plan.format)},
                 {"has_tiebreak", !is_knockout(plan.format)},
                 {"shot_clock_s", plan.shot_clock_s},
                 {"status", tournament_status_names[static_cast<std::size_t>(head.status)]}};

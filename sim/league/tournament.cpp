@@ -37,32 +37,17 @@ bool is_sound(const Tournament& tournament) {
   });
 }
 
-std::string round_title(const Tournament& tournament, const Fixture& fixture) {
-  const std::string number = std::to_string(fixture.round);
-  if (fixture.section == Section::losers) return "Losers' round " + number;
-  if (fixture.section == Section::final) return fixture.round == 1 ? "Final" : "Second final";
+std::string round_title(const Tournament& tournament, const Fixture& fixture, const Catalogue& catalogue) {
+  const auto title = [&](std::string_view source) {
+    return fill_template(catalogue.text(source), {{"number", fixture.round}});
+  };
+  if (fixture.section == Section::losers) return title("Losers' round {number}");
+  if (fixture.section == Section::final) return title(fixture.round == 1 ? "Final" : "Second final");
   const Format format = tournament.head.plan.format;
-  if (format == Format::double_elimination) return "Winners' round " + number;
+  if (format == Format::double_elimination) return title("Winners' round {number}");
   constexpr std::array<std::string_view, 3> last{"Final", "Semi-finals", "Quarter-finals"};
   const int to_go = static_cast<int>(std::bit_width(tournament.entrants.size() - 1)) - fixture.round;
-  return is_knockout(format) && to_go >= 0 && to_go < 3 ? std::string(last[to_go]) : "Round " + number;
-}
-
-std::string format_title(Format format) {
-  constexpr std::array<std::string_view, 4> titles{"single elimination", "double elimination", "round robin", "Swiss"};
-  return std::string(titles[static_cast<std::size_t>(format)]);
-}
-
-std::string fixture_words(const Tournament& tournament, const Fixture& fixture) {
-  if (tournament.head.status == TournamentStatus::cancelled && !fixture.settled()) return "Cancelled";
-  if (fixture.disputed) return "Disputed";
-  if (fixture.paused) return "Stalled: paused";
-  if (fixture.absent[0] && fixture.absent[1]) return "Stalled: waiting for both";
-  if (const std::optional<int> missing = fixture.entrants[fixture.absent[0] ? 0 : 1]; missing && fixture.stalled()) {
-    return "Stalled: waiting for " + tournament.entrants[*missing].player.name;
-  }
-  constexpr std::array<std::string_view, 6> words{"To come", "Called", "Live", "Played", "Walkover", "Bye"};
-  return std::string(words[static_cast<std::size_t>(fixture.state)]);
+  return title(is_knockout(format) && to_go >= 0 && to_go < 3 ? last[to_go] : "Round {number}");
 }
 
 }  // namespace cuelock

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sim/league/ladder.hpp"
+#include "sim/rules/text_template.hpp"
 
 namespace cuelock {
 
@@ -131,11 +132,7 @@ bool is_sound(const Tournament& tournament);
 /// Best first. In a knockout, those who are still in share the first place.
 std::vector<Standing> standings(const Tournament& tournament);
 
-/// "Round 2", "Semi-final", "Losers' round 3".
-std::string round_title(const Tournament& tournament, const Fixture& fixture);
-/// "single elimination".
-std::string format_title(Format format);
-/// Where a fixture stands, in a few words: "Stalled: waiting for Red".
-std::string fixture_words(const Tournament& tournament, const Fixture& fixture);
+/// "Round 2", "Semi-final", "Losers' round 3". The exported sheets use it too, which is why it is not in wording/.
+std::string round_title(const Tournament& tournament, const Fixture& fixture, const Catalogue& catalogue = english());
 
 }  // namespace cuelock

@@ -9,4 +9,7 @@ namespace cuelock {
 /// revision, the ruling has none.
 Ruling with_findings(const MatchState& before, const Entry& entry);
 
+/// The same for a shot that has already been simulated from `before`, with the balls in the order of `balls_in_play`.
+Ruling with_findings(const MatchState& before, const Entry& entry, const Timeline& timeline);
+
 }  // namespace cuelock

@@ -36,7 +36,7 @@ void set_rack(Places& balls, std::span<const BallId> order, std::span<const Vec2
 }
 
 std::optional<std::string> setup_fault(const Game& game, const Table& table, std::span<const Vec2> places) {
-  const std::string name(game.name());
+  const std::string name(game.title());
   if (game.scoring().pots == table.pockets().empty()) {
     return name + (game.scoring().pots ? " needs a table with pockets" : " needs a table with no pockets");
   }
@@ -59,7 +59,7 @@ std::optional<std::string> setup_fault(const Game& game, const Table& table, std
 std::optional<std::string> equal_balls_fault(const Game& game, const Table& table, std::span<const Vec2> places) {
   const BallSpec& balls = table.spec().balls;
   if (balls.cue_diameter != balls.diameter || balls.cue_mass != balls.mass) {
-    return std::string(game.name()) + " needs a cue ball of the same size and mass as the others";
+    return std::string(game.title()) + " needs a cue ball of the same size and mass as the others";
   }
   return setup_fault(game, table, places);
 }

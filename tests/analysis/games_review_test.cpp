@@ -6,6 +6,7 @@
 #include "analysis/review/evidence.hpp"
 #include "record/selfplay.hpp"
 #include "sim/formats/table_file.hpp"
+#include "wording/action_words.hpp"
 
 namespace cuelock::test {
 namespace {
@@ -28,9 +29,9 @@ Review frame_of(const Game& game) {
 std::string told(const Review& review) {
   std::string words;
   for (std::size_t action = 0; action < review.size(); ++action) {
-    words += deed_words(review, action) + "\n" + requirement(review, action) + "\n";
+    words += action_description(review, action) + "\n" + requirement(review, action) + "\n";
     if (review.shoot(action) == nullptr) continue;
-    words += ruling_title(review[action].outcome.ruling, review.game()) + "\n";
+    words += wording::ruling_title(review[action].outcome.ruling, review.game()) + "\n";
     for (const Contact& contact : contacts(review.table(), review.replay_shot(action))) words += contact.words + "\n";
   }
   return words;

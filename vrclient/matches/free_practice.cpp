@@ -5,6 +5,7 @@
 #include "sim/physics/event_engine.hpp"
 #include "sim/rules/placement.hpp"
 #include "sim/table/plan.hpp"
+#include "wording/prompt_words.hpp"
 
 namespace cuelock::vrclient {
 namespace {
@@ -105,14 +106,7 @@ Step FreePractice::shoot(BallId struck, const Shot& shot) const {
   Step step{state(), {}, std::move(timeline)};
   step.state.now.balls = facts.rest;
   await_shot(step.state.now);
-  std::string& words = step.ruling.reason;
-  for (const Pot& pot : facts.pots) {
-    if (pot.ball != cue_ball)
-      words += (words.empty() ? "Potted " : ", ") + ball_phrase(state().game().ball_names()[pot.ball]);
-  }
-  if (!words.empty()) words += ". ";
-  if (!facts.skittles.empty()) words += "A skittle fell. ";
-  if (!facts.rest[cue_ball]) words += "The cue ball is lost, and is in hand.";
+  step.ruling.findings = wording::practice_findings(facts);
   return step;
 }
 

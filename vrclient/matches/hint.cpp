@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "sim/match/apply.hpp"
+#include "wording/prompt_words.hpp"
 
 namespace cuelock::vrclient {
 namespace {
@@ -48,7 +47,7 @@ std::optional<std::string> hint_fault(const MatchState& state) {
 
 Hint find_hint(const MatchState& state, const Cancelled& cancelled) {
   const Advice advice = advise(state, Effort::full, cancelled);
-  Hint hint{.words = advice.description, .positions = {state.now}};
+  Hint hint{.words = wording::hint_words(advice), .positions = {state.now}};
   MatchState now = state;
   for (const Action& action : advice.actions) {
     const auto step = apply(now, action);
@@ -58,14 +57,11 @@ Hint find_hint(const MatchState& state, const Cancelled& cancelled) {
     if (const std::optional<Timeline>& timeline = step->timeline; timeline && shoot != nullptr) {
       hint.shoot = *shoot;
       hint.paths = paths_of(now, *timeline, find_ball(now.game(), shoot->ball).value_or(cue_ball));
-      hint.words += fmt::format(", at {:.1f} m/s. A steady player {} {:.0f}% of the time", strike_of(shoot->shot).speed,
-                                advice.attacking ? "makes it" : "plays it fairly", 100 * advice.chance);
       break;
     }
     now = step->state;
     hint.positions.push_back(now.now);
   }
-  hint.words += ".";
   return hint;
 }
 

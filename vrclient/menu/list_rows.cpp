@@ -7,6 +7,7 @@
 
 #include "sim/math/hex.hpp"
 #include "vrclient/menu/pages.hpp"
+#include "wording/game_words.hpp"
 
 namespace cuelock::vrclient::pages {
 
@@ -68,17 +69,12 @@ Row summary_row(Menu& menu, const Summary& match) {
       player(0) + " v " + player(1), [&menu, id = match.id] { watch(menu, id); },
       fmt::format("{} – {}", match.score[0], match.score[1]));
   row.id = fmt::format("match {}", match.id);
-  row.detail = fmt::format("{} · {} · {}", game_title(match.game), time_words(match.started_ms), outcome);
+  row.detail = fmt::format("{} · {} · {}", wording::game_title(match.game), time_words(match.started_ms), outcome);
   return row;
 }
 
 std::string name_words(const PlayerTag& player) {
   return player.bot ? player.name + " (bot)" : player.name;
-}
-
-std::string game_title(const std::string& name) {
-  const Game* game = find_game(name);
-  return game != nullptr ? std::string(game->title()) : name;
 }
 
 std::string time_words(std::int64_t unix_ms) {

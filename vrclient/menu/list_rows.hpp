@@ -24,8 +24,6 @@ void watch(Menu& menu, MatchId match);
 
 /// With a mark if it is a bot.
 std::string name_words(const PlayerTag& player);
-/// A server may know games that this program does not.
-std::string game_title(const std::string& name);
 /// "4 Mar 2027, 19:30", in local time.
 std::string time_words(std::int64_t unix_ms);
 

@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "analysis/review/commentary.hpp"
 #include "sim/formats/plain_text.hpp"
 #include "vrclient/menu/pages.hpp"
 #include "vrclient/menu/scoreboard.hpp"
+#include "wording/game_words.hpp"
+#include "wording/match_words.hpp"
+#include "wording/table_words.hpp"
 
 namespace cuelock::vrclient::pages {
 namespace {
@@ -26,7 +28,7 @@ std::string terms(const Menu& menu) {
       match.kind() == MatchKind::bot ? "no clock" : fmt::format("{} seconds a shot", options.shot_clock_s);
   const std::string& round = match.stakes().round;
   return fmt::format("{}{}, race to {}, {}\nTable: {}", round.empty() ? "" : round + "\n", match_title(match),
-                     options.race_to, clock, table_words(state.table()));
+                     options.race_to, clock, wording::table_words(state.table()));
 }
 
 Page concede(Menu& menu) {
@@ -38,7 +40,7 @@ Page concede(Menu& menu) {
              closing_row("Yes, concede", menu, [&current] { current.act(act::Concede{}); })}};
   const MatchState& state = match.state();
   if (state.now.rules.frames[opponent(match.seat())] + 1 == state.setup->options.race_to) return page;
-  const std::string_view frame = analysis::frame_word(&state.game());
+  const std::string frame = wording::frame_word(&state.game());
   if (current.may_act()) {
     page.rows.push_back(closing_row(fmt::format("Concede only this {}", frame), menu,
                                     [&current] { current.act(act::ConcedeFrame{}); }));
@@ -55,18 +57,6 @@ Row leave_row(Menu& menu) {
   const char* cost = stakes.ranked ? "It counts towards a cool-down, or in a tournament is a walkover." : "";
   if (stakes.tournament) cost = "Your opponent goes on by a walkover.";
   return explained(closing_row("Leave, unrated", menu, [&menu] { menu.session.current.act(act::Abort{}); }), cost);
-}
-
-std::string score_words(const Match& match) {
-  const MatchState& state = match.state();
-  const Seat own = match.seat();
-  const Seat other = opponent(own);
-  const RulesState& rules = state.now.rules;
-  std::string words = fmt::format("{} {} – {} {}", match.players()[own].name, rules.frames[own], rules.frames[other],
-                                  match.players()[other].name);
-  if (state.game().scoring().points)
-    words += fmt::format(", on points {} – {}", rules.points[own], rules.points[other]);
-  return words;
 }
 
 Row profile_row(std::string label, Menu& menu, Seat seat) {
@@ -151,9 +141,9 @@ Page introduction(Menu& menu) {
   if (match.state().now.rules.stage == Stage::lag) start = "You lag for the break";
   return {"You play " + other.name + (other.is_bot() ? " (bot)" : ""),
           fmt::format("Rated {}{}. You are rated {}.\n\n{}\n{}. Guides are off.",
-                      rating_words(other.rating.value_or(0), other.provisional),
+                      wording::rating_words(other.rating.value_or(0), other.provisional),
                       other.input ? inputs[static_cast<std::size_t>(*other.input)] : "",
-                      rating_words(own.rating.value_or(0), own.provisional), terms(menu), start),
+                      wording::rating_words(own.rating.value_or(0), own.provisional), terms(menu), start),
           {strong(closing_row("Play", menu)), leave_row(menu)}};
 }
 
@@ -181,7 +171,7 @@ Page call(Menu& menu) {
             {stepper("Ball", pot ? state.game().ball_names()[pot->ball] : "none",
                      [&shooter](int step) { shooter.step_called_ball(step); })}};
   if (!ball_alone) {
-    page.rows.push_back(stepper("Pocket", pot ? analysis::pocket_name(state.table(), pot->pocket) : "none",
+    page.rows.push_back(stepper("Pocket", pot ? wording::pocket_name(state.table(), pot->pocket) : "none",
                                 [&shooter](int step) { shooter.step_called_pocket(step); }));
   }
   page.rows.push_back(strong(closing_row("Back to the table", menu)));
@@ -196,10 +186,9 @@ Page decision(Menu& menu) {
   const PlayedAction* explained_action = current.playback().explained_action();
   Page page{"Your decision", explained_action != nullptr ? action_words(*explained_action, current.match()) : ""};
   for (const Choice choice : state.now.rules.choices) {
-    const ChoiceWords words = state.game().explain(choice);
-    page.rows.push_back(
-        explained(closing_row(std::string(words.label), menu, [&current, choice] { current.act(act::Choose{choice}); }),
-                  std::string(words.explanation)));
+    page.rows.push_back(explained(closing_row(wording::choice_label(state.game(), choice), menu,
+                                              [&current, choice] { current.act(act::Choose{choice}); }),
+                                  wording::choice_explanation(state.game(), choice)));
   }
   page.rows.push_back(closing_row("Look at the table first", menu));
   return page;
@@ -210,7 +199,7 @@ Page watching(Menu& menu) {
   const Match& match = current.match();
   const bool ended = match.over() && current.playback().settled(match);
   Page page{ended ? result_words(match) : "Watching", terms(menu)};
-  if (ended) page.text = score_words(match) + "\n" + page.text;
+  if (ended) page.text = standing_words(match) + "\n" + page.text;
   page.rows.push_back(strong(ended ? closing_row("Rewatch the match", menu, [&current] { current.review_match(); })
                                    : closing_row("Back to the table", menu)));
   for (const Seat seat : {0, 1}) page.rows.push_back(profile_row(match.players()[seat].name, menu, seat));
@@ -222,10 +211,9 @@ Page watching(Menu& menu) {
 Page result(Menu& menu) {
   GameSession& session = menu.session;
   const Match& match = session.current.match();
-  Page page{result_words(match), score_words(match)};
+  Page page{result_words(match), standing_words(match)};
   if (const PlayedAction* explained_action = session.current.playback().explained_action()) {
-    const bool shot = explained_action->action.is<act::Shoot>();
-    page.text += "\n" + (shot ? explained_action->step.ruling.reason : action_words(*explained_action, match));
+    page.text += "\n" + ruling_words(*explained_action, match);
   }
   if (is_online(menu)) {
     if (const std::optional<netcode::RatingMove>& move = session.server.status().rating_move) {

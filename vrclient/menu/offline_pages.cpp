@@ -6,6 +6,8 @@
 #include "vrclient/matches/bot_match.hpp"
 #include "vrclient/menu/pages.hpp"
 #include "vrclient/menu/scoreboard.hpp"
+#include "wording/game_words.hpp"
+#include "wording/table_words.hpp"
 
 namespace cuelock::vrclient::pages {
 namespace {
@@ -13,7 +15,7 @@ namespace {
 Page game_choice(Menu& menu) {
   Page page{"Choose a game"};
   for (const Game* game : games()) {
-    Row row = half(button(std::string(game->title()), [&menu, game] {
+    Row row = half(button(wording::game_title(*game), [&menu, game] {
       menu.back();
       menu.session.offline.choose_game(*game);
     }));
@@ -50,7 +52,7 @@ Page practice(Menu& menu) {
     if (FreePractice* free = session.current.free_practice()) return free->rack();
     session.offline.practise();
   };
-  std::string text = table_words(session.current.match().state().table());
+  std::string text = wording::table_words(session.current.match().state().table());
   if (chosen.referee && !session.current.match().refereed())
     text += "\nThis table does not suit the game, so it has no referee.";
   return {"Practice",
@@ -102,7 +104,7 @@ Page bot(Menu& menu) {
 }  // namespace
 
 Row game_row(Menu& menu) {
-  return button("Game", [&menu] { menu.go(game_choice); }, std::string(menu.session.offline.game().title()) + "  ›");
+  return button("Game", [&menu] { menu.go(game_choice); }, wording::game_title(menu.session.offline.game()) + "  ›");
 }
 
 Row race_row(Menu& menu) {

@@ -5,6 +5,9 @@
 #include "vrclient/menu/list_rows.hpp"
 #include "vrclient/menu/pages.hpp"
 #include "vrclient/menu/scoreboard.hpp"
+#include "wording/game_words.hpp"
+#include "wording/match_words.hpp"
+#include "wording/table_words.hpp"
 
 namespace cuelock::vrclient::pages {
 namespace {
@@ -26,16 +29,16 @@ Row server_row(Menu& menu) {
 
 std::string offer_words(const Lobby& lobby, const std::string& game) {
   const auto offer = lobby.games.find(game);
-  if (offer == lobby.games.end()) return "This server does not offer " + game_title(game) + ".";
+  if (offer == lobby.games.end()) return "This server does not offer " + wording::game_title(game) + ".";
   const auto known = lobby.ratings.find(game);
   const Rating rating = known == lobby.ratings.end() ? Rating() : known->second;
   const MatchOptions& options = offer->second.options;
   std::string words =
       fmt::format("Your rating: {}\nRace to {}, with {} seconds a shot",
-                  rating_words(rating.rating, is_provisional(rating)), options.race_to, options.shot_clock_s);
+                  wording::rating_words(rating.rating, is_provisional(rating)), options.race_to, options.shot_clock_s);
   if (const auto spec = table_spec(offer->second.table)) {
     const std::string name = offer->second.table_style.value_or(TableStyle()).name;
-    words += "\n" + (name.empty() ? "Table: " + bed_words(spec->bed) : name);
+    words += "\n" + (name.empty() ? "Table: " + wording::bed_words(spec->bed) : name);
   }
   return words;
 }
@@ -50,20 +53,19 @@ Row queue_row(std::string label, ServerConnection& server, const Preferences& ch
 Page queueing(Menu& menu, const std::string& game) {
   GameSession& session = menu.session;
   Page page{"Looking for an opponent",
-            "Ranked " + game_title(game) + "\n" + offer_words(session.server.lobby(), game),
+            wording::match_title(game, true) + "\n" + offer_words(session.server.lobby(), game),
             {strong(closing_row("Practise while you wait", menu)),
              queue_row("Leave the queue", session.server, session.preferences(), std::nullopt)}};
   if (session.server.status().cool_down_ms > 0) {
     page.title = "Cooling down";
     page.text += "\n\nYou have left matches unfinished, so the search starts in " +
-                 minutes_words(session.server.status().cool_down_ms) + ". You keep your place until then.";
+                 wording::minutes_words(session.server.status().cool_down_ms) + ". You keep your place until then.";
   }
   return page;
 }
 
 std::string terms_words(const msg::Invitation& invitation) {
-  return fmt::format("{} {}, race to {}", invitation.ranked ? "Ranked" : "Friendly", game_title(invitation.game),
-                     invitation.race_to);
+  return fmt::format("{}, race to {}", wording::match_title(invitation.game, invitation.ranked), invitation.race_to);
 }
 
 Page invited(Menu& menu, const msg::Invitation& invitation) {
@@ -116,7 +118,7 @@ Page challenge(Menu& menu) {
   };
   return {name_words(open->host) + " challenges you",
           fmt::format("{}\nRated {}\n{}", terms_words(*open),
-                      rating_words(open->host_rating.rating, is_provisional(open->host_rating)),
+                      wording::rating_words(open->host_rating.rating, is_provisional(open->host_rating)),
                       open->ranked ? "Ratings move, and the record is public." : "No rating moves."),
           {strong(request_row("Accept", menu.session.server, msg::Join{open->code})),
            button("Decline", refuse(msg::Join{open->code, false})),

@@ -7,6 +7,7 @@
 #include "vrclient/menu/list_rows.hpp"
 #include "vrclient/menu/pages.hpp"
 #include "vrclient/menu/scoreboard.hpp"
+#include "wording/game_words.hpp"
 
 namespace cuelock::vrclient::pages {
 namespace {
@@ -67,7 +68,7 @@ Page profile(Menu& menu) {
   add_list(page, menu, card->ratings.size(), 4, [&](std::size_t index) {
     const Rung& rung = card->ratings[index];
     const std::string rank = rung.rank ? fmt::format("Number {}", *rung.rank) : "Provisional";
-    return Row{.label = game_title(rung.game),
+    return Row{.label = wording::game_title(rung.game),
                .value = fmt::format("{:.0f}", rung.rating.rating),
                .detail = rank + " · " + played_words(rung.matches)};
   });

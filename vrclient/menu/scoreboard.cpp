@@ -1,11 +1,11 @@
 #include "vrclient/menu/scoreboard.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
-#include "analysis/review/commentary.hpp"
-#include "sim/table/bed.hpp"
+#include "wording/action_words.hpp"
+#include "wording/game_words.hpp"
+#include "wording/match_words.hpp"
+#include "wording/prompt_words.hpp"
 
 namespace cuelock::vrclient {
 namespace {
@@ -26,28 +26,21 @@ ScoreLine line_of(const Match& match, const RulesState& rules, const FrameScore&
   return line;
 }
 
-std::string shot_prompt(const MatchState& state, const Shooter& shooter) {
-  const RulesState& rules = state.now.rules;
-  if (rules.stage == Stage::lag) return "Your lag: off the far cushion, and back as near this one as you can";
-  if (rules.stage == Stage::push_out) return "Push out: you need not hit a ball";
-  std::string shot = rules.stage == Stage::opening ? "Your break" : "Your shot";
-  if (shooter.must_call()) return shot + ". " + call_words(state, shooter);
-  if (shooter.may_choose_ball()) return shot + ", with any ball";
-  const BallSet on = state.game().balls_on(state.now);
-  if (on.count() != 1 || rules.stage == Stage::opening) return shot;
-  return shot + ", on " + ball_phrase(state.game().ball_names()[lowest(on)]);
+PlayerNames names_of(const Match& match) {
+  return {match.players()[0].name, match.players()[1].name};
 }
 
 std::string carrying_prompt(const MatchState& state, const CarriedBall& carried) {
   if (carried.fault) return *carried.fault;
   if (carried.ball != state.game().own_ball(state.now)) return "Put the ball down, or drop it in a pocket";
-  return "Ball in hand, " + std::string(state.game().zone(state.table(), state.now).words);
+  return wording::ball_in_hand_prompt(state);
 }
 
 std::string queue_words(const ServerConnection& server) {
   const LinkStatus& status = server.status();
   if (status.queued)
-    return status.cool_down_ms > 0 ? " · cooling down " + minutes_words(status.cool_down_ms) : " · in the queue";
+    return status.cool_down_ms > 0 ? " · cooling down " + wording::minutes_words(status.cool_down_ms)
+                                   : " · in the queue";
   const std::optional<msg::Invitation>& open = server.community().invitation;
   if (!open) return "";
   return open->guest ? " · challenge sent" : " · room " + open->code;
@@ -65,71 +58,46 @@ std::string prompt(const GameSession& session, const Shooter& shooter) {
   if (shooter.choosing()) return "Point at the ball to strike";
   if (shooter.arranging()) return "Pick up any ball";
   if (session.current.playback().rolling() != nullptr) return "Balls rolling";
-  if (!match.refereed()) return shooter.may_choose_ball() ? "Your shot, with any ball" : "Your shot";
+  if (!match.refereed()) return wording::practice_prompt(shooter.may_choose_ball());
   if (!awaits_player(rules)) return "Racking";
-  const std::string& other = match.players()[rules.turn].name;
-  if (!match.plays(rules.turn)) return other + (rules.phase == Phase::choose ? " to decide" : " to play");
+  if (!match.plays(rules.turn)) return wording::turn_prompt(rules, match.players()[rules.turn].name);
   if (!session.current.may_act()) return "One moment";
-  return rules.phase == Phase::choose ? "Your decision" : shot_prompt(state, shooter);
+  if (rules.phase == Phase::choose) return "Your decision";
+  const auto declared = shooter.must_call() ? std::optional(Intent{shooter.call(), shooter.safety()}) : std::nullopt;
+  return wording::shot_prompt(state, declared, shooter.may_choose_ball());
 }
 
 }  // namespace
 
-std::string bed_words(const BedSpec& bed) {
-  const Vec2 size = bed_box(bed).high - bed_box(bed).low;
-  constexpr std::array shapes{"", "polygon, ", "round, ", "L-shaped, "};
-  return fmt::format("{}{:.0f} × {:.0f} cm", shapes[static_cast<std::size_t>(bed.shape)], 100 * size.x, 100 * size.y);
-}
-
-std::string table_words(const Table& table) {
-  const std::string bed = bed_words(table.spec().bed);
-  if (!table.holes().empty()) return fmt::format("{}, {} holes", bed, table.holes().size());
-  if (table.pockets().empty()) return bed + ", no pockets";
-  return fmt::format("{}, {:.0f} mm pockets", bed, 1000 * table.pockets().front().mouth);
-}
-
-std::string rating_words(double rating, bool provisional) {
-  return fmt::format("{:.0f}{}", rating, provisional ? " (provisional)" : "");
-}
-
-std::string minutes_words(std::int64_t ms) {
-  const std::int64_t seconds = (ms + 999) / 1000;
-  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-}
-
 std::string match_title(const Match& match) {
-  std::string title(match.state().game().title());
-  if (match.kind() == MatchKind::practice || match.kind() == MatchKind::bot) return title;
-  return (match.stakes().ranked ? "Ranked " : "Friendly ") + title;
-}
-
-std::string call_words(const MatchState& state, const Shooter& shooter) {
-  if (shooter.safety()) return "Safety called";
-  const std::optional<Pot> pot = shooter.call();
-  if (!pot) return shooter.call_rule().what == Declare::ball ? "Aim to nominate a ball" : "Aim to call a ball";
-  const std::string ball = ball_phrase(state.game().ball_names()[pot->ball]);
-  if (pot->pocket == no_pocket) return "Nominating " + ball;
-  return fmt::format("Calling {}, {}", ball, analysis::pocket_name(state.table(), pot->pocket));
+  const Game& game = match.state().game();
+  return on_server(match) ? wording::match_title(game.name(), match.stakes().ranked) : wording::game_title(game);
 }
 
 std::string action_words(const PlayedAction& played, const Match& match) {
-  const Entry entry{.action = played.action, .outcome = {.ruling = played.step.ruling}};
-  const std::array names{match.players()[0].name, match.players()[1].name};
-  std::string deed = analysis::tell_deed(entry, played.before.now.rules, played.before.table(), names);
-  if (!match.refereed()) deed = "Struck" + deed.substr(std::min(deed.find(" at "), deed.size()));
-  if (played.action.is<act::Shoot>()) deed += " " + played.step.ruling.reason;
-  // Both players read it, so "the opponent" could be either.
-  constexpr std::string_view other = "The opponent ";
-  if (const std::size_t at = deed.rfind(other); at != std::string::npos && match.refereed()) {
-    deed.replace(at, other.size(), names[opponent(played.before.now.rules.turn)] + " ");
+  const MatchState& before = played.before;
+  const Ruling& ruling = played.step.ruling;
+  if (!match.refereed()) {
+    const auto* shoot = std::get_if<act::Shoot>(&played.action.body);
+    return shoot != nullptr ? wording::practice_shot_words(before.game(), shoot->shot, ruling.findings) : "";
   }
-  return deed;
+  return wording::action_and_ruling_words({&before.game(), before.table(), names_of(match)}, before.now.rules,
+                                          played.action, ruling);
+}
+
+std::string ruling_words(const PlayedAction& played, const Match& match) {
+  if (!played.action.is<act::Shoot>()) return action_words(played, match);
+  return wording::ruling_words({&played.before.game(), played.before.table(), names_of(match)}, played.action,
+                               played.step.ruling);
+}
+
+std::string standing_words(const Match& match) {
+  return wording::standing_words(match.state(), names_of(match), match.seat());
 }
 
 std::string result_words(const Match& match) {
-  const std::optional<Seat>& winner = match.state().now.rules.winner;
-  if (!winner) return "The match is void";
-  return match.plays(winner) ? "You win the match" : match.players()[*winner].name + " wins the match";
+  const RulesState& rules = match.state().now.rules;
+  return wording::outcome_title(rules, names_of(match), match.plays(rules.winner) ? rules.winner : std::nullopt);
 }
 
 Scoreboard scoreboard(const GameSession& session, const Shooter& shooter) {
@@ -141,7 +109,7 @@ Scoreboard scoreboard(const GameSession& session, const Shooter& shooter) {
   if (match.kind() == MatchKind::watched) board.title += " · watching";
   board.title += queue_words(session.server);
   if (match.refereed()) {
-    const FrameScore score = state.game().scoreboard(state.now);
+    const FrameScore score = wording::frame_score(state);
     const Seat first = practice ? 0 : match.seat();
     for (const Seat seat : {first, opponent(first)})
       board.lines.push_back(line_of(match, state.now.rules, score, seat));

@@ -30,19 +30,15 @@ struct Scoreboard {
 
 Scoreboard scoreboard(const GameSession& session, const Shooter& shooter);
 
-std::string bed_words(const BedSpec& bed);
-/// "254 × 127 cm, 114 mm pockets".
-std::string table_words(const Table& table);
-/// "1512", or "1500 (provisional)".
-std::string rating_words(double rating, bool provisional);
-/// "1:05".
-std::string minutes_words(std::int64_t ms);
 /// "Ranked 9-ball", "Friendly 9-ball", or with no server "9-ball".
 std::string match_title(const Match& match);
-/// "Calling the 3, left foot corner", "Nominating the blue" or "Safety called".
-std::string call_words(const MatchState& state, const Shooter& shooter);
+
 /// Who did what, and the ruling on it.
 std::string action_words(const PlayedAction& played, const Match& match);
+/// The ruling alone, for a shot. Any other action is told in full.
+std::string ruling_words(const PlayedAction& played, const Match& match);
+/// The frames won and any points, with the player's own first.
+std::string standing_words(const Match& match);
 /// Of a match that is over.
 std::string result_words(const Match& match);
 

@@ -1,4 +1,5 @@
 #include "vrclient/menu/pages.hpp"
+#include "wording/game_words.hpp"
 
 namespace cuelock::vrclient {
 namespace {
@@ -11,7 +12,7 @@ void add_table_shortcuts(std::vector<Row>& rows, Menu& menu) {
   const MatchState& state = current.match().state();
   for (const Choice choice : state.now.rules.choices) {
     const auto choose = [&current, choice] { current.act(act::Choose{choice}); };
-    rows.push_back(strong(button(std::string(state.game().explain(choice).label), choose)));
+    rows.push_back(strong(button(wording::choice_label(state.game(), choice), choose)));
   }
   if (shooter.must_call()) {
     rows.push_back(

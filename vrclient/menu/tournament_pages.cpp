@@ -4,6 +4,8 @@
 
 #include "vrclient/menu/list_rows.hpp"
 #include "vrclient/menu/pages.hpp"
+#include "wording/game_words.hpp"
+#include "wording/tournament_words.hpp"
 
 namespace cuelock::vrclient::pages {
 namespace {
@@ -11,8 +13,8 @@ namespace {
 constexpr std::array<std::string_view, 4> status_words{"Open", "Under way", "Finished", "Cancelled"};
 
 std::string head_words(const TournamentHead& head) {
-  return fmt::format("{}, {}, {} player{}", game_title(head.plan.game), format_title(head.plan.format), head.players,
-                     head.players == 1 ? "" : "s");
+  return fmt::format("{}, {}, {}", wording::game_title(head.plan.game), wording::format_title(head.plan.format),
+                     wording::player_count(head.players));
 }
 
 /// Null until the one that this page asked for has come.
@@ -30,8 +32,8 @@ std::string side_words(const Tournament& tournament, const Fixture& fixture, Sea
 
 Row fixture_row(Menu& menu, const Tournament& tournament, const Fixture& fixture) {
   Row row{.label = side_words(tournament, fixture, 0) + " v " + side_words(tournament, fixture, 1),
-          .detail = fmt::format("{} · race to {} · {}", round_title(tournament, fixture), fixture.race_to,
-                                fixture_words(tournament, fixture)),
+          .detail = fmt::format("{} · race to {} · {}", wording::round_words(tournament, fixture), fixture.race_to,
+                                wording::fixture_words(tournament, fixture)),
           .id = fmt::format("fixture {}", fixture.number)};
   if (!fixture.entrants[0] && !fixture.entrants[1]) row.label = "Both players to be decided";
   if (const std::optional<Seat>& winner = fixture.winner; winner && fixture.state != FixtureState::bye) {
@@ -136,7 +138,8 @@ void add_next_match(Page& page, Menu& menu, const Tournament& tournament, int me
     page.text += fmt::format(
         "\n\nYour next match: {}, against {}, race to {}. It starts by itself once you are both online and in no "
         "other match.",
-        round_title(tournament, *next), side_words(tournament, *next, next->entrants[0] == me ? 1 : 0), next->race_to);
+        wording::round_words(tournament, *next), side_words(tournament, *next, next->entrants[0] == me ? 1 : 0),
+        next->race_to);
     if (const std::optional<std::int64_t>& ends = next->walkover_ms) {
       page.text += " It is a walkover on " + time_words(*ends) + ".";
     }

@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
-#include "analysis/review/commentary.hpp"
 #include "os/durable_file.hpp"
 #include "sim/formats/record_json.hpp"
+#include "wording/match_words.hpp"
 
 namespace cuelock::vrclient {
 namespace {
@@ -67,7 +67,7 @@ void ReplayFolder::save(std::function<Replay()> make_replay) {
   saves_.add([make = std::move(make_replay), folder = folder_] {
     const Replay replay = make();
     std::string stamp =
-        analysis::utc(std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1));
+        wording::utc(std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1));
     std::erase(stamp, ':');
     const std::filesystem::path file = folder / (stamp + "-" + replay.header.game + ".json");
     os::make_folder(folder);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "netcode/client/session.hpp"
+#include "wording/match_words.hpp"
 
 namespace cuelock::vrclient {
 
@@ -204,7 +205,7 @@ class ServerLink::Worker : public netcode::ClientEvents {
     if (std::holds_alternative<Flag>(noted.note.body)) {
       add_notice("The shot, action " + std::to_string(noted.note.seq) + " of the record, is flagged for a referee.");
     } else if (const auto* ruling = std::get_if<RefereeRuling>(&noted.note.body)) {
-      add_notice("A referee has ruled (" + std::string(name(ruling->decision)) + "): " + ruling->reason);
+      add_notice(wording::referee_notice(*ruling));
     }
   }
 

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "analysis/review/evidence.hpp"
 #include "sim/stroke/contact.hpp"
 #include "sim/stroke/packed_trace.hpp"
+#include "wording/contact_words.hpp"
 
 namespace cuelock::editor {
 
@@ -18,7 +18,7 @@ std::optional<TracedStroke> TracedStroke::of(const Replay& replay, const Table& 
   stroke.contact_t_ = contact->t;
   stroke.words_ =
       fmt::format("The cue moves as it was tracked: {} samples over {}, with the tip at {:.2f} m/s.{}",
-                  trace->samples.size(), analysis::duration_words(trace->samples.back().t - trace->samples.front().t),
+                  trace->samples.size(), wording::duration_words(trace->samples.back().t - trace->samples.front().t),
                   contact->tip_speed, contact->miscue ? " It met the ball beyond the miscue limit." : "");
   return stroke;
 }

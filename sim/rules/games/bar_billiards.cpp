@@ -211,19 +211,19 @@ class BarBilliards final : public Game {
   Marks markings(const Table& table) const override { return marks(table, Markings::bar_billiards); }
 
   std::optional<std::string> table_fault(const Table& table) const override {
-    if (table.holes().empty()) return "bar-billiards needs a table with holes in its bed";
+    if (table.holes().empty()) return "Bar billiards needs a table with holes in its bed";
     const BallSpec& balls = table.spec().balls;
     if (balls.cue_diameter != balls.diameter || balls.cue_mass != balls.mass) {
-      return "bar-billiards needs balls that are all alike";
+      return "Bar billiards needs balls that are all alike";
     }
     const Baulk baulk = baulk_of(table);
     const auto taken = [&](Vec2 spot) { return table.cushion_gap(spot, BallRole::cue) < 0 || table.over_pocket(spot); };
     if (taken(baulk.break_spot) || taken(baulk.red_spot) || in_baulk(table, baulk.red_spot)) {
-      return "bar-billiards needs room for a ball on the break spot and another on the red spot";
+      return "Bar billiards needs room for a ball on the break spot and another on the red spot";
     }
     if (std::ranges::any_of(table.holes(), [&](const Hole& hole) { return in_baulk(table, hole.centre); }) ||
         std::ranges::any_of(table.skittles(), [&](const Skittle& one) { return in_baulk(table, one.spot); })) {
-      return "bar-billiards needs every hole and skittle beyond the baulk lines";
+      return "Bar billiards needs every hole and skittle beyond the baulk lines";
     }
     return std::nullopt;
   }

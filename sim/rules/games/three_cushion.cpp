@@ -57,7 +57,7 @@ class ThreeCushion final : public ThreeBallGame {
   Marks markings(const Table& table) const override { return marks(table, Markings::carom); }
 
   std::optional<std::string> table_fault(const Table& table) const override {
-    if (table.has_fixtures()) return "three-cushion needs a table with no holes or skittles";
+    if (table.has_fixtures()) return "Three-cushion needs a table with no holes or skittles";
     return equal_balls_fault(*this, table, markings(table).spots);
   }
 

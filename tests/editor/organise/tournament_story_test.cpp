@@ -4,6 +4,7 @@
 #include "editor/organise/bracket.hpp"
 #include "sim/league/draw.hpp"
 #include "tests/editor/editor_session.hpp"
+#include "wording/tournament_words.hpp"
 
 namespace cuelock::test {
 namespace {
@@ -172,7 +173,7 @@ TEST(Bracket, EveryFixtureThatIsPlayedHasACardOfItsOwnAndAKnockoutHasNoOther) {
   for (const Format format :
        {Format::single_elimination, Format::double_elimination, Format::round_robin, Format::swiss}) {
     for (int players = 2; players <= 24; ++players) {
-      SCOPED_TRACE(format_title(format) + " of " + std::to_string(players));
+      SCOPED_TRACE(wording::format_title(format) + " of " + std::to_string(players));
       Tournament tournament{{.plan = {.format = format}}, std::vector<Entrant>(players)};
       redraw(tournament);
       const std::set<std::size_t> at_first = carded(tournament);

@@ -2,6 +2,7 @@
 #include "record/verify.hpp"
 #include "sim/formats/table_file.hpp"
 #include "tests/matchserver/three_players.hpp"
+#include "wording/tournament_words.hpp"
 
 namespace cuelock::test {
 namespace {
@@ -140,7 +141,7 @@ TEST_F(OrganisedTournament, OneThatBeganUnderOtherRevisionsGoesOnUnderTodaysAndK
 TEST_F(OrganisedTournament, ANoShowStallsThenLosesByWalkoverButNotForAnOutage) {
   simulation.disconnect(first);
   begin();
-  EXPECT_EQ(fixture_words(stored(), fixture()), "Stalled: waiting for player 0");
+  EXPECT_EQ(wording::fixture_words(stored(), fixture()), "Stalled: waiting for player 0");
   simulation.pass(grace_ms - 5000);
   simulation.crash_and_restart(60'000);
   simulation.connect(second);
@@ -184,7 +185,7 @@ TEST_F(OrganisedTournament, TheBracketShowsADisputeAndAPause) {
   EXPECT_THAT(web_page(simulation.database, "", "/tournament/1", 0).body, HasSubstr("Disputed"));
   rule(1, {Decision::uphold});
   rule(1, {Decision::pause});
-  EXPECT_EQ(fixture_words(stored(), fixture()), "Stalled: paused");
+  EXPECT_EQ(wording::fixture_words(stored(), fixture()), "Stalled: paused");
 }
 
 TEST_F(OrganisedTournament, ARulingAfterTheEndReopensTheBracketAndUndoesTheRatingsOfWhatItVoids) {

@@ -1,5 +1,6 @@
 #include "os/durable_file.hpp"
 #include "sim/math/elementary.hpp"
+#include "sim/rules/finding_words.hpp"
 #include "tests/e2e/live_server.hpp"
 #include "tests/vrclient/vr/vr_player.hpp"
 
@@ -70,7 +71,7 @@ TEST_P(EachHandAndCue, TheMenusAreWorkedByRayAndABallIsPlacedAndPotted) {
   player.click("Done");
   player.stroke({.direction_deg = 90, .speed = 2, .vertical = -0.3, .elevation_deg = 8});
   const vrclient::PlayedAction& shot = *player.session.current.match().history().back();
-  EXPECT_EQ(shot.step.ruling.reason, "Potted the 8. ");
+  EXPECT_EQ(finding_words(shot.step.ruling.findings, {.game = &shot.before.game()}), "Potted the 8.");
   const Strike strike = strike_of(std::get<act::Shoot>(shot.action.body).shot);
   EXPECT_NEAR(strike.speed, 2, 0.04);
   EXPECT_NEAR(strike.direction_deg, 90, 0.05);

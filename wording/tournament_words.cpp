@@ -1,0 +1,36 @@
+#include "wording/tournament_words.hpp"
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "wording/language.hpp"
+
+namespace cuelock::wording {
+
+std::string format_title(Format format) {
+  constexpr std::array<std::string_view, 4> titles{"single elimination", "double elimination", "round robin", "Swiss"};
+  return say(titles[static_cast<std::size_t>(format)]);
+}
+
+std::string round_words(const Tournament& tournament, const Fixture& fixture) {
+  return round_title(tournament, fixture, catalogue());
+}
+
+std::string fixture_words(const Tournament& tournament, const Fixture& fixture) {
+  if (tournament.head.status == TournamentStatus::cancelled && !fixture.settled()) return say("Cancelled");
+  if (fixture.disputed) return say("Disputed");
+  if (fixture.paused) return say("Stalled: paused");
+  if (fixture.absent[0] && fixture.absent[1]) return say("Stalled: waiting for both");
+  if (const std::optional<int> missing = fixture.entrants[fixture.absent[0] ? 0 : 1]; missing && fixture.stalled()) {
+    return say("Stalled: waiting for {player}", {{"player", tournament.entrants[*missing].player.name}});
+  }
+  constexpr std::array<std::string_view, 6> words{"To come", "Called", "Live", "Played", "Walkover", "Bye"};
+  return say(words[static_cast<std::size_t>(fixture.state)]);
+}
+
+std::string player_count(int players) {
+  return say_counted("{count} player", "{count} players", players, {{"count", players}});
+}
+
+}  // namespace cuelock::wording
