@@ -20,7 +20,7 @@ endforeach()
 file(CONFIGURE OUTPUT web_templates.inc CONTENT "@rows@" @ONLY)
 
 cuelock_library(cuelock_matchserver)
-target_link_libraries(cuelock_matchserver PUBLIC cuelock_netcode cuelock_database
+target_link_libraries(cuelock_matchserver PUBLIC cuelock_netcode cuelock_database cuelock_wording
                                           PRIVATE cuelock_analysis Boost::url fmt::fmt PkgConfig::prometheus)
 target_include_directories(cuelock_matchserver PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(cuelock_matchserver SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})

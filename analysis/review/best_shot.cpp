@@ -1,5 +1,7 @@
 #include "analysis/review/best_shot.hpp"
 
+#include "wording/language.hpp"
+
 namespace cuelock::analysis {
 
 std::optional<BestShot> best_shot(const Review& review, std::size_t action, const std::stop_token& stop, Effort effort,
@@ -7,7 +9,7 @@ std::optional<BestShot> best_shot(const Review& review, std::size_t action, cons
   const std::optional<MatchState> start = review.state_of(review.before(action));
   // A forged record can hold a position from which no shot can be played.
   if (!start || !apply(*start, review[action].action)) return std::nullopt;
-  const Advice advice = advise(*start, effort, [&] { return stop.stop_requested(); });
+  const Advice advice = advise(*start, effort, [&] { return stop.stop_requested(); }, wording::catalogue());
 
   BestShot best{advice.description + "."};
   MatchState state = *start;

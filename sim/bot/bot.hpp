@@ -60,7 +60,8 @@ struct Advice {
   double chance = 1;
 };
 
-/// For a state that awaits a player. Unless it is cancelled, the same state gives the same advice.
-Advice advise(const MatchState& state, Effort effort = Effort::full, const Cancelled& cancelled = {});
+/// For a state that awaits a player. Unless it is cancelled, the same state gives the same advice. The
+/// description is in the language of `catalogue`.
+Advice advise(const MatchState& state, Effort effort = Effort::full, const Cancelled& cancelled = {}, const Catalogue& catalogue = english());
 
 }  // namespace cuelock

@@ -78,6 +78,21 @@ std::vector<std::string_view> all_games() {
 
 INSTANTIATE_TEST_SUITE_P(Review, EveryGame, testing::ValuesIn(all_games()));
 
+TEST(RecordedFindings, AreRecoveredUnlessTheRecordedHashIsAnother) {
+  Replay replay = frame_of(*find_game("9-ball")).replay();
+ for (Entry& entry : replay.actions) entry.outcome.ruling.findings.clear();
+  const Review review(replay);
+  for (std::size_t action = 0; action < review.size(); ++action) {
+    EXPECT_FALSE(review.ruling(action).findings.empty()) << action;
+    EXPECT_FALSE(review.ruling(action, review.replay_shot(action)).findings.empty()) << action;
+  }
+  EXPECT_THAT(ruling_evidence(review, 2, review.replay_shot(2)), testing::ContainsRegex("(Red|Blue) wins the lag"));
+
+  replay.actions[2].outcome.hash = {};
+  const Review other(replay);
+  EXPECT_THAT(ruling_evidence(other, 2, other.replay_shot(2)), HasSubstr("The record says: “" + other[2].outcome.ruling.reason));
+}
+
 TEST(Review, SnookerIsToldInItsOwnWords) {
   EXPECT_THAT(told(frame_of(*find_game("six-red"))),
               testing::AllOf(HasSubstr("Frame 1: "), HasSubstr("Ball in hand in the D."), HasSubstr(" nominates the "),

@@ -4,6 +4,7 @@
 
 #include "sim/match/apply.hpp"
 #include "wording/prompt_words.hpp"
+#include "wording/language.hpp"
 
 namespace cuelock::vrclient {
 namespace {
@@ -46,7 +47,7 @@ std::optional<std::string> hint_fault(const MatchState& state) {
 }
 
 Hint find_hint(const MatchState& state, const Cancelled& cancelled) {
-  const Advice advice = advise(state, Effort::full, cancelled);
+  const Advice advice = advise(state, Effort::full, cancelled, wording::catalogue());
   Hint hint{.words = wording::hint_words(advice), .positions = {state.now}};
   MatchState now = state;
   for (const Action& action : advice.actions) {

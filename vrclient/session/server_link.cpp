@@ -5,6 +5,7 @@
 
 #include "netcode/client/session.hpp"
 #include "wording/match_words.hpp"
+#include "sim/match/recorded_ruling.hpp"
 
 namespace cuelock::vrclient {
 
@@ -164,6 +165,11 @@ class ServerLink::Worker : public netcode::ClientEvents {
     update_.new_match = std::move(info);
   }
 
+  /// The server sends no findings, so they come from the client's own simulation of the action.
+  Ruling ruling_on(const Entry& entry, const netcode::Lockstep::Followed& followed) const {
+    return followed.timeline ? with_findings(now(), entry, *followed.timeline) : with_findings(now(), entry);
+  }
+
   void watch_started(const netcode::Lockstep& match) override {
     begin(match, true);
     catching_up_ = match_info(match, true);
@@ -172,7 +178,7 @@ class ServerLink::Worker : public netcode::ClientEvents {
   void watched(const netcode::Lockstep& match, const Entry& entry, const netcode::Lockstep::Followed& followed,
                bool behind) override {
     if (!watching_) return;
-    add({now(), entry.action, {match.state(), entry.outcome.ruling, followed.timeline}, !catching_up_});
+    add({now(), entry.action, {match.state(), ruling_on(entry, followed), followed.timeline}, !catching_up_});
     if (catching_up_ && !behind) update_.new_match = std::exchange(catching_up_, std::nullopt);
   }
 
@@ -198,7 +204,7 @@ class ServerLink::Worker : public netcode::ClientEvents {
                        history_[seq]->step.state.now == match.state().now;
     if (shown) return;
     keep_only(seq);
-    add({now(), entry.action, {match.state(), entry.outcome.ruling, followed.timeline}, client_.caught_up()});
+    add({now(), entry.action, {match.state(), ruling_on(entry, followed), followed.timeline}, client_.caught_up()});
   }
 
   void noted(const msg::Noted& noted) override {

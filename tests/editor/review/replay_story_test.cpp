@@ -5,9 +5,15 @@
 #include "tests/editor/editor_session.hpp"
 #include "tests/support/data_files.hpp"
 #include "tests/support/records/played_replay.hpp"
+#include "analysis/review/evidence.hpp"
 
 namespace cuelock::test {
 namespace {
+
+std::string ruling_with_names(const Replay& replay, std::size_t action) {
+  const analysis::Review review(replay);
+  return analysis::ruling_evidence(review, action, review.replay_shot(action));
+}
 
 using namespace analysis;
 using namespace editor;
@@ -40,7 +46,7 @@ TEST_F(Replaying, AShotIsReadPlayedSteppedThroughAndSeenFromEveryView) {
   user.awaits("2. Plain breaks");
   const Strike strike = strike_of(std::get<act::Shoot>(replay.actions[2].action.body).shot);
   EXPECT_THAT(user.reads(), HasSubstr(std::to_string(strike.speed) + " m/s"));
-  EXPECT_THAT(user.reads(), HasSubstr(replay.actions[2].outcome.ruling.reason));
+  EXPECT_THAT(user.reads(), HasSubstr(ruling_with_names(replay, 2)));
   EXPECT_THAT(user.reads(), HasSubstr("simulation differed at action 2\nballs.9 was"));
 
   EXPECT_THAT(user.reads(), HasSubstr("The cue moves as it was tracked"));
@@ -113,7 +119,7 @@ TEST_F(Replaying, AWhatIfFollowsTheDragAndLeavesTheRecordAsItWasInEveryExport) {
   user.presses("Return");
   user.awaits("Speed needs a number.");
   user.clicks("Back to as played");
-  EXPECT_THAT(user.reads(), HasSubstr(replay.actions[2].outcome.ruling.reason));
+  EXPECT_THAT(user.reads(), HasSubstr(ruling_with_names(replay, 2)));
 
   const Vec3 start = session.ball(0);
   user.drags(session.place_of(start), session.place_of({-1, 0.4, start.z}),
@@ -168,7 +174,7 @@ TEST_F(Replaying, ADamagedFileGivesAMessageAndAForgedOrOlderOneIsMarked) {
   user.awaits("Another revision");
   EXPECT_THAT(user.reads(), HasSubstr("Recorded under physics revision 2"));
   EXPECT_THAT(user.reads(),
-              testing::AllOf(HasSubstr(older.actions[3].outcome.ruling.reason), Not(HasSubstr("Verified"))));
+              testing::AllOf(HasSubstr(ruling_with_names(older, 3)), Not(HasSubstr("Verified"))));
 
   refuses("cut.json", "{", "cut.json:");
   EXPECT_TRUE(user.sees("Another revision")) << "a failure leaves open what was open";
