@@ -5,13 +5,13 @@
 
 #include <fmt/core.h>
 
-#include "analysis/review/commentary.hpp"
 #include "cli/arguments.hpp"
 #include "cli/backup.hpp"
 #include "database/players.hpp"
 #include "netcode/transport/operator_socket.hpp"
 #include "sim/formats/json_reader.hpp"
 #include "sim/formats/plain_text.hpp"
+#include "wording/match_words.hpp"
 
 namespace cuelock::cli {
 namespace {
@@ -55,7 +55,7 @@ constexpr std::array<AdminUsage, 14> admin_usages{{
 int print_audit(const std::filesystem::path& folder) {
   database::Database database = database::Database::open_to_read(folder / "cuelock.db");
   for (const database::AuditLine& line : database::read_audit(database)) {
-    std::cout << fmt::format("{} {}: {}{}\n", analysis::utc(line.time_ms), line.command,
+    std::cout << fmt::format("{} {}: {}{}\n", wording::utc(line.time_ms), line.command,
                              line.done ? "" : "refused: ", line.outcome.empty() ? "done" : line.outcome);
   }
   return 0;

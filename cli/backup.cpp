@@ -7,7 +7,6 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "analysis/review/commentary.hpp"
 #include "database/queries.hpp"
 #include "netcode/transport/operator_socket.hpp"
 #include "os/descriptor.hpp"

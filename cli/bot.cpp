@@ -5,10 +5,12 @@
 
 #include <fmt/core.h>
 
-#include "analysis/review/commentary.hpp"
 #include "cli/arguments.hpp"
 #include "netcode/client/online_bot.hpp"
 #include "sim/formats/plain_text.hpp"
+#include "wording/commentary.hpp"
+#include "wording/game_words.hpp"
+#include "wording/match_words.hpp"
 
 namespace cuelock::cli {
 namespace {
@@ -26,12 +28,12 @@ class Reporter : public netcode::BotEvents {
 
   void match_started(const netcode::Lockstep& match) override {
     const auto& players = match.players();
-    commentary_ = analysis::Commentary({players[0].name, players[1].name});
+    commentary_ = wording::Commentary({players[0].name, players[1].name});
     match_ = match.id();
     const Header& header = match.chain().header();
     narrate(fmt::format("Match {}: {} {}, race to {}. {} ({:.0f}) against {} ({:.0f}).", header.id,
-                        header.ranked ? "ranked" : "friendly", header.game, header.options.race_to, players[0].name,
-                        players[0].rating.rating, players[1].name, players[1].rating.rating));
+                        header.ranked ? "ranked" : "friendly", wording::game_title(header.game), header.options.race_to,
+                        players[0].name, players[0].rating.rating, players[1].name, players[1].rating.rating));
   }
 
   void confirmed(const netcode::Lockstep& match, const Entry& entry,
@@ -45,9 +47,9 @@ class Reporter : public netcode::BotEvents {
   }
 
   void noted(const msg::Noted& noted) override {
-    const std::array<std::string, 2> seats{"the player", "the player"};
+    const std::array<std::string, 2> unknown{"someone", "someone"};
     narrate(fmt::format("Match {}: {}", noted.match,
-                        analysis::tell(noted.note, noted.match == match_ ? commentary_.names() : seats)));
+                        wording::note_line(noted.note, noted.match == match_ ? commentary_.names() : unknown)));
   }
 
   void match_ended(const netcode::Lockstep& match, const std::optional<std::array<Rating, 2>>& ratings) override {
@@ -65,7 +67,7 @@ class Reporter : public netcode::BotEvents {
   }
 
   bool json_;
-  analysis::Commentary commentary_{{}};
+  wording::Commentary commentary_{{}};
   MatchId match_ = 0;
 };
 

@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
-#include "analysis/review/commentary.hpp"
 #include "sim/formats/plain_text.hpp"
 #include "sim/input_error.hpp"
 #include "sim/match/dispute_state.hpp"
+#include "wording/match_words.hpp"
 
 namespace cuelock::cli {
 namespace {
@@ -17,7 +17,7 @@ void require_reason(const std::string& reason) {
 }
 
 void report(const msg::Noted& noted, const std::array<std::string, 2>& names) {
-  std::cout << fmt::format("match {}: {}\n", noted.match, analysis::tell(noted.note, names));
+  std::cout << fmt::format("match {}: {}\n", noted.match, wording::note_line(noted.note, names));
   if (!noted.ratings) return;
   for (const Seat seat : {0, 1})
     std::cout << fmt::format("{} in seat {} is now rated {:.0f}.\n", names[seat], seat, (*noted.ratings)[seat].rating);
@@ -46,7 +46,7 @@ int run_rule(const RuleOptions& options) {
   const Replay match = server.visit.fetch(options.match);
   if (const std::vector<Note> open = dispute_state_of(match.notes).open;
       settles_flags(ruling.decision) && std::ssize(open) != options.settles) {
-    for (const Note& flag : open) say(analysis::tell(flag, match.names));
+    for (const Note& flag : open) say(wording::note_line(flag, match.names));
     throw InputError(
         fmt::format("this ruling settles every open flag. Once you have read them, pass --settles {}", open.size()));
   }

@@ -5,9 +5,10 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "analysis/review/commentary.hpp"
 #include "database/queries.hpp"
 #include "sim/formats/record_json.hpp"
+#include "wording/game_words.hpp"
+#include "wording/match_words.hpp"
 
 namespace cuelock::cli {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 constexpr std::string_view columns = "{:>6}  {:<20}  {:<17}  {:<8}  {:<7}  {:<5}  {:<6}  {}";
 
 void print(const Summary& match, bool json) {
-  const std::string started = analysis::utc(match.started_ms);
+  const std::string started = wording::utc(match.started_ms);
   if (json) {
     Json line = json_of(match);
     line["started"] = started;
@@ -25,7 +26,7 @@ void print(const Summary& match, bool json) {
   const std::string winner = match.winner ? fmt::format("seat {}", *match.winner) : "";
   const std::string_view dispute =
       match.dispute == Dispute::none ? "" : dispute_names[static_cast<std::size_t>(match.dispute)];
-  std::cout << fmt::format(columns, match.id, started, match.game, name(match.status), dispute,
+  std::cout << fmt::format(columns, match.id, started, wording::game_title(match.game), name(match.status), dispute,
                            fmt::format("{}-{}", match.score[0], match.score[1]), winner,
                            match.names[0] + " v " + match.names[1])
             << std::endl;

@@ -5,13 +5,15 @@
 
 #include <fmt/core.h>
 
-#include "analysis/review/commentary.hpp"
 #include "analysis/sheets/entry_list.hpp"
 #include "netcode/client/tournament_export.hpp"
 #include "os/durable_file.hpp"
 #include "sim/formats/json_reader.hpp"
 #include "sim/formats/plain_text.hpp"
 #include "sim/formats/table_file.hpp"
+#include "wording/game_words.hpp"
+#include "wording/match_words.hpp"
+#include "wording/tournament_words.hpp"
 
 namespace cuelock::cli {
 namespace {
@@ -19,17 +21,17 @@ namespace {
 std::string head_line(const TournamentHead& head) {
   const std::optional<std::int64_t> starts_ms =
       head.status == TournamentStatus::open ? head.plan.starts_ms : std::nullopt;
-  return fmt::format("{}  {}: {}, {}, {} entered, {}{}", head.id, head.plan.name, head.plan.game,
-                     format_title(head.plan.format), head.players,
+  return fmt::format("{}  {}: {}, {}, {} entered, {}{}", head.id, head.plan.name, wording::game_title(head.plan.game),
+                     wording::format_title(head.plan.format), head.players,
                      tournament_status_names[static_cast<std::size_t>(head.status)],
-                     starts_ms ? ", starts " + analysis::utc(*starts_ms) : "");
+                     starts_ms ? ", starts " + wording::utc(*starts_ms) : "");
 }
 
 void print_fixtures(const Tournament& tournament) {
   std::string round;
   for (const Fixture& fixture : tournament.fixtures) {
     if (fixture.state == FixtureState::bye && !fixture.winner) continue;
-    if (const std::string title = round_title(tournament, fixture); std::exchange(round, title) != title) {
+    if (const std::string title = wording::round_words(tournament, fixture); std::exchange(round, title) != title) {
       std::cout << fmt::format("\n{}, race to {}\n", title, fixture.race_to);
     }
     const auto side = [&](Seat seat) {
@@ -38,7 +40,7 @@ void print_fixtures(const Tournament& tournament) {
     };
     std::cout << fmt::format("  {:<20} {:^5} {:<20} {}{}\n", side(0),
                              fixture.match ? fmt::format("{}-{}", fixture.score[0], fixture.score[1]) : "v", side(1),
-                             fixture_words(tournament, fixture),
+                             wording::fixture_words(tournament, fixture),
                              fixture.match ? fmt::format(", match {}", *fixture.match) : "");
   }
   std::cout << "\nPlace  Player               Seed  Won  Lost  Racks\n";

@@ -6,13 +6,14 @@
 
 #include <fmt/core.h>
 
-#include "analysis/review/commentary.hpp"
 #include "cli/arguments.hpp"
 #include "database/queries.hpp"
 #include "os/batch.hpp"
 #include "os/durable_file.hpp"
 #include "record/verify.hpp"
 #include "sim/formats/record_json.hpp"
+#include "wording/game_words.hpp"
+#include "wording/match_words.hpp"
 
 namespace cuelock::cli {
 namespace {
@@ -41,7 +42,7 @@ Report report_on(const Replay& replay, const std::optional<PublicKey>& server_ke
   report.text += verdict.kind == record::Verdict::Kind::verified
                      ? "verified"
                      : "recorded under " + verdict.detail + "; its signatures hold, but it cannot be simulated";
-  report.text += fmt::format(": {}, {}, {} in {}", replay.header.game, name(summary.status),
+  report.text += fmt::format(": {}, {}, {} in {}", wording::game_title(replay.header.game), name(summary.status),
                              counted(report.shots, "shot"), counted(replay.seal.actions, "action"));
   if (!replay.actions.empty()) report.text += ", last hash " + hex(replay.actions.back().outcome.hash);
 
@@ -49,7 +50,7 @@ Report report_on(const Replay& replay, const std::optional<PublicKey>& server_ke
     const std::optional<InputKind> input = replay.header.players[seat].input;
     report.text +=
         fmt::format("\n  seat {}, account {} ({}): {}{}{}", seat, hex(summary.accounts[seat]), summary.names[seat],
-                    counted(summary.score[seat], analysis::frame_word(find_game(summary.game))),
+                    wording::frame_count(find_game(summary.game), summary.score[seat]),
                     summary.winner == seat ? ", the winner" : "", input ? fmt::format(" [{}]", name(*input)) : "");
   }
   if (!replay.traces.empty()) {
@@ -59,7 +60,7 @@ Report report_on(const Replay& replay, const std::optional<PublicKey>& server_ke
   for (const std::int64_t seq : verdict.missing_traces) {
     report.text += fmt::format("\n  action {}: the trace of its stroke was promised, but never arrived", seq);
   }
-  for (const Note& note : replay.notes) report.text += "\n  " + analysis::tell(note, replay.names);
+  for (const Note& note : replay.notes) report.text += "\n  " + wording::note_line(note, replay.names);
   return report;
 }
 

@@ -21,8 +21,8 @@ void add_words(std::string& description, std::string words, const Catalogue& cat
 }
 
 void add_shot(Advice& advice, const ChosenShot& shot, const Catalogue& catalogue) {
- const MatchState& state = shot.setup.state;
- const Action& action = advice.actions.emplace_back(shooting_action(shot, shot.strike));
+  const MatchState& state = shot.setup.state;
+  const Action& action = advice.actions.emplace_back(shooting_action(shot, shot.strike));
   const Ruling ruling = apply(state, action)->ruling;
   const ShotFacts facts = play_out(shot.setup, strike_of(std::get<act::Shoot>(action.body).shot));
   advice.attacking = state.now.rules.stage != Stage::lag && (succeeds(ruling) || breaks_hard(state));

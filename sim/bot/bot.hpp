@@ -62,6 +62,7 @@ struct Advice {
 
 /// For a state that awaits a player. Unless it is cancelled, the same state gives the same advice. The
 /// description is in the language of `catalogue`.
-Advice advise(const MatchState& state, Effort effort = Effort::full, const Cancelled& cancelled = {}, const Catalogue& catalogue = english());
+Advice advise(const MatchState& state, Effort effort = Effort::full, const Cancelled& cancelled = {},
+              const Catalogue& catalogue = english());
 
 }  // namespace cuelock

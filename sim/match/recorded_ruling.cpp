@@ -28,7 +28,7 @@ Ruling with_findings(const MatchState& before, const Entry& entry, const Timelin
   const auto intent = intent_of(before, *shoot);
   if (!ball || !before.game().strikable(before.now)[*ball] || !intent) return recorded;
   const BallsInPlay play = balls_in_play(before);
- if (timeline.ends().size() != play.ids.size()) return recorded;
+  if (timeline.ends().size() != play.ids.size()) return recorded;
   Step step =
       referee_shot(before, shot_facts(timeline, play.ids, play.index_of(*ball), before.now.balls.size()), *intent);
   write_reason(before.game(), step.ruling);

@@ -80,7 +80,7 @@ INSTANTIATE_TEST_SUITE_P(Review, EveryGame, testing::ValuesIn(all_games()));
 
 TEST(RecordedFindings, AreRecoveredUnlessTheRecordedHashIsAnother) {
   Replay replay = frame_of(*find_game("9-ball")).replay();
- for (Entry& entry : replay.actions) entry.outcome.ruling.findings.clear();
+  for (Entry& entry : replay.actions) entry.outcome.ruling.findings.clear();
   const Review review(replay);
   for (std::size_t action = 0; action < review.size(); ++action) {
     EXPECT_FALSE(review.ruling(action).findings.empty()) << action;
@@ -90,7 +90,8 @@ TEST(RecordedFindings, AreRecoveredUnlessTheRecordedHashIsAnother) {
 
   replay.actions[2].outcome.hash = {};
   const Review other(replay);
-  EXPECT_THAT(ruling_evidence(other, 2, other.replay_shot(2)), HasSubstr("The record says: “" + other[2].outcome.ruling.reason));
+  EXPECT_THAT(ruling_evidence(other, 2, other.replay_shot(2)),
+              HasSubstr("The record says: “" + other[2].outcome.ruling.reason));
 }
 
 TEST(Review, SnookerIsToldInItsOwnWords) {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "sim/match/apply.hpp"
-#include "wording/prompt_words.hpp"
 #include "wording/language.hpp"
+#include "wording/prompt_words.hpp"
 
 namespace cuelock::vrclient {
 namespace {

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "netcode/client/session.hpp"
-#include "wording/match_words.hpp"
 #include "sim/match/recorded_ruling.hpp"
+#include "wording/match_words.hpp"
 
 namespace cuelock::vrclient {
 

@@ -1,11 +1,11 @@
 #include <QSettings>
 
+#include "analysis/review/evidence.hpp"
 #include "editor/review/records/verdict_words.hpp"
 #include "sim/stroke/packed_trace.hpp"
 #include "tests/editor/editor_session.hpp"
 #include "tests/support/data_files.hpp"
 #include "tests/support/records/played_replay.hpp"
-#include "analysis/review/evidence.hpp"
 
 namespace cuelock::test {
 namespace {
@@ -173,8 +173,7 @@ TEST_F(Replaying, ADamagedFileGivesAMessageAndAForgedOrOlderOneIsMarked) {
   user.drops(written(folder / "older.json", replay_text(older)));
   user.awaits("Another revision");
   EXPECT_THAT(user.reads(), HasSubstr("Recorded under physics revision 2"));
-  EXPECT_THAT(user.reads(),
-              testing::AllOf(HasSubstr(ruling_with_names(older, 3)), Not(HasSubstr("Verified"))));
+  EXPECT_THAT(user.reads(), testing::AllOf(HasSubstr(ruling_with_names(older, 3)), Not(HasSubstr("Verified"))));
 
   refuses("cut.json", "{", "cut.json:");
   EXPECT_TRUE(user.sees("Another revision")) << "a failure leaves open what was open";
