@@ -105,7 +105,7 @@ void HistoryComparison::choose(int change) {
       },
       [this](const std::pair<Table, analysis::ShotOverlay>& opened) {
         const auto& [recorded_table, overlay] = opened;
-        shot_.show(run_->table, overlay.edited, {});
+        shot_.show(run_->table, overlay.edited, {}, "");
         viewer_.show(playback_of(recorded_table, overlay.recorded), {});
         viewer_.vary(playback_of(run_->table, overlay.edited), shot_.contact_times());
         viewer_.playhead()->toContact(-1);
