@@ -187,6 +187,7 @@ TEST_F(InWindow, ARankedMatchOutlastsAnOutageARestartAndAnOpenMenu) {
   start(flags);
   me.emplace(folder / "me");
   me->user.awaits("Foul");
+  me->user.awaits(other_name + " has ball in hand");
   EXPECT_TRUE(me->session.current.match().state().now == seen);
   until([&] { return other.session.current.may_act(); }, "the opponent's turn");
   EXPECT_TRUE(other.now() == seen);

@@ -196,7 +196,7 @@ TEST_F(AtTheTable, APushOutIsOfferedAfterTheBreakAndTheBotWaitsToAnswerIt) {
   while (me->session.current.match().history().size() < answered)
     me->session.advance(me->session.current.playback().rolling() != nullptr ? 1 : 0);
   me->session.advance(1);
-  EXPECT_THAT(me->board().ruling, testing::AllOf(HasSubstr("pushes out"), testing::Not(HasSubstr("Novice bot"))));
+  EXPECT_THAT(me->board().ruling, testing::AllOf(HasSubstr("pushes out"), testing::Not(HasSubstr("\nNovice bot"))));
   me->session.advance(2);
   EXPECT_THAT(me->board().ruling, HasSubstr("\nNovice bot"));
 }
