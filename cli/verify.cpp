@@ -6,13 +6,14 @@
 
 #include <fmt/core.h>
 
-#include "analysis/review/commentary.hpp"
 #include "cli/arguments.hpp"
 #include "database/queries.hpp"
 #include "database/verification.hpp"
 #include "os/durable_file.hpp"
 #include "record/verify.hpp"
 #include "sim/formats/record_json.hpp"
+#include "wording/game_words.hpp"
+#include "wording/match_words.hpp"
 
 namespace cuelock::cli {
 namespace {
@@ -30,7 +31,7 @@ void print_sound_match(const Replay& replay, const record::Verdict& verdict) {
   std::cout << (verdict.kind == record::Verdict::Kind::verified
                     ? "verified"
                     : "recorded under " + verdict.detail + "; all that can be checked holds")
-            << fmt::format(": {}, {}, {} in {}", replay.header.game, name(summary.status),
+            << fmt::format(": {}, {}, {} in {}", wording::game_title(replay.header.game), name(summary.status),
                            counted(shots_in(replay), "shot"), counted(replay.seal.actions, "action"));
   if (!replay.actions.empty()) std::cout << ", last hash " << hex(replay.actions.back().outcome.hash);
 
@@ -38,7 +39,7 @@ void print_sound_match(const Replay& replay, const record::Verdict& verdict) {
     const std::optional<InputKind> input = replay.header.players[seat].input;
     std::cout << fmt::format(
         "\n  seat {}, account {} ({}): {}{}{}", seat, hex(summary.accounts[seat]), summary.names[seat],
-        counted(summary.score[seat], analysis::frame_word(find_game(summary.game))),
+        wording::frame_count(find_game(summary.game), summary.score[seat]),
         summary.winner == seat ? ", the winner" : "", input ? fmt::format(" [{}]", name(*input)) : "");
   }
   if (const record::Coverage strokes = verdict.strokes; strokes.total > 0) {
@@ -48,7 +49,7 @@ void print_sound_match(const Replay& replay, const record::Verdict& verdict) {
   for (const std::int64_t seq : verdict.missing_traces) {
     std::cout << fmt::format("\n  action {}: the trace of its stroke was promised, but never arrived", seq);
   }
-  for (const Note& note : replay.notes) std::cout << "\n  " << analysis::tell(note, replay.names);
+  for (const Note& note : replay.notes) std::cout << "\n  " << wording::note_line(note, replay.names);
   const record::CoverageWords coverage = record::coverage_words(verdict);
   std::cout << "\n  checked: " << coverage.checked << (coverage.unchecked.empty() ? "" : "; not checked: ")
             << coverage.unchecked;

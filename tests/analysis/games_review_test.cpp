@@ -6,6 +6,7 @@
 #include "analysis/review/evidence.hpp"
 #include "record/selfplay.hpp"
 #include "sim/formats/table_file.hpp"
+#include "wording/action_words.hpp"
 
 namespace cuelock::test {
 namespace {
@@ -28,9 +29,9 @@ Review frame_of(const Game& game) {
 std::string told(const Review& review) {
   std::string words;
   for (std::size_t action = 0; action < review.size(); ++action) {
-    words += deed_words(review, action) + "\n" + requirement(review, action) + "\n";
+    words += action_description(review, action) + "\n" + requirement(review, action) + "\n";
     if (review.shoot(action) == nullptr) continue;
-    words += ruling_title(review[action].outcome.ruling, review.game()) + "\n";
+    words += wording::ruling_title(review[action].outcome.ruling, review.game()) + "\n";
     for (const Contact& contact : contacts(review.table(), review.replay_shot(action))) words += contact.words + "\n";
   }
   return words;
@@ -76,6 +77,22 @@ std::vector<std::string_view> all_games() {
 }
 
 INSTANTIATE_TEST_SUITE_P(Review, EveryGame, testing::ValuesIn(all_games()));
+
+TEST(RecordedFindings, AreRecoveredUnlessTheRecordedHashIsAnother) {
+  Replay replay = frame_of(*find_game("9-ball")).replay();
+  for (Entry& entry : replay.actions) entry.outcome.ruling.findings.clear();
+  const Review review(replay);
+  for (std::size_t action = 0; action < review.size(); ++action) {
+    EXPECT_FALSE(review.ruling(action).findings.empty()) << action;
+    EXPECT_FALSE(review.ruling(action, review.replay_shot(action)).findings.empty()) << action;
+  }
+  EXPECT_THAT(ruling_evidence(review, 2, review.replay_shot(2)), testing::ContainsRegex("(Red|Blue) wins the lag"));
+
+  replay.actions[2].outcome.hash = {};
+  const Review other(replay);
+  EXPECT_THAT(ruling_evidence(other, 2, other.replay_shot(2)),
+              HasSubstr("The record says: “" + other[2].outcome.ruling.reason));
+}
 
 TEST(Review, SnookerIsToldInItsOwnWords) {
   EXPECT_THAT(told(frame_of(*find_game("six-red"))),

@@ -1,5 +1,6 @@
 #include <QSettings>
 
+#include "analysis/review/evidence.hpp"
 #include "editor/review/records/verdict_words.hpp"
 #include "sim/stroke/packed_trace.hpp"
 #include "tests/editor/editor_session.hpp"
@@ -8,6 +9,11 @@
 
 namespace cuelock::test {
 namespace {
+
+std::string ruling_with_names(const Replay& replay, std::size_t action) {
+  const analysis::Review review(replay);
+  return analysis::ruling_evidence(review, action, review.replay_shot(action));
+}
 
 using namespace analysis;
 using namespace editor;
@@ -40,7 +46,7 @@ TEST_F(Replaying, AShotIsReadPlayedSteppedThroughAndSeenFromEveryView) {
   user.awaits("2. Plain breaks");
   const Strike strike = strike_of(std::get<act::Shoot>(replay.actions[2].action.body).shot);
   EXPECT_THAT(user.reads(), HasSubstr(std::to_string(strike.speed) + " m/s"));
-  EXPECT_THAT(user.reads(), HasSubstr(replay.actions[2].outcome.ruling.reason));
+  EXPECT_THAT(user.reads(), HasSubstr(ruling_with_names(replay, 2)));
   EXPECT_THAT(user.reads(), HasSubstr("simulation differed at action 2\nballs.9 was"));
 
   EXPECT_THAT(user.reads(), HasSubstr("The cue moves as it was tracked"));
@@ -113,7 +119,7 @@ TEST_F(Replaying, AWhatIfFollowsTheDragAndLeavesTheRecordAsItWasInEveryExport) {
   user.presses("Return");
   user.awaits("Speed needs a number.");
   user.clicks("Back to as played");
-  EXPECT_THAT(user.reads(), HasSubstr(replay.actions[2].outcome.ruling.reason));
+  EXPECT_THAT(user.reads(), HasSubstr(ruling_with_names(replay, 2)));
 
   const Vec3 start = session.ball(0);
   user.drags(session.place_of(start), session.place_of({-1, 0.4, start.z}),
@@ -167,8 +173,7 @@ TEST_F(Replaying, ADamagedFileGivesAMessageAndAForgedOrOlderOneIsMarked) {
   user.drops(written(folder / "older.json", replay_text(older)));
   user.awaits("Another revision");
   EXPECT_THAT(user.reads(), HasSubstr("Recorded under physics revision 2"));
-  EXPECT_THAT(user.reads(),
-              testing::AllOf(HasSubstr(older.actions[3].outcome.ruling.reason), Not(HasSubstr("Verified"))));
+  EXPECT_THAT(user.reads(), testing::AllOf(HasSubstr(ruling_with_names(older, 3)), Not(HasSubstr("Verified"))));
 
   refuses("cut.json", "{", "cut.json:");
   EXPECT_TRUE(user.sees("Another revision")) << "a failure leaves open what was open";
