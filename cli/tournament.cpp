@@ -99,7 +99,7 @@ int run_tournament_arrange(const ArrangeOptions& options) {
 
 int run_tournament_list(const ShowOptions& options) {
   const msg::TournamentList list{ServerVisit(options.server).visit.tournaments()};
-  if (options.json) std::cout << netcode::community_text(list) << '\n';
+  if (options.json) std::cout << netcode::announcement_text(list) << '\n';
   for (const TournamentHead& head : list.tournaments) {
     if (!options.json) std::cout << head_line(head) << '\n';
   }
@@ -108,7 +108,7 @@ int run_tournament_list(const ShowOptions& options) {
 
 int run_tournament_show(const ShowOptions& options) {
   const Tournament tournament = ServerVisit(options.server).visit.tournament(options.tournament);
-  std::cout << (options.json ? netcode::community_text(msg::TournamentPage{tournament}) : head_line(tournament.head))
+  std::cout << (options.json ? netcode::announcement_text(msg::TournamentPage{tournament}) : head_line(tournament.head))
             << '\n';
   if (options.json) return 0;
   if (!tournament.fixtures.empty()) {

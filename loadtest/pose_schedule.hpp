@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "loadtest/connection_pool.hpp"
-#include "netcode/protocol/pose_rest.hpp"
+#include "netcode/protocol/pose_back_off.hpp"
 #include "netcode/protocol/presence.hpp"
 
 namespace cuelock::loadtest {
@@ -41,7 +41,7 @@ class PoseSchedule {
 
   /// For a player whose poses the server has refused.
   void back_off(std::size_t player, Clock::time_point now) {
-    allowed_from_[player] = now + std::chrono::milliseconds(netcode::pose_rest_ms);
+    allowed_from_[player] = now + std::chrono::milliseconds(netcode::pose_back_off_ms);
   }
 
  private:

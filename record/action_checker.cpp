@@ -41,7 +41,7 @@ Fault outcome_fault(const Snapshot& recorded, const Outcome& outcome, const Step
 bool set_by_rules(const MatchState& match, const Snapshot& before, const Entry& entry, const std::string& ball,
                   const std::optional<Place>& stopped) {
   if (std::ranges::count(entry.outcome.ruling.spotted, ball) > 0) return true;
-  if (legible_rules(before.rules).stage == Stage::lag) return true;
+  if (readable_rules(before.rules).stage == Stage::lag) return true;
   const auto state = carry_over(match, before);
   if (!state) return true;
   const auto step = apply(*state, entry.action);
@@ -110,13 +110,13 @@ void ActionChecker::change_to(const Revisions& revisions) {
 Fault ActionChecker::stroke_fault(const Entry& entry) {
   const auto trace = replay_.traces.find(entry.seq);
   if (trace == replay_.traces.end()) return std::nullopt;
-  const std::optional<TracePromise> promise = promise_in(entry.action, recorded_, revisions_.stroke);
+  const std::optional<TracePromise> promise = trace_promise_of(entry.action, recorded_, revisions_.stroke);
   verdict_.strokes.count(start_ && revisions_.stroke == stroke_revision);
   if (revisions_.stroke != stroke_revision) {
     name_gap("stroke revision " + std::to_string(revisions_.stroke) + " (this program has " +
              std::to_string(stroke_revision) + ")");
   }
-  const Fault fault = start_ && promise ? broken_promise(*promise, start_->table(), trace->second)
+  const Fault fault = start_ && promise ? trace_mismatch(*promise, start_->table(), trace->second)
                                         : trace_digest_fault(promised_trace(entry.action), trace->second);
   return fault ? Fault("trace: " + *fault) : std::nullopt;
 }

@@ -26,7 +26,7 @@ MatchRecorder::MatchRecorder(const Replay& replay, Snapshot recorded, std::optio
                              const SigningKey& server)
     : server_(&server),
       chain_(replay.header),
-      state_(now ? *std::move(now) : MatchState{nullptr, {{}, legible_rules(recorded.rules)}}),
+      state_(now ? *std::move(now) : MatchState{nullptr, {{}, readable_rules(recorded.rules)}}),
       recorded_(std::move(recorded)),
       status_(replay.seal.status),
       notes_(replay.seal.notes),
@@ -47,7 +47,7 @@ MatchRecorder::Recorded MatchRecorder::record(const Action& action, std::int64_t
   const Signature signature = chain_.sign(action, *server_);
   if (playable()) return *append(action, signature, elapsed_ms);
   const Outcome outcome = voided_outcome(recorded_, std::get<act::Overrule>(action.body));
-  state_.now.rules = legible_rules(outcome.rules);
+  state_.now.rules = readable_rules(outcome.rules);
   return {extend({chain_.length(), action, elapsed_ms, outcome, signature})};
 }
 

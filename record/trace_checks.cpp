@@ -19,7 +19,7 @@ std::optional<Digest> promised_trace(const Action& action) {
   return shoot != nullptr ? shoot->trace : std::nullopt;
 }
 
-std::optional<TracePromise> promise_in(const Action& action, const Game& game, const Situation& before) {
+std::optional<TracePromise> trace_promise_of(const Action& action, const Game& game, const Situation& before) {
   const std::optional<Digest> digest = promised_trace(action);
   if (!digest) return std::nullopt;
   const std::optional<BallId> struck = find_ball(game, std::get<act::Shoot>(action.body).ball);
@@ -28,7 +28,7 @@ std::optional<TracePromise> promise_in(const Action& action, const Game& game, c
   return TracePromise{*digest, *ball, std::get<act::Shoot>(action.body).shot};
 }
 
-std::optional<TracePromise> promise_in(const Action& action, const Snapshot& before, int revision) {
+std::optional<TracePromise> trace_promise_of(const Action& action, const Snapshot& before, int revision) {
   const std::optional<Digest> digest = promised_trace(action);
   if (!digest) return std::nullopt;
   const auto& shoot = std::get<act::Shoot>(action.body);
@@ -43,7 +43,7 @@ std::optional<std::string> trace_digest_fault(const std::optional<Digest>& promi
   return std::nullopt;
 }
 
-std::optional<std::string> broken_promise(const TracePromise& promise, const Table& table, const PackedTrace& packed) {
+std::optional<std::string> trace_mismatch(const TracePromise& promise, const Table& table, const PackedTrace& packed) {
   if (auto fault = trace_digest_fault(promise.digest, packed)) return fault;
   if (promise.revision != stroke_revision) {
     if (!packed.empty() && packed.front() == promise.revision) return std::nullopt;

@@ -19,15 +19,15 @@ struct TracePromise {
 
 /// Empty for any action but a shot with a trace.
 std::optional<Digest> promised_trace(const Action& action);
-std::optional<TracePromise> promise_in(const Action& action, const Game& game, const Situation& before);
+std::optional<TracePromise> trace_promise_of(const Action& action, const Game& game, const Situation& before);
 /// The same from a record alone, for a shot that was played under that stroke revision.
-std::optional<TracePromise> promise_in(const Action& action, const Snapshot& before, int revision);
+std::optional<TracePromise> trace_promise_of(const Action& action, const Snapshot& before, int revision);
 
 /// All that can be checked of a match that cannot be simulated.
 std::optional<std::string> trace_digest_fault(const std::optional<Digest>& promised, const PackedTrace& packed);
 
 /// Why this is not the trace that was promised: it has another digest, starts from another ball or gives another shot.
 /// Of a trace of another stroke revision, only the digest and the revision can be checked.
-std::optional<std::string> broken_promise(const TracePromise& promise, const Table& table, const PackedTrace& packed);
+std::optional<std::string> trace_mismatch(const TracePromise& promise, const Table& table, const PackedTrace& packed);
 
 }  // namespace cuelock::record

@@ -11,7 +11,7 @@
 #include <QtQml/qqmlregistration.h>
 
 #include "scene/model/meshes/mesh.hpp"
-#include "scene/model/turn.hpp"
+#include "scene/model/rotations.hpp"
 
 namespace cuelock::scene {
 

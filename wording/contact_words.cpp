@@ -14,7 +14,7 @@ namespace {
 std::string shot_ball_name(const ShotBalls& balls, std::size_t ball) {
   if (ball == balls.struck) return ball_name("cue");
   if (balls.names[ball] != "cue") return ball_name(balls.names[ball]);
-  return say(balls.game != nullptr ? balls.game->card().first_ball_phrase : GameCard().first_ball_phrase);
+  return say(balls.game != nullptr ? balls.game->info().first_ball_phrase : GameInfo().first_ball_phrase);
 }
 
 /// After "a red", the next is "another red".

@@ -34,8 +34,9 @@ std::string result_words(const Replay& replay) {
   const Seat first = match.status == MatchStatus::live ? 0 : match.winner.value_or(0);
   const TextSlot score("score", fmt::format("{}–{}", match.score[first], match.score[opponent(first)]));
   if (match.status == MatchStatus::live) return say(disputes.pause ? "Paused at {score}" : "Live at {score}", {score});
-  if (!match.winner) return say(disputes.last_word ? "Voided by a referee at {score}" : "Aborted at {score}", {score});
-  return say(disputes.last_word ? "{winner} won by a referee's award, at {score}" : "{winner} won {score}",
+  if (!match.winner)
+    return say(disputes.result_ruling ? "Voided by a referee at {score}" : "Aborted at {score}", {score});
+  return say(disputes.result_ruling ? "{winner} won by a referee's award, at {score}" : "{winner} won {score}",
              {{"winner", match.names[first]}, score});
 }
 

@@ -62,16 +62,16 @@ void separate_balls(const Table& table, std::span<Ball> balls) {
   }
 }
 
-bool moves(std::span<const Fix> fixes) {
-  return std::ranges::any_of(fixes,
-                             [&](const Fix& fix) { return length(fix.position - fixes[0].position) > least_move; });
+bool moves(std::span<const TrackPoint> fixes) {
+  return std::ranges::any_of(
+      fixes, [&](const TrackPoint& fix) { return length(fix.position - fixes[0].position) > least_move; });
 }
 
 /// From the first two fixes of the ball under way. Empty if it has no two.
-Numbers first_guess(std::span<const Fix> fixes) {
+Numbers first_guess(std::span<const TrackPoint> fixes) {
   for (std::size_t index = 1; index + 1 < fixes.size(); ++index) {
-    const Fix& first = fixes[index];
-    const Fix& second = fixes[index + 1];
+    const TrackPoint& first = fixes[index];
+    const TrackPoint& second = fixes[index + 1];
     const Vec2 gone = first.position - fixes[0].position;
     if (length(gone) <= least_move) continue;
     const double pace =
@@ -83,7 +83,7 @@ Numbers first_guess(std::span<const Fix> fixes) {
 
 struct Sample {
   std::size_t ball = 0;
-  Fix fix;
+  TrackPoint fix;
 };
 
 /// About `most_fixes` of those until a time, always with each ball's last.
@@ -92,7 +92,7 @@ std::vector<Sample> thinned(const TrackedShot& shot, double until) {
   counts.reserve(shot.tracks.size());
   std::size_t total = 0;
   for (const Track& track : shot.tracks) {
-    counts.push_back(std::ranges::upper_bound(track.fixes, until, {}, &Fix::time) - track.fixes.begin());
+    counts.push_back(std::ranges::upper_bound(track.fixes, until, {}, &TrackPoint::time) - track.fixes.begin());
     total += counts.back();
   }
   const std::size_t stride = total / most_fixes + 1;
@@ -206,7 +206,7 @@ FittedShot ShotModel::describe(const Table& table, std::span<const double> unkno
     const Track& track = shot_->tracks[index];
     FittedBall ball{.name = track.ball, .measured = track.fixes};
     double squares = 0;
-    for (const Fix& fix : track.fixes) {
+    for (const TrackPoint& fix : track.fixes) {
       const Vec2 position = plan(timeline.sample(index, fix.time - fitted.start_time).position);
       ball.simulated.push_back({fix.time, position});
       squares += dot(position - fix.position, position - fix.position);

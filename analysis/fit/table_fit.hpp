@@ -8,11 +8,11 @@ namespace cuelock::analysis {
 
 struct FittedBall {
   std::string name;
-  std::vector<Fix> measured;
-  std::vector<Fix> simulated;  ///< At the same times, so that each pair gives an error.
-  std::vector<Vec2> path;      ///< The whole simulated path with its corners, for drawing.
-  double rms_error = 0;        ///< Over the fixes, m.
-  bool moved = false;          ///< By more than 2 cm, as measured or as simulated.
+  std::vector<TrackPoint> measured;
+  std::vector<TrackPoint> simulated;  ///< At the same times, so that each pair gives an error.
+  std::vector<Vec2> path;             ///< The whole simulated path with its corners, for drawing.
+  double rms_error = 0;               ///< Over the fixes, m.
+  bool moved = false;                 ///< By more than 2 cm, as measured or as simulated.
 };
 
 struct FittedShot {

@@ -162,7 +162,7 @@ class TrackCollector {
     }
     // The tracker lost the ball.
     if (is_missing(heading_.cell(row, x_field)) && is_missing(heading_.cell(row, y_field))) return;
-    const Fix fix{number(row, t_field), {number(row, x_field), number(row, y_field)}};
+    const TrackPoint fix{number(row, t_field), {number(row, x_field), number(row, y_field)}};
     const auto [place, added] = places_.emplace(name(row, shot_field), shots_.size());
     if (added) shots_.push_back({.name = place->first});
     if (shots_.size() > most_shots) throw InputError(file_, row.line, fmt::format("over {} shots", most_shots));
@@ -180,9 +180,9 @@ class TrackCollector {
       const std::string place = file_ + ": shot " + in_quotes(shot.name);
       if (shot.tracks.front().ball != "cue") throw InputError(place + " needs its struck ball to be named cue");
       for (auto& [ball, fixes] : shot.tracks) {
-        std::ranges::stable_sort(fixes, {}, &Fix::time);
+        std::ranges::stable_sort(fixes, {}, &TrackPoint::time);
         fixes.erase(std::unique(fixes.begin(), fixes.end()), fixes.end());
-        const auto twice = std::ranges::adjacent_find(fixes, {}, &Fix::time);
+        const auto twice = std::ranges::adjacent_find(fixes, {}, &TrackPoint::time);
         if (twice == fixes.end()) continue;
         throw InputError(fmt::format("{} has ball {} in two places at {} s", place, in_quotes(ball), twice->time));
       }

@@ -98,7 +98,7 @@ std::vector<ComparedShot> TableComparer::compare(const Replay& replay) {
   for (std::size_t action = 0; action < replay.actions.size(); ++action) {
     const Entry& entry = replay.actions[action];
     if (const auto* shoot = std::get_if<act::Shoot>(&entry.action.body)) {
-      if (action > 0) now.rules = legible_rules(replay.actions[action - 1].outcome.rules);
+      if (action > 0) now.rules = readable_rules(replay.actions[action - 1].outcome.rules);
       const auto before = play(*game, recorded, now, *shoot, judged);
       if (!before) throw InputError("action " + std::to_string(action) + " cannot be played: " + before.error());
       const auto after = play(*game, edited_, now, *shoot, judged);

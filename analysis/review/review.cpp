@@ -48,7 +48,7 @@ Snapshot Review::before(std::size_t action) const {
 
 RulesState Review::rules_before(std::size_t action) const {
   if (action == 0) return start_ ? start_->now.rules : RulesState();
-  return legible_rules((*this)[action - 1].outcome.rules);
+  return readable_rules((*this)[action - 1].outcome.rules);
 }
 
 std::optional<MatchState> Review::state_of(const Snapshot& position) const {

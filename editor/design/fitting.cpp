@@ -123,7 +123,7 @@ void FitPlan::paint_over(QPainter& painter) {
     painter.drawPolyline(polygon(ball.path));
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
-    for (const analysis::Fix& fix : ball.measured) painter.drawEllipse(pixel_of(fix.position), 1.8, 1.8);
+    for (const analysis::TrackPoint& fix : ball.measured) painter.drawEllipse(pixel_of(fix.position), 1.8, 1.8);
     const QPointF start = pixel_of(ball.measured.front().position);
     painter.drawEllipse(start, radius, radius);
     painter.setPen(colour);

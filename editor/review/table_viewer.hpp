@@ -4,8 +4,8 @@
 #include "editor/review/records/traced_stroke.hpp"
 #include "editor/shell/preferences.hpp"
 #include "scene/camera_rig.hpp"
+#include "scene/scene_content.hpp"
 #include "scene/speaker.hpp"
-#include "scene/stage.hpp"
 #include "sim/table/markings.hpp"
 
 namespace cuelock::editor {
@@ -21,7 +21,7 @@ class TableViewer : public QObject {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("It is a part of the editor.")
-  Q_PROPERTY(cuelock::scene::Stage3D* stage READ stage CONSTANT)
+  Q_PROPERTY(cuelock::scene::SceneContent* stage READ stage CONSTANT)
   Q_PROPERTY(cuelock::scene::CameraRig* rig READ rig CONSTANT)
   Q_PROPERTY(cuelock::editor::Playhead* playhead READ playhead CONSTANT)
   Q_PROPERTY(cuelock::scene::MeshGeometry* arrow READ arrow CONSTANT)
@@ -54,7 +54,7 @@ class TableViewer : public QObject {
 
   std::optional<scene::CuePose> cue() const;
 
-  scene::Stage3D* stage() { return &stage_; }
+  scene::SceneContent* stage() { return &stage_; }
   scene::CameraRig* rig() { return &rig_; }
   Playhead* playhead() { return &playhead_; }
   scene::MeshGeometry* arrow() { return &arrow_; }
@@ -83,7 +83,7 @@ class TableViewer : public QObject {
   View view_ = Orbit;
   bool steered_ = false;  ///< Since the view was chosen. The camera then stays where the user put it.
   std::size_t followed_ = 0;
-  scene::Stage3D stage_;
+  scene::SceneContent stage_;
   scene::MeshGeometry arrow_;
   scene::Placements arrows_;
   scene::CameraRig rig_;

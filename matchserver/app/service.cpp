@@ -27,7 +27,7 @@ Result<netcode::ClientMessage, Refusal> decoded(std::string_view text) {
 /// A refusal repeats this, so that the client knows which action or flag is meant.
 std::optional<Signature> signature_in(const netcode::ClientMessage& message) {
   if (const auto* act = std::get_if<msg::Act>(&message)) return act->signature;
-  if (const auto* raise = std::get_if<msg::Raise>(&message)) return raise->signature;
+  if (const auto* raise = std::get_if<msg::RaiseFlag>(&message)) return raise->signature;
   return std::nullopt;
 }
 
@@ -245,7 +245,7 @@ Service::Answer Service::on(Session& session, const msg::Watch& watch, Now now) 
   return spectators_.watch(session, watch, watch.code ? lobby_.match_of(*watch.code) : watch.match, now);
 }
 
-Service::Answer Service::on(Session& session, const msg::Raise& raise, Now now) {
+Service::Answer Service::on(Session& session, const msg::RaiseFlag& raise, Now now) {
   return matches_.flag(session, raise, now);
 }
 

@@ -62,7 +62,7 @@ class Service {
   Answer on(Session& session, const AccountId& account, const msg::Pose& pose, Now now);
   // The messages that a visit may send too.
   Answer on(Session& session, const msg::Watch& watch, Now now);
-  Answer on(Session& session, const msg::Raise& raise, Now now);
+  Answer on(Session& session, const msg::RaiseFlag& raise, Now now);
   Answer on(Session& session, const msg::Rule& rule, Now now);
   Answer on(Session& session, const msg::Find& find, Now now);
   Answer on(Session& session, const msg::Fetch& fetch, Now now);

@@ -14,9 +14,9 @@ namespace {
 
 constexpr int most_listed = 50;
 
-std::vector<Rung> whole_ladder(database::Database& database, const std::string& game, std::int64_t unix_ms) {
-  std::vector<Rung> ranked;
-  std::vector<Rung> provisional;
+std::vector<LadderEntry> whole_ladder(database::Database& database, const std::string& game, std::int64_t unix_ms) {
+  std::vector<LadderEntry> ranked;
+  std::vector<LadderEntry> provisional;
   for (const database::LadderRow& row : database::read_ladder(database, game)) {
     const Rating rating = after_idle_days(row.rating, static_cast<double>(unix_ms - row.time_ms) / day_ms);
     if (is_provisional(rating)) {
@@ -30,7 +30,7 @@ std::vector<Rung> whole_ladder(database::Database& database, const std::string& 
 }
 
 Ladder ladder_from(database::Database& database, const std::string& game, std::int64_t from, std::int64_t unix_ms) {
-  const std::vector<Rung> all = whole_ladder(database, game, unix_ms);
+  const std::vector<LadderEntry> all = whole_ladder(database, game, unix_ms);
   const std::int64_t first = std::min<std::int64_t>(from, std::ssize(all));
   const std::int64_t last = std::min<std::int64_t>(first + ladder_page, std::ssize(all));
   return {game, static_cast<int>(first), static_cast<int>(all.size()), {all.begin() + first, all.begin() + last}};
@@ -55,7 +55,7 @@ PlayerCard card_of(database::Database& database, const database::Account& accoun
   // An anonymised player's matches are still found from their opponents.
   if (account.status == AccountStatus::anonymised) return card;
   for (const std::string& game : database::games_of(database, account.id)) {
-    for (const Rung& rung : whole_ladder(database, game, unix_ms)) {
+    for (const LadderEntry& rung : whole_ladder(database, game, unix_ms)) {
       if (rung.player.account == account.id) card.ratings.push_back(rung);
     }
   }

@@ -53,8 +53,8 @@ bool MatchDisputes::pause_forbids(const Action& action, std::int64_t seq, Now no
 
 MatchUpdate MatchDisputes::standing(MatchId match, MatchStatus status, const RulesState& rules) const {
   MatchUpdate update{match, status, rules.winner, rules.frames, !state_.open.empty()};
-  if (state_.last_word && status != MatchStatus::live) {
-    update.winner = state_.last_word->winner;
+  if (state_.result_ruling && status != MatchStatus::live) {
+    update.winner = state_.result_ruling->winner;
     update.status = update.winner ? MatchStatus::finished : MatchStatus::aborted;
   }
   return update;

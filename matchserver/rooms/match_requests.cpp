@@ -46,7 +46,7 @@ void MatchRequests::trace(Session& session, const AccountId& account, const msg:
   outbox_.send(session.connection, answer);
 }
 
-std::optional<Refusal> MatchRequests::flag(Session& session, const msg::Raise& request, Now now) {
+std::optional<Refusal> MatchRequests::flag(Session& session, const msg::RaiseFlag& request, Now now) {
   const auto room = reopen(session, request.match, now);
   if (!room) return room.error();
   const std::optional<Seat> seat = seat_of(session, **room);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "netcode/protocol/pose_rest.hpp"
+#include "netcode/protocol/pose_back_off.hpp"
 
 namespace cuelock::matchserver {
 
@@ -12,7 +12,7 @@ std::optional<Refusal> PoseRelay::relay(const Sender& sender, std::optional<netc
   // Half an interval of grace lets a steady 20 a second through a network that bunches them.
   if (now.steady_ms < next_ms - netcode::pose_interval_ms / 2) return std::nullopt;
   const bool has_place = take_place(sender.account, now);
-  next_ms = std::max(next_ms, now.steady_ms) + (has_place ? netcode::pose_interval_ms : netcode::pose_rest_ms);
+  next_ms = std::max(next_ms, now.steady_ms) + (has_place ? netcode::pose_interval_ms : netcode::pose_back_off_ms);
   // An empty pose removes a figure that would otherwise stand frozen.
   if (recipient) outbox_.offer(*recipient, has_place ? pose : msg::Pose{pose.match});
   if (has_place) return std::nullopt;

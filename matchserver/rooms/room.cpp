@@ -130,7 +130,7 @@ void Room::tick(Now now) {
   save_and_send(std::move(addition), now);
 }
 
-Result<msg::Noted, Refusal> Room::flag(Seat seat, const msg::Raise& raise, Now now) {
+Result<msg::Noted, Refusal> Room::flag(Seat seat, const msg::RaiseFlag& raise, Now now) {
   const Note note{raise.seq, now.unix_ms, Flag{seat, raise.reason, raise.signature}};
   if (auto fault = disputes_.flag_fault(recorder_.chain(), note, seat)) return *fault;
   msg::Noted noted = record_dispute_note(note);

@@ -67,7 +67,7 @@ class Room {
   void report(Seat seat, std::int64_t seq, const msg::Claim& claim, Now now);
   std::optional<std::string> store_trace(const msg::Trace& trace);
 
-  Result<msg::Noted, Refusal> flag(Seat seat, const msg::Raise& raise, Now now);
+  Result<msg::Noted, Refusal> flag(Seat seat, const msg::RaiseFlag& raise, Now now);
   /// The caller must have checked that the ruling's key is a referee's.
   Result<msg::Noted, Refusal> rule(const RefereeRuling& ruling, Now now);
   /// Voids the match with the server's own key. It is refused if there is no result to void.

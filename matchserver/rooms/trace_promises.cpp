@@ -9,7 +9,7 @@
 namespace cuelock::matchserver {
 
 void TracePromises::add(const Entry& entry, const Game& game, const Situation& before) {
-  if (const auto promise = record::promise_in(entry.action, game, before))
+  if (const auto promise = record::trace_promise_of(entry.action, game, before))
     promises_.emplace(entry.seq, Promise{*promise});
 }
 
@@ -21,7 +21,7 @@ void TracePromises::load(const msg::Trace& trace) {
     Snapshot before;
     for (const Entry& entry : std::span(log).first(trace.seq)) advance(before, entry.outcome);
     const Revisions then = revisions_at(start.header, database::read_revision_notes(database_, trace.match), trace.seq);
-    if (const auto promise = record::promise_in(log.back().action, before, then.stroke))
+    if (const auto promise = record::trace_promise_of(log.back().action, before, then.stroke))
       promises_.emplace(trace.seq, Promise{*promise});
   } catch (const database::BadRow&) {
     return;
@@ -33,7 +33,7 @@ std::optional<std::string> TracePromises::store(const msg::Trace& trace, const T
   const auto found = promises_.find(trace.seq);
   if (found == promises_.end()) return "Action " + std::to_string(trace.seq) + " promises no trace.";
   Promise& promise = found->second;
-  if (auto fault = record::broken_promise(promise.promised, table, trace.packed)) {
+  if (auto fault = record::trace_mismatch(promise.promised, table, trace.packed)) {
     return "That is not the trace of action " + std::to_string(trace.seq) + ": " + *fault;
   }
   if (!std::exchange(promise.stored, true)) outbox_.write(database::TraceArrival{trace.match, trace.seq, trace.packed});

@@ -15,8 +15,8 @@ std::span<const Row> first_ten(const std::vector<Row>& rows) {
   return std::span(rows).first(std::min<std::size_t>(rows.size(), 10));
 }
 
-Values rating_rows(std::span<const Rung> rungs) {
-  return table_of(rungs, [](const Rung& rung) {
+Values rating_rows(std::span<const LadderEntry> rungs) {
+  return table_of(rungs, [](const LadderEntry& rung) {
     return Values{{"rank", rung.rank ? std::to_string(*rung.rank) : "–"},
                   {"player", player_values(rung.player)},
                   {"game", rung.game},

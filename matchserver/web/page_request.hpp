@@ -47,7 +47,7 @@ struct PageRequest {
   WebPage show(const msg::Look& look, PageContent (*content_of)(const Message&)) const {
     const auto found = look_up(database, look, std::nullopt, unix_ms);
     if (!found) return failure(404, found.error().reason);
-    return api ? WebPage{200, json_type, netcode::community_text(*found) + "\n"}
+    return api ? WebPage{200, json_type, netcode::announcement_text(*found) + "\n"}
                : html(content_of(std::get<Message>(*found)));
   }
 

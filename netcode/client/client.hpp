@@ -29,9 +29,6 @@ namespace cuelock::netcode {
 /// time. Each subject has a component that owns its state, and this class routes calls and messages to them.
 class Client {
  public:
-  /// How long the server may be silent, while we wait for something, before we ask again.
-  static constexpr std::int64_t patience_ms = retry_interval_ms;
-
   Client(Profile profile, Journal& journal, ClientEvents& events);
   Client(const Client&) = delete;
   Client& operator=(const Client&) = delete;

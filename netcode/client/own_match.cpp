@@ -158,8 +158,8 @@ Result<Step, Refusal> OwnMatch::play(const Action& action, std::optional<PackedT
   }
   auto step = apply(match.state(), action);
   if (!step) return step;
-  if (const auto promise = record::promise_in(action, match.state().game(), match.state().now)) {
-    if (auto fault = record::broken_promise(*promise, match.state().table(), trace.value_or(PackedTrace()))) {
+  if (const auto promise = record::trace_promise_of(action, match.state().game(), match.state().now)) {
+    if (auto fault = record::trace_mismatch(*promise, match.state().table(), trace.value_or(PackedTrace()))) {
       return Refusal{RefusalCode::illegal_trace, "That is not this shot's trace: " + *fault};
     }
   }

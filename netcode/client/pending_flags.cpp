@@ -15,13 +15,13 @@ std::optional<Refusal> PendingFlags::add(const record::Chain& match, std::int64_
     return Refusal{RefusalCode::illegal_flag, "The reason will not do: " + *fault + "."};
   }
   const Signature signature = key.sign(record::flag_bytes(match.root(), seq, reason));
-  if (std::ranges::count(flags_, signature, &msg::Raise::signature) == 0) {
+  if (std::ranges::count(flags_, signature, &msg::RaiseFlag::signature) == 0) {
     flags_.push_back({match.header().id, seq, reason, signature});
   }
   return std::nullopt;
 }
 
-std::optional<msg::Raise> PendingFlags::due(std::int64_t now_ms) {
+std::optional<msg::RaiseFlag> PendingFlags::due(std::int64_t now_ms) {
   if (flags_.empty() || !timer_.fire(now_ms)) return std::nullopt;
   return flags_.front();
 }

@@ -19,13 +19,13 @@ class PendingFlags {
   std::optional<Refusal> add(const record::Chain& match, std::int64_t seq, const std::string& reason,
                              const record::SigningKey& key);
 
-  std::optional<msg::Raise> due(std::int64_t now_ms);
+  std::optional<msg::RaiseFlag> due(std::int64_t now_ms);
   /// The server has noted or refused whatever has this signature. False unless that is the flag we are sending.
   bool answered(const Signature& signature);
   void disconnected() { timer_ = {}; }
 
  private:
-  std::vector<msg::Raise> flags_;
+  std::vector<msg::RaiseFlag> flags_;
   SendTimer timer_;
 };
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "netcode/client/send_timer.hpp"
-#include "netcode/protocol/pose_rest.hpp"
+#include "netcode/protocol/pose_back_off.hpp"
 #include "netcode/protocol/presence.hpp"
 
 namespace cuelock::netcode {
@@ -23,7 +23,7 @@ class PoseSender {
   }
 
   /// For when the server relays all the poses that it can.
-  void back_off(std::int64_t now_ms) { timer_.set(now_ms + pose_rest_ms); }
+  void back_off(std::int64_t now_ms) { timer_.set(now_ms + pose_back_off_ms); }
   void disconnected() { timer_ = {}; }
 
  private:

@@ -19,7 +19,7 @@ int export_tournament(Visit& visit, TournamentId id, const std::filesystem::path
   os::make_folder(folder);
   os::write_private_file(folder / "standings.csv", standings_csv(tournament));
   os::write_private_file(folder / "fixtures.csv", fixtures_csv(tournament));
-  os::write_private_file(folder / "tournament.json", community_text(msg::TournamentPage{tournament}) + "\n");
+  os::write_private_file(folder / "tournament.json", announcement_text(msg::TournamentPage{tournament}) + "\n");
   int replays = 0;
   for (const Fixture& fixture : tournament.fixtures) {
     const std::optional<MatchId> match = fixture.match;

@@ -73,7 +73,7 @@ Tournament Visit::arrange(const msg::Arrange& request) {
 
 msg::Noted Visit::flag(const Header& match, std::int64_t seq, const std::string& reason) {
   return ask<msg::Noted>(
-      msg::Raise{match.id, seq, reason, key_.sign(record::flag_bytes(record::header_digest(match), seq, reason))});
+      msg::RaiseFlag{match.id, seq, reason, key_.sign(record::flag_bytes(record::header_digest(match), seq, reason))});
 }
 
 msg::Noted Visit::rule(const Replay& seen, RefereeRuling ruling) {

@@ -11,7 +11,7 @@
 #include "sim/formats/field_list.hpp"
 #include "sim/league/tournament.hpp"
 
-// The messages of docs/protocol.md that are about players and tournaments, and not about playing a match.
+// The messages of docs/reference/protocol.md that are about players and tournaments, and not about playing a match.
 namespace cuelock::netcode {
 
 enum class Topic { ladder, player, live, tournaments, tournament };
@@ -231,7 +231,7 @@ using Announcement =
                  msg::PlayerPage, msg::LiveMatches, msg::TournamentList, msg::TournamentPage>;
 
 /// The text that `encode` gives. The web's JSON is the same.
-std::string community_text(const Announcement& announcement);
+std::string announcement_text(const Announcement& announcement);
 
 }  // namespace cuelock::netcode
 

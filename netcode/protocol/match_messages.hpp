@@ -15,7 +15,7 @@
 #include "sim/match/rating.hpp"
 #include "sim/match/summary.hpp"
 
-// The messages of docs/protocol.md for logging in, playing a match, and fetching or disputing its record.
+// The messages of docs/reference/protocol.md for logging in, playing a match, and fetching or disputing its record.
 namespace cuelock::netcode {
 
 constexpr int protocol_version = 1;
@@ -160,14 +160,14 @@ void each_field(Like<Sync> auto& sync, auto field) {
   field("from", sync.from);
 }
 
-struct Raise {
+struct RaiseFlag {
   static constexpr std::string_view type = "flag";
   MatchId match = 0;
   std::int64_t seq = 0;
   std::string reason;
   Signature signature{};
 };
-void each_field(Like<Raise> auto& flag, auto field) {
+void each_field(Like<RaiseFlag> auto& flag, auto field) {
   field("match", flag.match);
   field("seq", flag.seq);
   field("reason", flag.reason, read_reason);

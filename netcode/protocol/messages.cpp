@@ -51,7 +51,7 @@ std::string encode(const ServerMessage& message) {
   return message_text(message);
 }
 
-std::string community_text(const Announcement& announcement) {
+std::string announcement_text(const Announcement& announcement) {
   return message_text(announcement);
 }
 

@@ -9,14 +9,15 @@
 #include "netcode/protocol/community.hpp"
 #include "netcode/protocol/match_messages.hpp"
 
-// Every message of docs/protocol.md. To add one, write its struct and its `each_field` in one of the two headers above,
-// and name it in one list: ClientMessage or ServerMessage here, or Request or Announcement in community.hpp.
+// Every message of docs/reference/protocol.md. To add one, write its struct and its `each_field` in one of the two
+// headers above, and name it in one list: ClientMessage or ServerMessage here, or Request or Announcement in
+// community.hpp.
 namespace cuelock::netcode {
 
 constexpr std::size_t max_client_message_bytes = std::size_t{16} << 10U;
 constexpr std::size_t max_server_message_bytes = std::size_t{1} << 20U;
 
-using ClientMessage = std::variant<msg::Login, msg::Queue, msg::Act, msg::Report, msg::Sync, msg::Raise, msg::Rule,
+using ClientMessage = std::variant<msg::Login, msg::Queue, msg::Act, msg::Report, msg::Sync, msg::RaiseFlag, msg::Rule,
                                    msg::Find, msg::Fetch, msg::Trace, msg::Pose, msg::Rematch, Request>;
 using ServerMessage =
     std::variant<msg::Hello, msg::Welcome, msg::Queued, msg::Match, msg::Log, msg::Restore, msg::Noted, msg::Found,

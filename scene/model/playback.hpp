@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "scene/model/turn.hpp"
+#include "scene/model/rotations.hpp"
 #include "sim/ball_return/potted_balls.hpp"
 #include "sim/physics/strike.hpp"
 #include "sim/physics/timeline.hpp"
@@ -52,7 +52,8 @@ struct Impact {
 /// What a caller must do for the skittles, the nets and the tray:
 /// - Keep a `PottedBalls` for each point of the log, as sim/ball_return/potted_balls.hpp says, and pass the one from
 ///   before the shot. With none, the nets and the tray start empty.
-/// - While a shot plays, call `Stage3D::set_balls(shot, time)`, which shows everything. A caller that poses the balls
+/// - While a shot plays, call `SceneContent::set_balls(shot, time)`, which shows everything. A caller that poses the
+/// balls
 ///   itself calls `set_balls(poses)` and `set_fixtures(shot, time)`.
 /// - Between shots, call `set_balls(poses)` and `set_fixtures(table, potted_balls)`.
 class Playback {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "scene/model/turn.hpp"
+#include "scene/model/rotations.hpp"
 #include "sim/table/table.hpp"
 
 namespace cuelock::scene {

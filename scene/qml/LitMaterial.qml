@@ -4,7 +4,7 @@ import Cuelock.Scene
 
 // What every shader of the scene is given. The shaders do their own lighting, and write premultiplied sRGB.
 CustomMaterial {
-    required property Stage stage
+    required property SceneContent stage
     required property string shader
     property bool translucent: false
 

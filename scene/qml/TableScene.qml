@@ -6,7 +6,7 @@ import Cuelock.Scene
 Node {
     id: root
 
-    required property Stage stage
+    required property SceneContent stage
     property bool showRoom: true
     // For whatever else a program puts in the room. It needs an instanced Model.
     readonly property alias surface: surface

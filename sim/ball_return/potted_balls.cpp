@@ -7,7 +7,6 @@
 #include "sim/ball_return/pile.hpp"
 #include "sim/ball_return/potted_ball_name.hpp"
 #include "sim/match/apply.hpp"
-#include "sim/rules/games/bar_billiards.hpp"
 
 namespace cuelock {
 namespace {
@@ -85,7 +84,8 @@ void close_up_tray(const Table& table, PottedBalls& potted_balls) {
 template <class InUse>
 void fill_tray_from_state(const MatchState& state, PottedBalls& potted_balls, InUse in_use) {
   const Tray tray = tray_of(state.table());
-  potted_balls.bar_down = bar_is_down(state.now.rules);
+  const std::optional<BallSet> held = state.game().held_by_bar(state.now.rules);
+  potted_balls.bar_down = held.has_value();
   for (BallId ball = 0; ball < state.now.balls.size(); ++ball) {
     if (in_use(ball)) continue;
     const std::string& name = state.game().ball_names()[ball];
@@ -93,7 +93,7 @@ void fill_tray_from_state(const MatchState& state, PottedBalls& potted_balls, In
     PottedBall& potted_ball = found != potted_balls.balls.end()
                                   ? *found
                                   : potted_balls.balls.emplace_back(PottedBall{name, role_of(ball), Holder::hidden});
-    const Holder holder = behind_bar(state.now.rules)[ball] ? Holder::hidden : Holder::tray;
+    const Holder holder = held && (*held)[ball] ? Holder::hidden : Holder::tray;
     if (std::exchange(potted_ball.holder, holder) != holder) potted_ball.position = place_in_tray(tray, tray.length, 0);
   }
 }

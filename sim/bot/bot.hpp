@@ -19,7 +19,7 @@ struct Character {
   std::string_view name;         ///< One word in lower case, for files and the command line.
   std::string_view title;        ///< For people.
   std::string_view description;  ///< One sentence.
-  int rating = 0;                ///< From the round robin in docs/opponents.md.
+  int rating = 0;                ///< From the round robin in docs/reference/opponents.md.
   const Style& style;            ///< Its errors and preferences: see style.hpp.
 };
 

@@ -3,7 +3,7 @@
 #include "sim/formats/json_fields.hpp"
 #include "sim/league/tournament.hpp"
 
-// Ladders, players and tournaments as JSON, as docs/web.md describes them.
+// Ladders, players and tournaments as JSON, as docs/reference/web.md describes them.
 namespace cuelock {
 
 constexpr const auto& names_of(AccountStatus /*any*/) {
@@ -34,7 +34,7 @@ void each_field(Like<PlayerTag> auto& player, auto field) {
   field("bot", player.bot, may_lack);
 }
 
-void each_field(Like<Rung> auto& rung, auto field) {
+void each_field(Like<LadderEntry> auto& rung, auto field) {
   field("rank", rung.rank);
   field("player", rung.player);
   field("game", rung.game);

@@ -30,7 +30,7 @@ inline bool is_provisional(const Rating& rating) {
 }
 
 /// One player at one game.
-struct Rung {
+struct LadderEntry {
   PlayerTag player;
   std::string game;
   Rating rating;
@@ -46,7 +46,7 @@ struct Ladder {
   std::string game;
   int from = 0;
   int players = 0;  ///< On the whole ladder.
-  std::vector<Rung> rungs;
+  std::vector<LadderEntry> rungs;
 };
 
 constexpr int history_page = 20;
@@ -55,7 +55,7 @@ struct PlayerCard {
   PlayerTag player;
   AccountStatus status = AccountStatus::active;
   std::int64_t created_ms = 0;
-  std::vector<Rung> ratings;
+  std::vector<LadderEntry> ratings;
   std::vector<Summary> matches;  ///< Newest first.
   std::optional<MatchId> older;  ///< Where the next page starts, if there may be one.
 };

@@ -52,10 +52,10 @@ void apply_limits(const Game& game, Step& step, Seat shooter) {
   RulesState& rules = step.state.now.rules;
   if (ruling.frame != FrameResult::open) return;
   const int lead = rules.points[shooter] - rules.points[opponent(shooter)];
-  if (rules.frame_shots >= game.card().most_shots && lead != 0) {
+  if (rules.frame_shots >= game.info().most_shots && lead != 0) {
     ruling.keeps_turn = false;
     ruling.frame = lead > 0 ? FrameResult::won : FrameResult::lost;
-    ruling.add({finding::shot_limit_reached, game.card().most_shots});
+    ruling.add({finding::shot_limit_reached, game.info().most_shots});
   } else if (game.stalemate(step.state.now)) {
     ruling.keeps_turn = false;
     ruling.add({finding::stalemate, rules.idle_shots});
@@ -66,7 +66,7 @@ void apply_limits(const Game& game, Step& step, Seat shooter) {
 
 /// Players who are level on points at the limit play on for as many shots again, until one leads.
 bool out_of_shots(const MatchState& state) {
-  return state.now.rules.frame_shots >= state.game().card().most_shots * (state.game().scoring().points ? 2 : 1);
+  return state.now.rules.frame_shots >= state.game().info().most_shots * (state.game().scoring().points ? 2 : 1);
 }
 
 Refusal wrong_phase(const RulesState& rules) {

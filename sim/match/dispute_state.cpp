@@ -14,7 +14,7 @@ void DisputeState::add(const Note& note) {
     pause = decision == Decision::pause ? std::optional(note) : std::nullopt;
     latest = *ruling;
     if (settles_flags(decision)) open.clear();
-    if (ends_match(decision)) last_word = *ruling;
+    if (ends_match(decision)) result_ruling = *ruling;
   }
 }
 

@@ -16,7 +16,7 @@ struct DisputeState {
   std::vector<Note> open;                         ///< The flags that await a ruling.
   std::optional<Note> pause;                      ///< Until any other ruling.
   std::optional<RefereeRuling> latest;            ///< Unless a flag has followed it.
-  std::optional<RefereeRuling> last_word;         ///< The latest that awarded or voided the match.
+  std::optional<RefereeRuling> result_ruling;     ///< The latest that awarded or voided the match.
 
   void add(const Note& note);
 };

@@ -79,7 +79,7 @@ Result<MatchState, std::string> start_under_todays_revisions(const Header& heade
 }
 
 Result<MatchState, std::string> carry_over(const MatchState& match, const Snapshot& recorded) {
-  const Fields rules = snapshot({match.setup, {match.now.balls, legible_rules(recorded.rules)}}).rules;
+  const Fields rules = snapshot({match.setup, {match.now.balls, readable_rules(recorded.rules)}}).rules;
   for (const char* essential : {"phase", "turn", "frames_0", "frames_1"}) {
     const auto field = recorded.rules.find(essential);
     if (field == recorded.rules.end() || field->second != rules.at(essential)) {

@@ -1,23 +1,26 @@
 #include "sim/match/recorded_ruling.hpp"
 
 #include <optional>
+#include <utility>
 #include <variant>
-
-#include "sim/rules/finding_words.hpp"
 
 namespace cuelock {
 namespace {
 
-bool gives_outcome(const Step& step, const Outcome& recorded) {
-  return step.ruling == recorded.ruling && state_hash(snapshot(step.state)) == recorded.hash;
+/// The step's ruling if the step gives the recorded outcome, and otherwise the recorded one.
+Ruling ruling_if_recorded(Step step, const Outcome& recorded) {
+  // A sentence may have been reworded since, which needs no new revision.
+  step.ruling.reason = recorded.ruling.reason;
+  if (step.ruling != recorded.ruling || state_hash(snapshot(step.state)) != recorded.hash) return recorded.ruling;
+  return std::move(step.ruling);
 }
 
 }  // namespace
 
 Ruling with_findings(const MatchState& before, const Entry& entry) {
   if (!entry.outcome.ruling.findings.empty()) return entry.outcome.ruling;
-  const auto step = apply(before, entry.action);
-  return step && gives_outcome(*step, entry.outcome) ? step->ruling : entry.outcome.ruling;
+  auto step = apply(before, entry.action);
+  return step ? ruling_if_recorded(*std::move(step), entry.outcome) : entry.outcome.ruling;
 }
 
 Ruling with_findings(const MatchState& before, const Entry& entry, const Timeline& timeline) {
@@ -31,8 +34,7 @@ Ruling with_findings(const MatchState& before, const Entry& entry, const Timelin
   if (timeline.ends().size() != play.ids.size()) return recorded;
   Step step =
       referee_shot(before, shot_facts(timeline, play.ids, play.index_of(*ball), before.now.balls.size()), *intent);
-  write_reason(before.game(), step.ruling);
-  return gives_outcome(step, entry.outcome) ? step.ruling : recorded;
+  return ruling_if_recorded(std::move(step), entry.outcome);
 }
 
 }  // namespace cuelock

@@ -155,7 +155,7 @@ Snapshot snapshot(const MatchState& state) {
   return saved;
 }
 
-RulesState legible_rules(const Fields& fields) {
+RulesState readable_rules(const Fields& fields) {
   RulesState rules;
   each_field(rules, [&](const std::string& name, auto&... value) {
     if (const auto field = fields.find(name); field != fields.end()) decode(field->second, value...);
@@ -180,7 +180,7 @@ Result<MatchState, std::string> restore(const MatchState& match, const Snapshot&
   for (const auto& [name, place] : saved.balls) {
     if (const std::optional<BallId> ball = find_ball(match.game(), name)) state.now.balls[*ball] = place;
   }
-  const RulesState& rules = state.now.rules = legible_rules(saved.rules);
+  const RulesState& rules = state.now.rules = readable_rules(saved.rules);
   if (const auto lost = first_difference(saved, snapshot(state))) return lost->field + " cannot be " + lost->first;
   if (rules.saved.size() > state.now.balls.size()) return std::string("a saved ball is not one of the game's");
   if (rules.phase == Phase::shoot && match.game().strikable(state.now).none()) {

@@ -28,7 +28,7 @@ struct Snapshot {
 Snapshot snapshot(const MatchState& state);
 
 /// As much of a recorded rules state as today's can hold.
-RulesState legible_rules(const Fields& fields);
+RulesState readable_rules(const Fields& fields);
 
 /// The state of `match` with its situation replaced. The error names what does not fit the game.
 Result<MatchState, std::string> restore(const MatchState& match, const Snapshot& saved);

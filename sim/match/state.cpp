@@ -12,7 +12,7 @@ Result<MatchState, std::string> start_match(const Game& game, const Table& table
     return "the shot clock must be between 1 and " + std::to_string(max_shot_clock_s) + " seconds";
   }
   if (auto fault = game.table_fault(table)) return *fault;
-  const bool lag = options.lag && game.card().lags && table.spec().bed.shape == BedShape::rectangle;
+  const bool lag = options.lag && game.info().lags && table.spec().bed.shape == BedShape::rectangle;
   return MatchState{std::make_shared<const MatchSetup>(MatchSetup{game, table, options}),
                     {Places(game.ball_names().size()), {.stage = lag ? Stage::lag : Stage::opening}}};
 }

@@ -27,8 +27,8 @@ Summary summary_of(const Replay& replay) {
 
   const DisputeState disputes = dispute_state_of(replay.notes);
   if (disputes.items > 0) summary.dispute = disputes.open.empty() ? Dispute::settled : Dispute::open;
-  if (disputes.last_word) {
-    summary.winner = disputes.last_word->winner;
+  if (disputes.result_ruling) {
+    summary.winner = disputes.result_ruling->winner;
     summary.status = summary.winner ? MatchStatus::finished : MatchStatus::aborted;
   }
   return summary;

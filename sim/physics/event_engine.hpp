@@ -27,7 +27,7 @@ constexpr double longest_shot = 600;
 /// A ball that has not touched the bed for this long has left the table, s.
 constexpr double longest_time_aloft = 10;
 
-/// In units of about one event's cost. docs/engine.md says how close real shots come.
+/// In units of about one event's cost. docs/internals/engine.md says how close real shots come.
 constexpr std::size_t usual_work_limit = 100'000;
 
 struct RunOptions {

@@ -103,7 +103,7 @@ void write_reason(const Game& game, Ruling& ruling, std::string_view grounds) {
 }
 
 std::string_view frame_noun(const Game* game, int count, const Catalogue& catalogue) {
-  const FrameWord word = game != nullptr ? game->card().frame_word : GameCard().frame_word;
+  const FrameWord word = game != nullptr ? game->info().frame_word : GameInfo().frame_word;
   if (word == FrameWord::frame) return catalogue.plural("frame", "frames", count);
   return word == FrameWord::game ? catalogue.plural("game", "games", count) : catalogue.plural("rack", "racks", count);
 }

@@ -9,7 +9,7 @@
 
 namespace cuelock {
 
-Game::Game(const GameCard& card, std::vector<std::string> ball_names) : card_(card), names_(std::move(ball_names)) {}
+Game::Game(const GameInfo& info, std::vector<std::string> ball_names) : info_(info), names_(std::move(ball_names)) {}
 
 BallLook Game::look(BallId ball) const {
   return ball_look(names_[ball]);

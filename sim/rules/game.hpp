@@ -28,7 +28,7 @@ constexpr BallRole role_of(BallId ball) {
 }
 
 constexpr int stalemate_shots = 40;   ///< In a row with no ball gone and no score: most games are racked again.
-constexpr int max_frame_shots = 400;  ///< The usual `GameCard::most_shots`.
+constexpr int max_frame_shots = 400;  ///< The usual `GameInfo::most_shots`.
 
 /// What the shooter announced: a pot, a safety, or neither. A nomination is a pot with `no_pocket`.
 struct Intent {
@@ -51,7 +51,7 @@ struct Scoring {
 enum class FrameWord { rack, frame, game };
 
 /// What never changes about a game.
-struct GameCard {
+struct GameInfo {
   std::string_view name;   ///< For programs: "six-red".
   std::string_view title;  ///< For people: "Six-red snooker".
   int revision = 1;        ///< Rises whenever the same actions would give another state.
@@ -122,12 +122,12 @@ class Game {
  public:
   virtual ~Game() = default;
 
-  const GameCard& card() const { return card_; }
-  std::string_view name() const { return card_.name; }
-  std::string_view title() const { return card_.title; }
-  int revision() const { return card_.revision; }
-  std::string_view default_table() const { return card_.table; }
-  const Scoring& scoring() const { return card_.scoring; }
+  const GameInfo& info() const { return info_; }
+  std::string_view name() const { return info_.name; }
+  std::string_view title() const { return info_.title; }
+  int revision() const { return info_.revision; }
+  std::string_view default_table() const { return info_.table; }
+  const Scoring& scoring() const { return info_.scoring; }
   std::span<const std::string> ball_names() const { return names_; }
 
   /// The game's name for a ball that a layout may call something else.
@@ -159,6 +159,8 @@ class Game {
   virtual int pot_value(const Situation& /*now*/, BallId /*ball*/) const { return 1; }
   /// The most that can still be scored without penalties, in games where the balls set a limit.
   virtual std::optional<int> points_left(const Situation& /*now*/) const { return std::nullopt; }
+  /// Where potted balls run back to the players until a bar drops: empty before that, and then the balls behind it.
+  virtual std::optional<BallSet> held_by_bar(const RulesState& /*rules*/) const { return std::nullopt; }
   CallRule call_rule(const Situation& now) const;
   bool needs_call(const Situation& now) const { return call_rule(now).what != Declare::nothing; }
 
@@ -174,14 +176,14 @@ class Game {
   virtual bool stalemate(const Situation& now) const;
 
  protected:
-  Game(const GameCard& card, std::vector<std::string> ball_names);
+  Game(const GameInfo& info, std::vector<std::string> ball_names);
 
   /// `call_rule` and `scoreboard`, once the lag is over.
   virtual CallRule calls(const Situation& /*now*/) const { return {}; }
   virtual FrameStatus status(const Situation& /*now*/) const { return {}; }
 
  private:
-  GameCard card_;
+  GameInfo info_;
   std::vector<std::string> names_;
 };
 

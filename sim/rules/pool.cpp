@@ -25,8 +25,8 @@ bool played_badly_from_hand(const Table& table, const Situation& now, const Shot
 
 }  // namespace
 
-PoolGame::PoolGame(const GameCard& card, std::vector<int> rows)
-    : Game(card, with_numbered({"cue"}, "", std::accumulate(rows.begin(), rows.end(), 0))), rows_(std::move(rows)) {}
+PoolGame::PoolGame(const GameInfo& info, std::vector<int> rows)
+    : Game(info, with_numbered({"cue"}, "", std::accumulate(rows.begin(), rows.end(), 0))), rows_(std::move(rows)) {}
 
 std::vector<Vec2> PoolGame::rack_places(const Table& table) const {
   return cuelock::rack_places(table, foot_spot(table), rows_);

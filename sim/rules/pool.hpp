@@ -22,7 +22,7 @@ class PoolGame : public Game {
 
  protected:
   /// `rows` holds the number of balls in each row of the rack, from the apex.
-  PoolGame(const GameCard& card, std::vector<int> rows);
+  PoolGame(const GameInfo& info, std::vector<int> rows);
 
   /// The balls row by row, from the apex.
   virtual std::vector<BallId> rack_order(Random& random) const = 0;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/rules/sighting.hpp"
+#include "sim/rules/line_of_sight.hpp"
 
 namespace cuelock {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "sim/math/elementary.hpp"
-#include "sim/rules/sighting.hpp"
+#include "sim/rules/line_of_sight.hpp"
 #include "sim/rules/spotting.hpp"
 
 namespace cuelock::snooker_balls {

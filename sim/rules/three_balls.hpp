@@ -29,7 +29,7 @@ class ThreeBallGame : public Game {
   bool stalemate(const Situation& /*now*/) const final { return false; }
 
  protected:
-  explicit ThreeBallGame(const GameCard& card) : Game(card, {"cue", "yellow", "red"}) {}
+  explicit ThreeBallGame(const GameInfo& info) : Game(info, {"cue", "yellow", "red"}) {}
 
   /// The cue ball of the player who is not at the table.
   static BallId other_ball(const Situation& now) { return static_cast<BallId>(opponent(now.rules.turn)); }

@@ -40,7 +40,7 @@ void CueTracker::address(const Table& table, std::span<const Ball> balls, std::s
   played_.clear();
 }
 
-void CueTracker::stand_down() {
+void CueTracker::disarm() {
   in_play_ = false;
 }
 

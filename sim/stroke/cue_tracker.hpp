@@ -38,7 +38,7 @@ class CueTracker {
   /// trigger that is already down must be pressed again, and a real cue must be clear of the ball.
   void address(const Table& table, std::span<const Ball> balls, std::size_t struck = 0);
   /// The cue strikes nothing until the next `address`.
-  void stand_down();
+  void disarm();
 
   /// Takes the samples in order. It has an answer only when an armed tip meets the ball, and allocates only then.
   std::optional<Result<PlayedStroke, NoShot>> feed(const Controllers& hands);

@@ -8,7 +8,7 @@
 #include "sim/match/record.hpp"
 #include "sim/stroke/trace.hpp"
 
-// The form in which a trace is signed, sent and stored: whole millionths, laid out as docs/formats.md says.
+// The form in which a trace is signed, sent and stored: whole millionths, laid out as docs/reference/formats.md says.
 namespace cuelock {
 
 /// A packed trace starts with it. It must rise whenever the same bytes would give another shot.

@@ -96,8 +96,8 @@ TEST(PoseSender, SendsEachPoseOnceAndBacksOffWhenRefused) {
   EXPECT_FALSE(poses.due(pose_interval_ms));
   poses.show(pose);
   poses.back_off(0);
-  EXPECT_FALSE(poses.due(pose_rest_ms - 1));
-  EXPECT_TRUE(poses.due(pose_rest_ms));
+  EXPECT_FALSE(poses.due(pose_back_off_ms - 1));
+  EXPECT_TRUE(poses.due(pose_back_off_ms));
 }
 
 TEST(ReplayDownload, AsksAgainUntilItsOwnPageComes) {
@@ -185,10 +185,10 @@ TEST_F(RackedMatch, FlagsAreCheckedAndSentOneAtATime) {
   EXPECT_TRUE(flags.add(recorder.chain(), 1, "No such action", player));
   EXPECT_TRUE(flags.add(recorder.chain(), 0, " ", player));
   for (const char* reason : {"First", "First", "Second"}) EXPECT_FALSE(flags.add(recorder.chain(), 0, reason, player));
-  const msg::Raise first = flags.due(0).value_or(msg::Raise{});
+  const msg::RaiseFlag first = flags.due(0).value_or(msg::RaiseFlag{});
   EXPECT_FALSE(flags.due(1));
   EXPECT_TRUE(flags.answered(first.signature));
-  EXPECT_EQ(flags.due(1).value_or(msg::Raise{}).reason, "Second");
+  EXPECT_EQ(flags.due(1).value_or(msg::RaiseFlag{}).reason, "Second");
 }
 
 TEST_F(RackedMatch, AWatcherWhoIsBehindSoonAsksForTheRest) {

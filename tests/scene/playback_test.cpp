@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "scene/model/mixer.hpp"
-#include "scene/stage.hpp"
+#include "scene/scene_content.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/physics/event_engine.hpp"
 #include "tests/sim/stroke/allocations.hpp"
@@ -85,7 +85,7 @@ TEST(Stage, SkittlesFallWithTheShotWithNoAllocationAndThenStandAgain) {
   const Playback shot(bar, {{{}, balls[0].motion.position, bar.radius(BallRole::cue)}},
                       simulate(bar, {balls, Strike{.speed = 0.6}}), std::nullopt);
   EXPECT_GT(std::ranges::count(shot.impacts(), EventKind::skittle, &Impact::kind), 1);
-  Stage3D stage;
+  SceneContent stage;
   stage.set_table(bar);
   const auto skittles = [&] {
     const QByteArray held = stage.skittles()->instanceBuffer(nullptr);
@@ -122,7 +122,7 @@ TEST(Mixer, AHarderImpactIsLouderAndEachStartsOnTimeAndDiesAway) {
 
 TEST(Stage, EveryPresetIsWithinTheBudgetOfTriangles) {
   for (const std::string& name : preset_names()) {
-    Stage3D stage;
+    SceneContent stage;
     stage.set_table(preset_table(name));
     const std::size_t fixed = stage.table()->triangles() + stage.room()->triangles() + stage.markings()->triangles();
     const std::size_t moving =
@@ -133,7 +133,7 @@ TEST(Stage, EveryPresetIsWithinTheBudgetOfTriangles) {
 
 TEST(Stage, AFrameWritesInPlaceWhileTheRendererHoldsTheLastOne) {
   const Playback shot = played({{-0.5, 0}, {0, 0.01}, {0.3, 0.1}}, {.speed = 5});
-  Stage3D stage;
+  SceneContent stage;
   std::set<const char*> buffers;
   QByteArray held;
   for (int frame = 0; frame < 50; ++frame) {

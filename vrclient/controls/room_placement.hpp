@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/model/turn.hpp"
+#include "scene/model/rotations.hpp"
 #include "sim/table/table.hpp"
 
 namespace cuelock::vrclient {

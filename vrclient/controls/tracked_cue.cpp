@@ -12,7 +12,7 @@ void TrackedCue::follow(bool free) {
   // The grip may have been slid.
   settings = applied_ = tracker_.settings();
   if (!free || !shooter_.may_shoot()) {
-    tracker_.stand_down();
+    tracker_.disarm();
     addressed_.reset();
   } else if (addressed_ != shooter_.visits() || struck_ != shooter_.struck()) {
     struck_ = shooter_.struck();
@@ -44,7 +44,7 @@ std::optional<HapticPulse> TrackedCue::feed(const Controllers& hands) {
     return std::nullopt;
   }
   const PlayedStroke& stroke = **answer;
-  tracker_.stand_down();
+  tracker_.disarm();
   addressed_.reset();
   if (!shooter_.shoot(stroke.contact.shot, stroke.trace)) return std::nullopt;
   if (stroke.contact.miscue) notices_.show("The tip was too far from the centre, and played from the limit.");

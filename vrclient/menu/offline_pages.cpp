@@ -91,7 +91,7 @@ Page bot(Menu& menu) {
        character_row("Opponent: " + std::string(character.title), character, [&menu] { menu.go(character_choice); }),
        game_row(menu), table_row(session.offline, chosen, true), race_row(menu)}};
   page.rows[1].value += "  ›";
-  if (session.offline.game().card().lags) page.rows.push_back(toggle("Lag for the break", chosen.lag));
+  if (session.offline.game().info().lags) page.rows.push_back(toggle("Lag for the break", chosen.lag));
   page.rows.push_back(toggle("Guide to the first impact", chosen.guide));
   if (session.offline.has_unfinished_match()) {
     page.rows[0] = explained(button("Start a new match", page.rows[0].press), "It replaces the unfinished one.");

@@ -66,7 +66,7 @@ Page profile(Menu& menu) {
   page.rows.back().half = page.rows.size() > 1;
   if (other) page.rows.push_back(block_row(menu, card->player.account));
   add_list(page, menu, card->ratings.size(), 4, [&](std::size_t index) {
-    const Rung& rung = card->ratings[index];
+    const LadderEntry& rung = card->ratings[index];
     const std::string rank = rung.rank ? fmt::format("Number {}", *rung.rank) : "Provisional";
     return Row{.label = wording::game_title(rung.game),
                .value = fmt::format("{:.0f}", rung.rating.rating),
@@ -116,7 +116,7 @@ Page ladder(Menu& menu) {
   const auto next = shown.from + std::ssize(shown.rungs);
   add_list(page, menu, shown.rungs.size() + (next < shown.players ? 1 : 0), 7, [&](std::size_t index) {
     if (index == shown.rungs.size()) return next_batch_row("Further down", menu, next);
-    const Rung& rung = shown.rungs[index];
+    const LadderEntry& rung = shown.rungs[index];
     return player_row(
         menu, rung.player, rung.rank ? fmt::format("{}.  ", *rung.rank) : "",
         fmt::format("{} · {:.0f}{}", played_words(rung.matches), rung.rating.rating, rung.provisional ? "?" : ""));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "scene/scene_content.hpp"
 #include "scene/speaker.hpp"
-#include "scene/stage.hpp"
 #include "vrclient/controls/aim_overlay.hpp"
 #include "vrclient/session/game_session.hpp"
 
@@ -46,7 +46,7 @@ class SceneObjects : public QObject {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("It is made in C++.")
-  Q_PROPERTY(cuelock::scene::Stage3D* stage READ stage CONSTANT)
+  Q_PROPERTY(cuelock::scene::SceneContent* stage READ stage CONSTANT)
   Q_PROPERTY(cuelock::vrclient::InstancedMesh* heads READ heads CONSTANT)
   Q_PROPERTY(cuelock::vrclient::InstancedMesh* handles READ handles CONSTANT)
   Q_PROPERTY(cuelock::vrclient::InstancedMesh* beams READ beams CONSTANT)
@@ -61,7 +61,7 @@ class SceneObjects : public QObject {
   /// As it is drawn: eased from one message to the next.
   const netcode::Presence& opponent() const { return opponent_; }
 
-  scene::Stage3D* stage() { return &stage_; }
+  scene::SceneContent* stage() { return &stage_; }
   InstancedMesh* heads() { return &heads_; }
   InstancedMesh* handles() { return &handles_; }
   InstancedMesh* beams() { return &beams_; }
@@ -77,7 +77,7 @@ class SceneObjects : public QObject {
   void show_balls(const GameSession& session, const Shooter& shooter);
   void show_people(const GameSession& session, const PlayerAvatar& avatar, double seconds);
 
-  scene::Stage3D stage_;
+  scene::SceneContent stage_;
   InstancedMesh heads_;
   InstancedMesh handles_;
   InstancedMesh beams_;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "scene/stage.hpp"
+#include "scene/scene_content.hpp"
 #include "vrclient/controls/locomotion.hpp"
 #include "vrclient/controls/shooter.hpp"
 #include "vrclient/vr/floating_panel.hpp"

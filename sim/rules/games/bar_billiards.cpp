@@ -1,5 +1,3 @@
-#include "sim/rules/games/bar_billiards.hpp"
-
 #include <algorithm>
 #include <tuple>
 #include <utility>
@@ -32,6 +30,15 @@ constexpr MemoryKey<int> pairs{"pairs"};
 constexpr MemoryKey<int> tries{"last_ball_tries"};
 /// The skittles that the last shot felled, first to last, each as a digit from 1.
 constexpr MemoryKey<int> felled{"fallen"};
+
+bool bar_is_down(const RulesState& rules) {
+  return rules.memory[time_used] >= game_ms;
+}
+
+/// The balls that have been potted since the bar dropped.
+BallSet behind_bar(const RulesState& rules) {
+  return rules.memory[balls_behind_bar] & all_balls;
+}
 
 BallSet in_play(const RulesState& rules) {
   return all_balls & ~behind_bar(rules);
@@ -244,6 +251,10 @@ class BarBilliards final : public Game {
     return {"in the D", baulk.break_spot, baulk.break_spot.x + start_slack, baulk.break_spot, baulk.d_radius};
   }
 
+  std::optional<BallSet> held_by_bar(const RulesState& rules) const override {
+    return bar_is_down(rules) ? std::optional(behind_bar(rules)) : std::nullopt;
+  }
+
   BallSet balls_on(const Situation& now) const override { return on_table(now.balls).reset(own_ball(now)); }
   /// The hole's points are multiplied by it.
   int pot_value(const Situation& /*now*/, BallId ball) const override { return ball == red ? 2 : 1; }
@@ -308,14 +319,6 @@ class BarBilliards final : public Game {
 };
 
 }  // namespace
-
-bool bar_is_down(const RulesState& rules) {
-  return rules.memory[time_used] >= game_ms;
-}
-
-BallSet behind_bar(const RulesState& rules) {
-  return rules.memory[balls_behind_bar] & all_balls;
-}
 
 const Game& bar_billiards() {
   static const BarBilliards game;

@@ -7,7 +7,7 @@ namespace cuelock {
 /// The WPA's 8-ball.
 class EightBallGame : public PoolGame {
  public:
-  explicit EightBallGame(const GameCard& card) : PoolGame(card, {1, 2, 3, 4, 5}) {}
+  explicit EightBallGame(const GameInfo& info) : PoolGame(info, {1, 2, 3, 4, 5}) {}
 
   BallSet balls_on(const Situation& now) const final;
   Ruling judge(const Table& table, Situation& now, const ShotFacts& facts, const Intent& intent) const override;

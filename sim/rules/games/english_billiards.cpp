@@ -2,8 +2,8 @@
 #include <utility>
 
 #include "sim/rules/finding_kinds.hpp"
+#include "sim/rules/line_of_sight.hpp"
 #include "sim/rules/rack.hpp"
-#include "sim/rules/sighting.hpp"
 #include "sim/rules/spotting.hpp"
 #include "sim/rules/three_balls.hpp"
 #include "sim/rules/turn.hpp"

@@ -2,10 +2,10 @@
 #include <numeric>
 
 #include "sim/rules/finding_kinds.hpp"
+#include "sim/rules/line_of_sight.hpp"
 #include "sim/rules/placement.hpp"
 #include "sim/rules/pool.hpp"
 #include "sim/rules/rack.hpp"
-#include "sim/rules/sighting.hpp"
 #include "sim/rules/spotting.hpp"
 
 namespace cuelock {

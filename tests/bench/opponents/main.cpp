@@ -69,7 +69,7 @@ bool measure_selfplay(const Job& job, const Game& game) {
     most_shots = std::max(most_shots, count);
 
     const Verdict verdict = verify(replay, std::nullopt);
-    const bool stalled = !replay.actions.back().action.is<act::Result>() || count >= game.card().most_shots;
+    const bool stalled = !replay.actions.back().action.is<act::Result>() || count >= game.info().most_shots;
     if (verdict.kind == Verdict::Kind::verified && !stalled) continue;
     ++faults;
     std::cout << game.name() << ", seed " << job.seed_of(frame) << ", " << first.name << " against " << second.name

@@ -89,7 +89,8 @@ TEST_F(TwoPlayers, APlayerWhoThinksForLongMayPlayAtEveryMoment) {
   start_and_settle();
   const TestPlayer& thinker = to_play();
   simulation.faults.delay = 1;
-  for (std::int64_t ms = 0; ms < 2 * Client::patience_ms + 5000; ms += ServerSimulation::step_ms, simulation.step()) {
+  for (std::int64_t ms = 0; ms < 2 * netcode::retry_interval_ms + 5000;
+       ms += ServerSimulation::step_ms, simulation.step()) {
     ASSERT_TRUE(thinker.client->my_turn());
   }
 }
@@ -141,7 +142,8 @@ TEST_F(TwoPlayers, AStreamOfPosesDoesNotHideALostAction) {
   TestPlayer& watcher = waiting();
   ASSERT_TRUE(player.client->play(simulation.quick_action(player.match().state())));
   player.client->take_outgoing();
-  for (std::int64_t ms = 0; ms < Client::patience_ms + 1000; ms += ServerSimulation::step_ms, simulation.step()) {
+  for (std::int64_t ms = 0; ms < netcode::retry_interval_ms + 1000;
+       ms += ServerSimulation::step_ms, simulation.step()) {
     watcher.client->show(standing);
   }
   EXPECT_EQ(watcher.match().chain().length(), 2);

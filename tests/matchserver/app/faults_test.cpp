@@ -44,7 +44,7 @@ class FaultyRun {
     }
     world_.pass(1000);
     for (const TestPlayer& player : world_.players) world_.inject(player, msg::Sync{1, 0});
-    world_.pass(Client::patience_ms + 5000);
+    world_.pass(netcode::retry_interval_ms + 5000);
   }
 
   Replay check() {

@@ -166,7 +166,7 @@ TEST_F(TwoPlayers, NothingIsSaidOfAnActionUntilItIsCommitted) {
   const std::size_t confirmed = first.hashes.size();
   simulation.faults.slow_commit = 1;
   ASSERT_TRUE(to_play().client->play(simulation.quick_action(first.match().state())));
-  simulation.pass(2 * Client::patience_ms);
+  simulation.pass(2 * netcode::retry_interval_ms);
   EXPECT_THAT(first.hashes, SizeIs(confirmed));
   EXPECT_THAT(second.hashes, SizeIs(confirmed));
   simulation.faults.slow_commit = 0;

@@ -1,5 +1,5 @@
 #include "matchserver/web/site.hpp"
-#include "netcode/protocol/pose_rest.hpp"
+#include "netcode/protocol/pose_back_off.hpp"
 #include "record/verify.hpp"
 #include "sim/formats/record_json.hpp"
 #include "tests/matchserver/three_players.hpp"
@@ -127,9 +127,9 @@ TEST_F(Players, OnlySoManyHaveTheirPosesRelayedAndTheRestWaitQuietly) {
   second.client->show(cue);
   ASSERT_TRUE(second.client->tick(later_ms));
   EXPECT_THAT(second.client->take_outgoing(), Not(testing::Contains(HasSubstr("pose"))));
-  pose_for(pose_rest_ms / 2, {&second});
+  pose_for(pose_back_off_ms / 2, {&second});
   shoot(2);  // Or the clock would end the match.
-  pose_for(pose_rest_ms / 2, {&second});
+  pose_for(pose_back_off_ms / 2, {&second});
   EXPECT_EQ(first.poses.back(), cue);
 }
 
@@ -222,7 +222,7 @@ TEST_F(Players, TheLadderRanksOnlyEstablishedRatingsAndAProfilePagesThroughItsMa
   beat(third, second);
   for (int match = 0; match < 22; ++match) match % 2 == 0 ? beat(second, first) : beat(first, second);
   ask(third, msg::Look{Topic::ladder, "9-ball"});
-  const std::vector<Rung> rungs = third.knows().ladder->rungs;
+  const std::vector<LadderEntry> rungs = third.knows().ladder->rungs;
   ASSERT_THAT(rungs, SizeIs(3));
   EXPECT_EQ(rungs[0].rank, 1);
   EXPECT_GE(rungs[0].rating.rating, rungs[1].rating.rating);

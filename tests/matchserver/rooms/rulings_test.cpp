@@ -77,7 +77,7 @@ TEST_F(Rulings, APauseStopsPlayAndTheClockThroughARestartUntilItIsEnded) {
 TEST_F(Rulings, AForgottenPauseEndsByItself) {
   rule({Decision::pause});
   expect_refused(referee, signed_by(referee, {.decision = Decision::pause, .reason = "Again."}), "paused already");
-  simulation.pass(MatchDisputes::longest_pause_ms + Client::patience_ms);
+  simulation.pass(MatchDisputes::longest_pause_ms + netcode::retry_interval_ms);
   EXPECT_TRUE(to_play().client->my_turn());
   EXPECT_NE(last_kind(), "timeout");
 }

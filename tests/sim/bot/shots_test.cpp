@@ -6,7 +6,7 @@
 #include "sim/bot/decision.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/math/elementary.hpp"
-#include "sim/rules/sighting.hpp"
+#include "sim/rules/line_of_sight.hpp"
 #include "tests/bench/opponents/frames.hpp"
 
 namespace cuelock::test {

@@ -1,5 +1,3 @@
-#include "sim/rules/games/bar_billiards.hpp"
-
 #include "sim/ball_return/potted_balls.hpp"
 #include "sim/table/baulk.hpp"
 #include "tests/sim/rules/frame.hpp"
@@ -190,9 +188,9 @@ TEST_P(BarBilliards, TheBarDropsOnPlayingTimeAndThenPottedBallsStayDown) {
   EXPECT_EQ(scoreboard().status, "Bar drops in 16:00");
   drop_bar();
   EXPECT_THAT(ruling.reason, HasSubstr("The bar drops"));
-  EXPECT_TRUE(behind_bar(rules()).none());
+  EXPECT_TRUE(state.game().held_by_bar(rules()).value().none());
   shot({.pots = {{cue_ball, ten}, {red, ten}}});
-  EXPECT_EQ(behind_bar(rules()), only(cue_ball) | only(red));
+  EXPECT_EQ(state.game().held_by_bar(rules()).value(), only(cue_ball) | only(red));
   expect_at(2, baulk_of(state.table()).red_spot);
   const PottedBalls below = matched_to_state({}, state);
   EXPECT_EQ(std::ranges::count(below.balls, Holder::tray, &PottedBall::holder), 4);

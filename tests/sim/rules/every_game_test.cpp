@@ -100,7 +100,7 @@ TEST(EveryGame, RandomPlayAlwaysHasALegalActionKeepsTheBallsApartAndEnds) {
       Random random(seed);
       MatchState state = *start_match(*game, table, {.lag = true});
       for (int actions = 0; state.now.rules.phase != Phase::over; ++actions) {
-        ASSERT_LT(actions, 10 * game->card().most_shots) << "seed " << seed;
+        ASSERT_LT(actions, 10 * game->info().most_shots) << "seed " << seed;
         const std::optional<Action> due = due_action(state, random.bytes<RackSeed>());
         const auto step = apply(state, due ? *due : any_action(state, random));
         ASSERT_TRUE(step) << step.error().reason << " Seed " << seed;

@@ -165,7 +165,7 @@ TEST_P(Stroking, OneStrokePlaysOneShotAndNoneWhenStoodDown) {
   follow(tracker, 5, 5.01, [](Controllers& hands) { hands.right.tracked = false; });
   EXPECT_TRUE(delivery.play(tracker));
   tracker = ready();
-  tracker.stand_down();
+  tracker.disarm();
   EXPECT_FALSE(delivery.play(tracker));
 }
 

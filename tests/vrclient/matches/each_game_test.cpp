@@ -90,7 +90,7 @@ TEST_P(EachGame, IsLaggedForAndPlayedAgainstABot) {
   choose(*GetParam(), false);
   me.session.offline.play_bot();
   await_shot();
-  EXPECT_EQ(me.board().prompt.starts_with("Your lag"), GetParam()->card().lags);
+  EXPECT_EQ(me.board().prompt.starts_with("Your lag"), GetParam()->info().lags);
   while (me.now().rules.shots[1] < 2 && !me.session.current.match().over()) {
     shoot(0.4);
     me.until([&] { return me.session.current.may_act() || me.session.current.match().over(); });

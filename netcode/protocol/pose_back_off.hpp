@@ -5,6 +5,6 @@
 namespace cuelock::netcode {
 
 /// A server that relays all the poses it can refuses a newcomer's. That player sends none for this long.
-constexpr std::int64_t pose_rest_ms = 30'000;
+constexpr std::int64_t pose_back_off_ms = 30'000;
 
 }  // namespace cuelock::netcode

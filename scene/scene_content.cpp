@@ -1,4 +1,4 @@
-#include "scene/stage.hpp"
+#include "scene/scene_content.hpp"
 
 #include "scene/model/meshes/equipment_mesh.hpp"
 #include "scene/model/meshes/room_mesh.hpp"
@@ -31,14 +31,14 @@ void place_shadow(Placements& shadows, const SkittlePose& pose, const SkittlesSp
 
 }  // namespace
 
-Stage3D::Stage3D() : ball_(ball_mesh()), shadow_(shadow_mesh()), cue_(cue_mesh()) {
+SceneContent::SceneContent() : ball_(ball_mesh()), shadow_(shadow_mesh()), cue_(cue_mesh()) {
   for (Placements* placements : {&balls_, &ghosts_, &cues_, &skittles_, &shadows_}) placements->clear();
   in_play_.reserve(Placements::most);
   potted_balls_.reserve(Placements::most);
   skittle_poses_.reserve(max_skittles);
 }
 
-void Stage3D::set_table(const Table& table, const std::optional<TableLook>& look) {
+void SceneContent::set_table(const Table& table, const std::optional<TableLook>& look) {
   const TableLook shown = look.value_or(usual_look(table.spec()));
   table_.set(table_mesh(table, shown));
   room_.set(room_mesh(table));
@@ -53,18 +53,18 @@ void Stage3D::set_table(const Table& table, const std::optional<TableLook>& look
   Q_EMIT tableChanged();
 }
 
-void Stage3D::set_balls(std::span<const BallPose> poses) {
+void SceneContent::set_balls(std::span<const BallPose> poses) {
   in_play_.assign(poses.begin(), poses.end());
   place_bodies();
 }
 
-void Stage3D::set_balls(const Playback& shot, double time) {
+void SceneContent::set_balls(const Playback& shot, double time) {
   in_play_.clear();
   for (std::size_t index = 0; index < shot.size(); ++index) in_play_.push_back(shot.ball(index, time));
   set_fixtures(shot, time);
 }
 
-void Stage3D::set_fixtures(const Playback& shot, double time) {
+void SceneContent::set_fixtures(const Playback& shot, double time) {
   potted_balls_.clear();
   for (std::size_t index = 0; index < shot.potted_count(); ++index)
     potted_balls_.push_back(shot.potted_ball(index, time));
@@ -74,7 +74,7 @@ void Stage3D::set_fixtures(const Playback& shot, double time) {
   place_bodies();
 }
 
-void Stage3D::set_fixtures(const Table& table, const PottedBalls& potted_balls) {
+void SceneContent::set_fixtures(const Table& table, const PottedBalls& potted_balls) {
   potted_balls_.clear();
   for (const PottedBall& ball : potted_balls.balls) potted_balls_.push_back(pose_of(table, ball));
   skittle_poses_.clear();
@@ -82,7 +82,7 @@ void Stage3D::set_fixtures(const Table& table, const PottedBalls& potted_balls) 
   place_bodies();
 }
 
-void Stage3D::place_bodies() {
+void SceneContent::place_bodies() {
   for (Placements* placements : {&balls_, &skittles_, &shadows_}) placements->clear();
   for (const BallPose& ball : in_play_) {
     place(balls_, ball);
@@ -98,12 +98,12 @@ void Stage3D::place_bodies() {
   }
 }
 
-void Stage3D::set_ghosts(std::span<const BallPose> poses) {
+void SceneContent::set_ghosts(std::span<const BallPose> poses) {
   ghosts_.clear();
   for (const BallPose& pose : poses) place(ghosts_, pose);
 }
 
-void Stage3D::set_cues(std::span<const std::optional<CuePose>> poses) {
+void SceneContent::set_cues(std::span<const std::optional<CuePose>> poses) {
   cues_.clear();
   for (const std::optional<CuePose>& pose : poses) {
     if (pose) cues_.add({pose->tip, turn_towards(pose->axis)});

@@ -10,9 +10,9 @@ namespace cuelock::scene {
 
 /// All that a TableScene draws. Meshes are built when the table or the lines change, and moving things allocates
 /// nothing.
-class Stage3D : public QObject {
+class SceneContent : public QObject {
   Q_OBJECT
-  QML_NAMED_ELEMENT(Stage)
+  QML_ELEMENT
   QML_UNCREATABLE("A program makes its stage in C++.")
   Q_PROPERTY(cuelock::scene::MeshGeometry* table READ table CONSTANT)
   Q_PROPERTY(cuelock::scene::MeshGeometry* room READ room CONSTANT)
@@ -32,7 +32,7 @@ class Stage3D : public QObject {
   Q_PROPERTY(QVector3D cloth MEMBER cloth_ NOTIFY tableChanged)
 
  public:
-  Stage3D();
+  SceneContent();
 
   /// With no look, it takes the usual one. The skittles stand, and nothing is below the cloth.
   void set_table(const Table& table, const std::optional<TableLook>& look = std::nullopt);

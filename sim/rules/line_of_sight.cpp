@@ -1,4 +1,4 @@
-#include "sim/rules/sighting.hpp"
+#include "sim/rules/line_of_sight.hpp"
 
 #include <algorithm>
 
