@@ -8,8 +8,8 @@
 #include "sim/rules/finding.hpp"
 #include "sim/rules/text_template.hpp"
 
-// The one list of what a referee can find, each with its sentence. The sentences are signed into records, so changing
-// one needs a new revision of every game that uses it. Only the scoreboard's labels are not recorded.
+// The one list of what a referee can find, each with its sentence. A record keeps the sentence as its `reason`,
+// which nothing compares, so rewording one needs no new revision.
 //
 //   {player} {opponent}   Who acted, and the other. A record says "the player" and "the opponent", or else the words
 //                         after a colon: {player:the striker}. People are shown the names.
