@@ -31,6 +31,7 @@ int run(int argc, char** argv) {
   add_disputes(app, status);
   add_tournament(app, status);
   add_admin(app, status);
+  add_games(app, status);
   add_selfplay(app, status);
   add_simulate(app, status);
   add_bench(app, status);

@@ -9,7 +9,7 @@ write_basic_package_version_file(CuelockConfigVersion.cmake COMPATIBILITY SameMa
 install(FILES ${PROJECT_BINARY_DIR}/CuelockConfigVersion.cmake DESTINATION ${config_folder})
 
 set(doc_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/cuelock)
-install(FILES README.md CHANGELOG.md DESTINATION ${doc_folder})
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md DESTINATION ${doc_folder})
 install(DIRECTORY docs DESTINATION ${doc_folder})
 
 if(CUELOCK_BUILD_PROGRAMS)

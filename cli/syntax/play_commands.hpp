@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/bot.hpp"
+#include "cli/games.hpp"
 #include "cli/load.hpp"
 #include "cli/selfplay.hpp"
 #include "cli/syntax/options.hpp"
@@ -44,6 +45,12 @@ inline void add_load(CLI::App& app, int& status) {
   command.add_flag("--poses", options.plan.poses, "Every player also sends 20 poses a second");
   command.add_flag("--echo", options.echo, "First time a bare TLS WebSocket echo on this machine");
   command.add_flag("--json", options.json, "Print JSON");
+}
+
+inline void add_games(CLI::App& app, int& status) {
+  app.add_subcommand("games", "List the games, each with its usual table")->callback([&status] {
+    status = list_games();
+  });
 }
 
 inline void add_selfplay(CLI::App& app, int& status) {
