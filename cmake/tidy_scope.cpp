@@ -17,7 +17,7 @@ class OwnCode : public clang::tidy::ClangTidyCheck {
   void check(const clang::ast_matchers::MatchFinder::MatchResult& result) override {
     const clang::SourceManager& sources = *result.SourceManager;
     std::vector<clang::Decl*> own;
-    for (clang::Decl* declaration : result.Context->getTranslationUnitDecl()->decls()) {
+    for (clang::Decl* declaration : result.Context->getTranslationUnitDecl()->noload_decls()) {
       if (!sources.isInSystemHeader(sources.getExpansionLoc(declaration->getLocation()))) own.push_back(declaration);
     }
     result.Context->setTraversalScope(own);
