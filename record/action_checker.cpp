@@ -4,6 +4,7 @@
 
 #include "record/trace_checks.hpp"
 #include "sim/physics/event_engine.hpp"
+#include "sim/table/parameters.hpp"
 
 namespace cuelock::record {
 namespace {
@@ -80,6 +81,15 @@ Fault physics_fault(MatchState match, const Snapshot& before, const Entry& entry
   return difference ? Fault(differs(*difference)) : std::nullopt;
 }
 
+/// A later release may add a law as a table key, with no new revision.
+std::optional<std::string> unknown_table_key(const Header& header) {
+  const std::vector<Parameter> known = parameters();
+  for (const auto& [key, value] : header.table) {
+    if (std::ranges::find(known, key, &Parameter::key) == known.end()) return key;
+  }
+  return std::nullopt;
+}
+
 bool knows_every_ball(const Game& game, const Snapshot& state) {
   return std::ranges::all_of(state.balls, [&](const auto& ball) { return find_ball(game, ball.first).has_value(); });
 }
@@ -89,10 +99,13 @@ bool knows_every_ball(const Game& game, const Snapshot& state) {
 ActionChecker::ActionChecker(const Replay& replay, Verdict& verdict)
     : replay_(replay), verdict_(verdict), start_(start_under_todays_revisions(replay.header)) {
   change_to(revisions_at(replay.header, {}, 0));
+  if (const std::optional<std::string> key = start_ ? std::nullopt : unknown_table_key(replay.header)) {
+    name_gap("a table with " + *key + ", which this program does not have");
+  }
 }
 
 Fault ActionChecker::header_fault() const {
-  return start_ || other_revision(replay_.header) ? std::nullopt : Fault(start_.error());
+  return start_ || !verdict_.detail.empty() ? std::nullopt : Fault(start_.error());
 }
 
 void ActionChecker::name_gap(const std::string& revision) {
@@ -126,8 +139,8 @@ Fault ActionChecker::check(const Entry& entry, const StepVisitor& visit) {
   const auto* shoot = std::get_if<act::Shoot>(&entry.action.body);
   if (state_) {
     depth_ = Checked::everything;
-  } else if (auto other = other_revision(replay_.header.game, revisions_)) {
-    name_gap(*other);
+  } else if (const auto other = other_revision(replay_.header.game, revisions_); other || !start_) {
+    if (other) name_gap(*other);
     const bool simulates = shoot != nullptr && start_ && revisions_.physics == physics_revision &&
                            knows_every_ball(start_->game(), recorded_);
     depth_ = simulates ? Checked::physics : Checked::signatures;

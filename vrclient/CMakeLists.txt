@@ -5,7 +5,7 @@ find_package(Threads REQUIRED)
 file(GLOB play_sources CONFIGURE_DEPENDS matches/*.cpp session/*.cpp controls/*.cpp menu/*.cpp)
 add_library(cuelock_play STATIC ${play_sources})
 target_include_directories(cuelock_play PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(cuelock_play PUBLIC cuelock_analysis cuelock_netcode cuelock_os cuelock_scene_model
+target_link_libraries(cuelock_play PUBLIC cuelock_wording cuelock_netcode cuelock_os cuelock_scene_model
                                           Threads::Threads PRIVATE fmt::fmt)
 
 add_subdirectory(xr)

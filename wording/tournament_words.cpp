@@ -9,7 +9,8 @@
 namespace cuelock::wording {
 
 std::string format_title(Format format) {
-  constexpr std::array<std::string_view, 4> titles{"single elimination", "double elimination", "round robin", "Swiss"};
+  constexpr std::array titles{"single elimination", "double elimination", "round robin", "Swiss"};
+  static_assert(titles.size() == format_names.size(), "every format needs its title");
   return say(titles[static_cast<std::size_t>(format)]);
 }
 
@@ -25,7 +26,8 @@ std::string fixture_words(const Tournament& tournament, const Fixture& fixture) 
   if (const std::optional<int> missing = fixture.entrants[fixture.absent[0] ? 0 : 1]; missing && fixture.stalled()) {
     return say("Stalled: waiting for {player}", {{"player", tournament.entrants[*missing].player.name}});
   }
-  constexpr std::array<std::string_view, 6> words{"To come", "Called", "Live", "Played", "Walkover", "Bye"};
+  constexpr std::array words{"To come", "Called", "Live", "Played", "Walkover", "Bye"};
+  static_assert(words.size() == fixture_state_names.size(), "every state needs its word");
   return say(words[static_cast<std::size_t>(fixture.state)]);
 }
 

@@ -28,6 +28,15 @@ bool played_badly_from_hand(const Table& table, const Situation& now, const Shot
 PoolGame::PoolGame(const GameInfo& info, std::vector<int> rows)
     : Game(info, with_numbered({"cue"}, "", std::accumulate(rows.begin(), rows.end(), 0))), rows_(std::move(rows)) {}
 
+std::size_t PoolGame::middle_of_rack() const {
+  std::size_t first = 0;
+  for (const int row : rows_) {
+    if (row > 1 && row % 2 == 1) return first + static_cast<std::size_t>(row / 2);
+    first += static_cast<std::size_t>(row);
+  }
+  return first - 1;
+}
+
 std::vector<Vec2> PoolGame::rack_places(const Table& table) const {
   return cuelock::rack_places(table, foot_spot(table), rows_);
 }

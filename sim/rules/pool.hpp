@@ -41,6 +41,8 @@ class PoolGame : public Game {
                                        const BallSet& legal, std::optional<Term> wanted) const;
 
   std::vector<Vec2> rack_places(const Table& table) const;
+  /// The index of the middle place of the first row that has one between two others, or else of the last place.
+  std::size_t middle_of_rack() const;
 
  private:
   /// The ball on that may be spotted because all of them are behind the head string.

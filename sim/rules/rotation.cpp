@@ -55,7 +55,7 @@ std::vector<BallId> RotationGame::rack_order(Random& random) const {
   std::vector<BallId> order(highest() - 1);
   std::iota(order.begin(), order.end(), 1);
   random.shuffle(std::span(order).subspan(1));
-  order.insert(order.begin() + 4, highest());
+  order.insert(order.begin() + static_cast<std::ptrdiff_t>(middle_of_rack()), highest());
   return order;
 }
 

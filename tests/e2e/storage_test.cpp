@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "database/migrations/migrations.hpp"
 #include "record/match_recorder.hpp"
 #include "sim/formats/table_file.hpp"
 #include "tests/e2e/live_server.hpp"
@@ -43,7 +44,7 @@ TEST_F(Storage, AnOperatorReadsTheSixNumbersAndTheHashWhileTheServerRuns) {
   }
   EXPECT_EQ(sql("SELECT direction, speed, side, vertical, elevation, squirt, hash FROM actions WHERE seq = 2"),
             row + hex(entry.outcome.hash) + "\n");
-  EXPECT_EQ(sql("PRAGMA user_version; PRAGMA journal_mode"), "2\nwal\n");
+  EXPECT_EQ(sql("PRAGMA user_version; PRAGMA journal_mode"), std::to_string(database::schema_version()) + "\nwal\n");
 }
 
 TEST_F(Storage, ASecondServerOnTheFolderOrThePortIsRefused) {
@@ -55,7 +56,7 @@ TEST_F(Storage, ASecondServerOnTheFolderOrThePortIsRefused) {
 
 TEST_F(Storage, ANewerDatabaseIsRefusedUntouched) {
   store_a_match();
-  sql("PRAGMA user_version = 3");
+  sql("PRAGMA user_version = " + std::to_string(database::schema_version() + 1));
   expect_refused_untouched("a newer Cuelock made it");
   expect_failure(run({"cuelock", "matches", database}), 2, "a newer Cuelock made it");
 }

@@ -80,6 +80,15 @@ TEST(Revisions, ATraceOfAnotherStrokeRevisionIsNotReadButMustBeOfTheHeaders) {
   EXPECT_EQ(coverage_words(verdict).unchecked, "strokes");
 }
 
+TEST(Revisions, ATableKeyOfALaterReleaseIsNoFailureButAnImpossibleValueIs) {
+  const Verdict later = verify(played_replay([](Header& header) { header.table["cloth.tomorrow"] = 0.1; }), {});
+  EXPECT_EQ(later.kind, Verdict::Kind::other_revision);
+  EXPECT_THAT(later.detail, HasSubstr("cloth.tomorrow"));
+  EXPECT_EQ(coverage_words(later).checked, "signatures");
+  EXPECT_THAT(verify(played_replay([](Header& header) { header.table["gravity"] = -1.0; }), {}).detail,
+              StartsWith("header: gravity"));
+}
+
 TEST(Revisions, WhatFollowsARevisionNoteIsCheckedInFullAndTheNoteCannotBeMoved) {
   Replay replay = under_older_rules();
   replay.notes.push_back({4, 0, *todays_revisions("9-ball")});

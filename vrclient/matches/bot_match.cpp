@@ -27,7 +27,10 @@ Replay outline_of(const History& history, const std::array<Participant, 2>& play
   replay.header.stroke_revision = last.stroke;
   for (std::int64_t seq = 1; seq < std::ssize(history); ++seq) {
     const Revisions next = history[seq]->revisions.value_or(today);
-    if (std::exchange(last, next) != next) replay.notes.push_back({.seq = seq - 1, .body = next});
+    if (std::exchange(last, next) == next) continue;
+    Note& note = replay.notes.emplace_back();
+    note.seq = seq - 1;
+    note.body = next;
   }
   return replay;
 }

@@ -35,7 +35,7 @@ int update(const std::filesystem::path& folder, bool force) {
   if (!found.changed.empty() && !force) {
     list(found.changed);
     std::cerr << "Results have changed and their revision has not, so nothing was written. Raise physics_revision in "
-                 "sim/physics/event_engine.hpp, or the game's rules revision, or see "
+                 "sim/physics/revision.cpp, or the game's rules revision, or see "
                  "docs/internals/determinism.md on --force.\n";
     return status_differs;
   }
