@@ -17,7 +17,7 @@ class Migration : public ReleasedClub {
   const std::string released_values =
       query(file, R"(SELECT 'SELECT ' || group_concat('quote(' || c.name || ')') || ' FROM ' || t.name ||
                             IIF(t.name IN ('notes', 'seals'), ' WHERE match_id < 22', '') || ' ORDER BY rowid;'
-                     FROM sqlite_schema AS t, pragma_table_info(t.name) AS c WHERE type = 'table' GROUP BY t.name)");
+                     FROM sqlite_schema AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table' GROUP BY t.name)");
   const std::string stored = query(file, released_values);
 
   bool has_everything(const std::string& database) const { return query(database, released_values) == stored; }
@@ -46,6 +46,7 @@ TEST_P(Migration, AKillBeforeAnyChangeToTheDiskLosesNothing) {
     server.reset();
     url = "wss://127.0.0.1:0";
   }
+  EXPECT_GT(stored.size(), 500'000U) << "the comparison must cover the club's matches";
   EXPECT_EQ(std::to_string(versions_left.size()), schema()) << "some kill must land on each version on the way";
 }
 

@@ -21,11 +21,13 @@ class ReleasedHome : public testing::Test {
 
   const History& history() const { return player->session.current.match().history(); }
 
+  /// By one action, whoever's it is.
   void play_on() {
     const std::size_t length = history().size();
     player->until([&] {
+      if (history().size() > length) return true;
       if (player->session.current.may_act()) player->take_turn();
-      return history().size() > length && player->session.current.may_act();
+      return false;
     });
   }
 
