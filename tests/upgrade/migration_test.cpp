@@ -13,14 +13,23 @@ using testing::HasSubstr;
 
 class Migration : public ReleasedClub {
  protected:
-  /// SQL for every value of the released schema, but for the notes and seals of live matches, which a start adds to.
-  const std::string released_values =
-      query(file, R"(SELECT 'SELECT ' || group_concat('quote(' || c.name || ')') || ' FROM ' || t.name ||
-                            IIF(t.name IN ('notes', 'seals'), ' WHERE match_id < 22', '') || ' ORDER BY rowid;'
-                     FROM sqlite_schema AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table' GROUP BY t.name)");
-  const std::string stored = query(file, released_values);
+  /// SQL that selects every column of the released schema. `condition` is for the tables that a live match changes.
+  std::string selecting_all(const std::string& condition) const {
+    return query(file,
+                 "SELECT 'SELECT ' || group_concat('quote(' || c.name || ')') || ' FROM ' || t.name || "
+                 "IIF(t.name IN ('notes', 'seals', 'fixtures'), ' WHERE " +
+                     condition +
+                     "', '') || ' ORDER BY rowid;' "
+                     "FROM sqlite_schema AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table' GROUP BY t.name");
+  }
 
-  bool has_everything(const std::string& database) const { return query(database, released_values) == stored; }
+  const std::string all_values = selecting_all("TRUE");
+  const std::string stored = query(file, all_values);
+  /// A server that has started notes the outage in the two live matches, and their players' absence.
+  const std::string lasting_values = selecting_all("match_id < 22");
+  const std::string lasting = query(file, lasting_values);
+
+  bool has_everything(const std::string& database) const { return query(database, all_values) == stored; }
 };
 
 /// scripts/test --all sets the stride to 1.
@@ -29,6 +38,7 @@ TEST_P(Migration, AKillBeforeAnyChangeToTheDiskLosesNothing) {
   fs::rename(data, folder / "released");
   std::set<std::string> versions_left;
   for (int change = 1; !versions_left.contains(schema() + "\n"); ++change) {
+    RecordProperty("kills", change);
     SCOPED_TRACE("killed before change " + std::to_string(change));
     fs::remove_all(data);
     fs::copy(folder / "released", data);
@@ -41,7 +51,7 @@ TEST_P(Migration, AKillBeforeAnyChangeToTheDiskLosesNothing) {
 
     start();
     ASSERT_EQ(query(file, "PRAGMA user_version; PRAGMA integrity_check"), schema() + "\nok\n");
-    ASSERT_TRUE(has_everything(file));
+    ASSERT_TRUE(query(file, lasting_values) == lasting);
     ASSERT_TRUE(has_everything(data + "/backup-of-schema-1/cuelock.db"));
     server.reset();
     url = "wss://127.0.0.1:0";
