@@ -131,8 +131,9 @@ std::string ruling_words(const MatchContext& match, const Action& action, const 
 
 std::string action_and_ruling_words(const MatchContext& match, const RulesState& before, const Action& action,
                                     const Ruling& ruling) {
-  return sentences(action_words(match, before, action, ruling),
-                   action.is<act::Shoot>() ? ruling_words(match, action, ruling) : "");
+  // Without its findings, a lag would read as an ordinary shot that keeps or passes the turn.
+  const bool ruled = action.is<act::Shoot>() && (before.stage != Stage::lag || !ruling.findings.empty());
+  return sentences(action_words(match, before, action, ruling), ruled ? ruling_words(match, action, ruling) : "");
 }
 
 std::string ruling_title(const Ruling& ruling, const Game* game) {

@@ -12,7 +12,7 @@ std::optional<Migrated> migrate_folder(const std::filesystem::path& folder) {
   const int stored = Database::open_to_read(file).stored_schema();
   if (stored == schema_version()) return std::nullopt;
 
-  const Migrated migrated{stored, schema_version(), folder / ("backup-of-schema-" + std::to_string(stored))};
+  Migrated migrated{stored, schema_version(), folder / ("backup-of-schema-" + std::to_string(stored))};
   try {
     back_up(folder, migrated.backup, IfThere::replace);
   } catch (const std::runtime_error& error) {

@@ -76,6 +76,7 @@ void HistoryComparison::list(const Run& run) {
   totals_.assign(rows);
 
   std::vector<FindingRow> changes;
+  changes.reserve(run.report.changes.size());
   for (const analysis::ShotChange& change : run.report.changes) {
     changes.push_back({QString("Match %1, action %2").arg(change.match).arg(change.action),
                        as_sentence(analysis::change_words(change)), change.pots_change() || change.foul_changes()});

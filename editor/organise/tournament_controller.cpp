@@ -89,6 +89,7 @@ void TournamentController::fetch() {
       },
       [this](const Fetched& fetched) {
         std::vector<TournamentRow> rows;
+        rows.reserve(fetched.heads.size());
         for (const TournamentHead& head : fetched.heads) {
           rows.push_back({static_cast<int>(head.id), text(head.plan.name), outline_words(head), status_words(head),
                           status_tone(head)});

@@ -132,6 +132,7 @@ void TournamentView::show(const Tournament& tournament) {
   checked_in_ = static_cast<int>(std::ranges::count(tournament.entrants, true, &Entrant::checked_in));
 
   std::vector<EntrantRow> rows;
+  rows.reserve(tournament.entrants.size());
   for (const Entrant& entrant : tournament.entrants) {
     rows.push_back({text(entrant.player.name), text(hex(entrant.player.account)), entrant.player.bot,
                     QString::number(entrant.rating, 'f', 0), entrant.checked_in});
@@ -148,13 +149,16 @@ void TournamentView::show_bracket(const Tournament& tournament) {
   const Bracket bracket = lay_out(tournament);
   extent_ = {static_cast<double>(bracket.columns), bracket.rows};
   std::vector<BracketCard> cards;
+  cards.reserve(bracket.cards.size());
   for (const auto& [fixture, spot] : bracket.cards)
     cards.push_back({summarise(tournament, tournament.fixtures[fixture]), spot.column, spot.row});
   cards_.assign(cards);
   std::vector<BracketTitle> titles;
+  titles.reserve(bracket.titles.size());
   for (const auto& [words, spot] : bracket.titles) titles.push_back({text(words), spot.column, spot.row});
   titles_.assign(titles);
   std::vector<BracketLink> links;
+  links.reserve(bracket.links.size());
   for (const auto& [from, to] : bracket.links) links.push_back({from.column, from.row, to.column, to.row});
   links_.assign(links);
 }

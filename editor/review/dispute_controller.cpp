@@ -82,6 +82,7 @@ void DisputeController::prepare() {
                                 "whatever followed from it."});
   }
   std::vector<RulingOptionRow> rows;
+  rows.reserve(offered_.size());
   for (const Option& option : offered_) rows.push_back({text(option.label), text(option.effect)});
   options_.assign(rows);
 

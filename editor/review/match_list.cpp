@@ -131,6 +131,7 @@ qint64 MatchList::idAt(int row) const {
 
 void MatchList::show() {
   std::vector<MatchRow> rows;
+  rows.reserve(found_.size());
   for (const Summary& match : found_) rows.push_back(row_of(match));
   rows_.assign(rows);
   const QString count = found_.size() == 1 ? "1 match" : QString("%1 matches").arg(found_.size());

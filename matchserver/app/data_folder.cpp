@@ -7,9 +7,9 @@
 namespace cuelock::matchserver {
 namespace {
 
-const std::filesystem::path& made_if_missing(const std::filesystem::path& folder) {
+os::FolderLock make_and_lock(const std::filesystem::path& folder) {
   os::make_folder(folder);
-  return folder;
+  return os::FolderLock(folder);
 }
 
 /// Runs before anything in the folder is read or written.
@@ -40,7 +40,7 @@ record::SigningKey key_in(const std::filesystem::path& folder) {
 }  // namespace
 
 DataFolder::DataFolder(const std::filesystem::path& folder, bool self_signed)
-    : lock_(made_if_missing(folder)),
+    : lock_(make_and_lock(folder)),
       migrated(migrate_if_held(folder, lock_)),
       made(missing_from(folder, self_signed)),
       key(key_in(folder)),

@@ -52,8 +52,9 @@ void ArchiveRequests::answer(Session& session, const Query& query, const std::fu
   int& waiting = waiting_[connection];
   if (waiting == max_waiting) return sessions_.refuse(connection, archive_busy());
   ++waiting;
-  const auto read = [query](database::Database& database) { return encoded_answer(query, database); };
+  // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track of a std::function that a lambda copies.
   outbox_.then([=, this](netcode::Wire& wire) {
+    const auto read = [query](database::Database& database) { return encoded_answer(query, database); };
     const bool accepted = reader_(read, [=, this, &wire](const std::string& text) {
       finish(connection);
       std::istringstream lines(text);

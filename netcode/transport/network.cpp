@@ -16,7 +16,7 @@ namespace ip = boost::asio::ip;
 /// An address alone. Asio would also take an IPv6 zone, such as %eth0, which means nothing on another machine.
 std::optional<ip::address> bare_address(std::string_view text) {
   boost::system::error_code error;
-  const ip::address address = ip::make_address(std::string(text), error);
+  ip::address address = ip::make_address(std::string(text), error);
   if (error || text.find('%') != std::string_view::npos) return std::nullopt;
   return address;
 }

@@ -121,7 +121,7 @@ Item {
             y: 5
             width: root.width - 20
             wrapMode: Text.Wrap
-            maximumLineCount: 2
+            maximumLineCount: 4
             font.pixelSize: 12
             color: Theme.accent
         }
