@@ -97,7 +97,7 @@ TableValues overlay(const TableValues& base, std::span<const StatedParameter> se
 
 /// Unlike `text_key`, this takes an empty string, since a table may have no name.
 template <class Read>
-SettingKey string_key(std::string name, Read read) {
+SettingKey string_key(std::string name, const Read& read) {
   return {std::move(name), [read](const Setting& setting) -> SettingFault {
             const auto* text = std::get_if<std::string>(&setting.value);
             if (text == nullptr) return setting.key + " must be a quoted string";
