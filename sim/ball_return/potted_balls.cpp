@@ -13,7 +13,7 @@ namespace {
 
 /// Between shots, a net's balls beyond these are moved to the emptiest one, as a referee would move them.
 constexpr std::ptrdiff_t net_capacity = 6;
-constexpr double longest_settling = 8;  // s
+constexpr double longest_resettling = 8;  // s
 
 bool in_net(const PottedBall& ball, std::size_t pocket) {
   return ball.holder == Holder::net && ball.pocket == pocket;
@@ -29,7 +29,7 @@ void settle_net(const Table& table, PottedBalls& potted_balls, std::size_t pocke
     if (in_net(ball, pocket)) pile.add({.position = ball.position}, ball.attitude, body(table, ball.role));
   }
   pile.wake();
-  for (double time = 0; !pile.asleep() && time < longest_settling;) time += pile.step();
+  for (double time = 0; !pile.asleep() && time < longest_resettling;) time += pile.step();
   std::size_t index = 0;
   for (PottedBall& ball : potted_balls.balls) {
     if (!in_net(ball, pocket)) continue;
