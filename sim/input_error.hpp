@@ -16,4 +16,10 @@ class InputError : public std::runtime_error {
       : std::runtime_error(file + ":" + std::to_string(line) + ": " + cause) {}
 };
 
+/// A file could not be used for a cause that may pass, such as a full disk. A server is worth starting again.
+class PassingError : public InputError {
+ public:
+  using InputError::InputError;
+};
+
 }  // namespace cuelock

@@ -28,7 +28,9 @@ const Mapping& matches() {
                                 {"server_key"},
                                 {"table_values", "/table", Holds::json},
                                 {"table_style", Holds::json},
-                                {"stroke_revision"}});
+                                {"stroke_revision"},
+                                {"hidden_rack", Holds::boolean},
+                                {"chosen", Holds::boolean}});
   return mapping;
 }
 
@@ -66,6 +68,9 @@ const Mapping& actions() {
                                 {"reason", "/ruling/reason"},
                                 {"moved", Holds::json},
                                 {"rules", Holds::json},
+                                {"commitment"},
+                                {"secret"},
+                                {"gaps"},
                                 {"signature"},
                                 {"digest"}});
   return mapping;
@@ -82,6 +87,7 @@ const Mapping& notes() {
                                 {"expected", Holds::json},
                                 {"flag_reason", "/reason"},
                                 {"player_signed", "/signature"},
+                                {"withheld"},
                                 {"decision", "/ruling/decision"},
                                 {"shot", "/ruling/shot"},
                                 {"winner", "/ruling/winner"},

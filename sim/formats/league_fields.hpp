@@ -48,6 +48,7 @@ void each_field(Like<Ladder> auto& ladder, auto field) {
   field("from", ladder.from);
   field("players", ladder.players);
   field("rungs", ladder.rungs);
+  field("bots", ladder.bots, omitted_if_zero);
 }
 
 void each_field(Like<PlayerCard> auto& card, auto field) {

@@ -106,6 +106,8 @@ void each_field(Like<Header> auto& header, auto field) {
   field("server_key", header.server_key);
   field("table_style", header.table_style);
   if (field.reading || header.stroke_revision != 1) field("stroke_revision", header.stroke_revision, may_lack);
+  field("hidden_rack", header.hidden_rack, omitted_if_zero);
+  field("chosen", header.chosen, omitted_if_zero);
 }
 
 void each_field(Like<Snapshot> auto& state, auto field) {

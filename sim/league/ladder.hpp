@@ -11,7 +11,7 @@
 // What a server shows of its players.
 namespace cuelock {
 
-/// Names need not be unique, so one always goes with its account.
+/// A name can change, so one always goes with its account.
 struct PlayerTag {
   AccountId account{};
   std::string name;
@@ -47,6 +47,7 @@ struct Ladder {
   int from = 0;
   int players = 0;  ///< On the whole ladder.
   std::vector<LadderEntry> rungs;
+  bool bots = false;  ///< Bots have a ladder of their own.
 };
 
 constexpr int history_page = 20;

@@ -111,6 +111,9 @@ struct Action {
   std::optional<Seat> seat;
   ActionBody body;
   StoredForm stored;
+  /// For the shot that breaks a closed rack: the seed of the rack's gaps. The server adds it, so the player does not
+  /// sign it. Without it, `apply` plays the rack as it is shown, which is only a forecast.
+  std::optional<RackSeed> gaps;
 
   std::string_view kind() const { return action_kinds[body.index()]; }
   template <class... Kinds>

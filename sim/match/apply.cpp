@@ -330,9 +330,15 @@ std::optional<Action> due_action(const MatchState& state, const RackSeed& seed) 
   return std::nullopt;
 }
 
+bool may_abort(const RulesState& rules, Seat seat) {
+  if (rules.shots[seat] > 0 || rules.frames != PerSeat{}) return false;
+  const int opponents_shots = rules.shots[opponent(seat)];
+  return opponents_shots == 0 || (opponents_shots == 1 && rules.turn == seat);
+}
+
 Action clock_action(const MatchState& state) {
   const RulesState& rules = state.now.rules;
-  if (rules.shots[rules.turn] == 0) return {std::nullopt, act::Abort{}};
+  if (may_abort(rules, rules.turn)) return {std::nullopt, act::Abort{}};
   if (rules.timeouts[rules.turn] >= timeouts_that_lose - 1) return {rules.turn, act::Forfeit{}};
   return {rules.turn, act::Timeout{}};
 }

@@ -36,6 +36,10 @@ Result<Intent, std::string> intent_of(const MatchState& state, const act::Shoot&
 /// What the server must do at once, if anything: rack with this seed, declare the result, or abort an endless frame.
 std::optional<Action> due_action(const MatchState& state, const RackSeed& seed);
 
+/// Whether that player may still leave with no result: they have not shot, and the opponent has gained nothing yet.
+/// A server enforces this. `apply` asks only that they have not shot, so that older records still verify.
+bool may_abort(const RulesState& rules, Seat seat);
+
 /// What the server must do when the clock runs out on the player whose turn it is.
 Action clock_action(const MatchState& state);
 

@@ -54,6 +54,8 @@ struct Header {
   PublicKey server_key{};
   std::optional<TableStyle> table_style;  ///< With none, the table has the usual look for its pockets.
   int stroke_revision = 1;
+  bool hidden_rack = false;  ///< Each rack is shown closed up, and gets its gaps only when it is broken.
+  bool chosen = false;       ///< Of a ranked match: the players chose each other, and the server did not pair them.
   StoredForm stored;
 
   std::optional<Seat> seat_of(const AccountId& account) const {
@@ -79,6 +81,8 @@ struct Entry {
   Signature signature{};
   Digest digest{};  ///< Of the log up to and including this entry.
   StoredForm stored;
+  std::optional<Digest> commitment;  ///< If it leaves a closed rack: the digest of the server's secret for that rack.
+  std::optional<Digest> secret;      ///< If it breaks one: the secret to which the entry before it committed.
   bool operator==(const Entry&) const = default;
 };
 
@@ -101,6 +105,8 @@ struct Flag {
   Seat seat = 0;
   std::string reason;
   Signature signature{};
+  /// The server's signature, in a copy that leaves out the player's words. `reason` and `signature` are then blank.
+  std::optional<Signature> withheld;
   bool operator==(const Flag&) const = default;
 };
 

@@ -53,6 +53,8 @@ enum class RefusalCode {
   impossible_shot,
   too_late_to_abort,
   illegal_trace,
+  illegal_report,
+  not_moderator,
   other
 };
 
@@ -98,6 +100,8 @@ constexpr std::array<std::string_view, static_cast<std::size_t>(RefusalCode::oth
     "impossible_shot",
     "too_late_to_abort",
     "illegal_trace",
+    "illegal_report",
+    "not_moderator",
     "other"};
 static_assert(refusal_code_names.back() == "other", "every code needs its name");
 

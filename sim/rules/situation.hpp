@@ -145,6 +145,7 @@ struct RulesState {
   PerSeat timeouts{};  ///< Since that player's last shot.
   std::optional<Seat> winner;
   Seat first_breaker = 0;
+  int closed_rack = 0;  ///< A bit for each racked ball that gets its gaps only with the next shot.
 
   // The match clears these four at a frame's first rack.
   PerSeat points{};
@@ -155,10 +156,11 @@ struct RulesState {
   bool operator==(const RulesState&) const = default;
 };
 
-/// The balls and the referee's memory: everything that the state hash covers.
+/// The balls and the referee's memory, which the state hash covers.
 struct Situation {
   Places balls;
   RulesState rules;
+  bool hides_racks = false;  ///< From the match's header. It never changes, and is in no snapshot.
   bool operator==(const Situation&) const = default;
 };
 
