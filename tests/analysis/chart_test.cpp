@@ -1,11 +1,12 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "tests/support/experiments/chart_svg.hpp"
+#include "analysis/charts/chart_svg.hpp"
 
 namespace cuelock::test {
 namespace {
 
+using analysis::chart_svg;
 using testing::HasSubstr;
 
 TEST(Chart, ALineBetweenTheEndsOfTheAxesRunsFromTheFirstGridLinesToTheLast) {

@@ -7,10 +7,10 @@
 #include <functional>
 #include <iostream>
 
+#include "analysis/charts/chart_svg.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/math/elementary.hpp"
 #include "sim/physics/event_engine.hpp"
-#include "tests/support/experiments/chart_svg.hpp"
 #include "tests/support/experiments/experiments.hpp"
 
 namespace cuelock {

@@ -1,4 +1,4 @@
-#include "tests/support/experiments/chart_svg.hpp"
+#include "analysis/charts/chart_svg.hpp"
 
 #include <array>
 #include <string_view>
@@ -7,9 +7,7 @@
 
 #include "analysis/charts/markup.hpp"
 
-namespace cuelock::test {
-
-using namespace analysis;
+namespace cuelock::analysis {
 
 namespace {
 
@@ -99,4 +97,4 @@ std::string chart_svg(const Chart& chart) {
       top - 6, plot_width + 12, plot_height + 12, plot, legend);
 }
 
-}  // namespace cuelock::test
+}  // namespace cuelock::analysis

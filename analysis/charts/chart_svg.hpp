@@ -4,9 +4,9 @@
 
 #include "analysis/charts/chart.hpp"
 
-namespace cuelock::test {
+namespace cuelock::analysis {
 
 /// A complete SVG document, with the legend under the plot. Points beyond the axes are clipped.
-std::string chart_svg(const analysis::Chart& chart);
+std::string chart_svg(const Chart& chart);
 
-}  // namespace cuelock::test
+}  // namespace cuelock::analysis
