@@ -8,6 +8,7 @@
 #include "loadtest/quick_action.hpp"
 #include "netcode/client/online_bot.hpp"
 #include "netcode/client/server_fault.hpp"
+#include "sim/match/closed_rack.hpp"
 #include "sim/math/hex.hpp"
 
 namespace cuelock::loadtest {
@@ -20,6 +21,12 @@ std::uint64_t random_seed() {
   RackSeed seed{};
   record::fill_random(seed);
   return std::bit_cast<std::uint64_t>(seed);
+}
+
+MatchState confirmed_state(const MatchState& before, const Entry& entry) {
+  auto step = apply(before, entry.action);
+  if (!step) throw netcode::ServerFault("the server confirmed an illegal action: " + step.error().reason);
+  return std::move(step->state);
 }
 
 }  // namespace
@@ -59,7 +66,7 @@ void MatchDriver::leave(Player& player) {
 /// Building a table takes longer than many shots, so matches share one.
 const MatchState& MatchDriver::start_of(const Header& header) {
   if (last_start_ && last_start_->first.game == header.game && last_start_->first.options == header.options &&
-      last_start_->first.table == header.table) {
+      last_start_->first.table == header.table && last_start_->first.hidden_rack == header.hidden_rack) {
     return last_start_->second;
   }
   netcode::require_pace_within_clock(plan_.pace_s, header.options);
@@ -116,9 +123,12 @@ void MatchDriver::act(Match& match, const Player& player, Clock::time_point now)
   const Action action = quick_action(match.state, random_);
   auto step = apply(match.state, action);
   if (!step) throw std::logic_error("the load test chose an illegal action: " + step.error().reason);
-  PlayedAction played{.hash = state_hash(snapshot(step->state)), .author = player.seat};
+  PlayedAction played{.hash = state_hash(snapshot(step->state)),
+                      .author = player.seat,
+                      .claimed = !breaks_closed_rack(match.state.now.rules, action)};
+  const std::optional<msg::Claim> claim = played.claimed ? std::optional(msg::Claim{played.hash}) : std::nullopt;
   const Signature signature = player.key.sign(record::action_bytes(match.log.back().digest, action));
-  std::string text = netcode::encode(msg::Act{match.id, match.length(), action, signature, msg::Claim{played.hash}});
+  std::string text = netcode::encode(msg::Act{match.id, match.length(), action, signature, claim});
   match.next_action = now + least_time_between_actions;
   if (action.is<act::Shoot>()) {
     // Shots come at a fixed interval, so that slow answers do not lighten the load. Those missed in an outage are
@@ -184,15 +194,17 @@ void MatchDriver::confirm_pending(Match& match, const Digest& digest) {
 
 void MatchDriver::confirm(Match& match, const Entry& entry) {
   if (match.pending && match.pending->signature == entry.signature) {
+    if (entry.action.gaps) {
+      match.pending->after = confirmed_state(match.state, entry);
+      match.pending->played.hash = state_hash(snapshot(match.pending->after));
+    }
     confirm_pending(match, entry.digest);
   } else {
     const bool out_of_time = entry.action.is<act::Timeout, act::Forfeit>() ||
                              (entry.action.is<act::Abort>() && !entry.action.seat && !due_action(match.state, {}));
     if (out_of_time) ++counts_.errors["timed out"];
-    auto step = apply(match.state, entry.action);
-    if (!step) throw netcode::ServerFault("the server confirmed an illegal action: " + step.error().reason);
     match.pending.reset();
-    match.state = std::move(step->state);
+    match.state = confirmed_state(match.state, entry);
     match.log.push_back({state_hash(snapshot(match.state)), entry.digest, entry.action.author()});
     ++counts_.actions;
   }
@@ -207,8 +219,9 @@ void MatchDriver::confirm(Match& match, const Entry& entry) {
 void MatchDriver::deliver(Player& player, std::int64_t seq) {
   PlayedAction& played = player.match->log[seq];
   player.seen = seq + 1;
-  if (played.author == player.seat) return;
-  if (played.shot_sent) shots_.count_delivery(*played.shot_sent);
+  const bool own = played.author == player.seat;
+  if (own && played.claimed) return;
+  if (!own && played.shot_sent) shots_.count_delivery(*played.shot_sent);
   if (!player.syncing)
     pool_.send(player.connection, netcode::encode(msg::Report{player.match->id, seq, {played.hash}}));
 }

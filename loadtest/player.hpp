@@ -20,6 +20,7 @@ struct PlayedAction {
   Digest digest{};
   std::optional<Seat> author;
   std::optional<Clock::time_point> shot_sent;
+  bool claimed = true;  ///< Its author sent the hash with it. A shot that breaks a closed rack has none yet.
 };
 
 /// An action that the server has not yet confirmed.

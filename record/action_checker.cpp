@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "record/trace_checks.hpp"
+#include "sim/match/closed_rack.hpp"
 #include "sim/physics/event_engine.hpp"
 #include "sim/table/parameters.hpp"
 
@@ -56,6 +57,8 @@ Fault physics_fault(MatchState match, const Snapshot& before, const Entry& entry
   for (const auto& [name, place] : before.balls) {
     if (const std::optional<BallId> ball = find_ball(game, name)) match.now.balls[*ball] = place;
   }
+  match.now.rules = readable_rules(before.rules);
+  match.now = with_gaps(match.table(), match.now, entry.action);
   const BallsInPlay play = balls_in_play(match);
   const std::optional<BallId> struck = find_ball(game, shoot.ball);
   if (!struck || !match.now.balls[*struck]) return "ball: the ball that is struck is not on the table";

@@ -10,7 +10,8 @@ namespace {
 std::optional<Refusal> flag_fault(const Chain& chain, const DisputeState& earlier, std::int64_t seq, const Flag& flag) {
   const std::string bytes = flag_bytes(chain.root(), seq, flag.reason);
   const auto signed_it = [&](const PublicKey& key) { return is_signed_by(key, bytes, flag.signature); };
-  if (std::ranges::none_of(chain.header().players[flag.seat].keys, signed_it)) {
+  // A flag without its words has the server's signature instead, which is checked with the chain of notes.
+  if (!flag.withheld && std::ranges::none_of(chain.header().players[flag.seat].keys, signed_it)) {
     return Refusal{RefusalCode::bad_signature, "The player did not sign this flag."};
   }
   if (seq >= chain.length())

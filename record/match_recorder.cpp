@@ -1,6 +1,8 @@
 #include "record/match_recorder.hpp"
 
+#include "record/rack_secrets.hpp"
 #include "record/signed_bytes.hpp"
+#include "sim/match/closed_rack.hpp"
 
 namespace cuelock::record {
 namespace {
@@ -20,7 +22,9 @@ MatchRecorder::MatchRecorder(Header header, MatchState start, const SigningKey& 
       chain_(std::move(header)),
       state_(std::move(start)),
       recorded_(snapshot(state_)),
-      notes_tip_(chain_.root()) {}
+      notes_tip_(chain_.root()) {
+  state_.now.hides_racks = chain_.header().hidden_rack;
+}
 
 MatchRecorder::MatchRecorder(const Replay& replay, Snapshot recorded, std::optional<MatchState> now,
                              const SigningKey& server)
@@ -31,6 +35,7 @@ MatchRecorder::MatchRecorder(const Replay& replay, Snapshot recorded, std::optio
       status_(replay.seal.status),
       notes_(replay.seal.notes),
       notes_tip_(replay.seal.notes_digest) {
+  state_.now.hides_racks = replay.header.hidden_rack;
   for (const Entry& entry : replay.actions) chain_.extend(entry);
 }
 
@@ -52,6 +57,10 @@ MatchRecorder::Recorded MatchRecorder::record(const Action& action, std::int64_t
 }
 
 Entry MatchRecorder::extend(Entry entry) {
+  if (entry.action.gaps) entry.secret = rack_secret(*server_, chain_.root(), entry.seq - 1);
+  if (leaves_closed_rack(entry.outcome)) {
+    entry.commitment = rack_commitment(rack_secret(*server_, chain_.root(), entry.seq));
+  }
   entry.digest = chained(chain_.tip(), entry);
   chain_.extend(entry);
   advance(recorded_, entry.outcome);
@@ -61,9 +70,14 @@ Entry MatchRecorder::extend(Entry entry) {
 
 Result<MatchRecorder::Recorded, Refusal> MatchRecorder::append(const Action& action, const Signature& signature,
                                                                std::int64_t elapsed_ms) {
-  auto step = apply(state_, action);
+  Action played = action;
+  played.gaps.reset();
+  if (breaks_closed_rack(state_.now.rules, action)) {
+    played.gaps = rack_gaps(rack_secret(*server_, chain_.root(), chain_.length() - 1), signature);
+  }
+  auto step = apply(state_, played);
   if (!step) return step.error();
-  return adopt(action, signature, *std::move(step), elapsed_ms);
+  return adopt(played, signature, *std::move(step), elapsed_ms);
 }
 
 MatchRecorder::Recorded MatchRecorder::adopt(const Action& action, const Signature& signature, Step step,

@@ -87,6 +87,27 @@ std::string seal_bytes(const Seal& seal) {
   return canonical(Json::array({"cuelock seal", json_without(seal, "signature")}));
 }
 
+std::string withheld_bytes(const Digest& previous, const Note& flag) {
+  Json json = json_of(flag);
+  for (const char* key : {"reason", "signature", "withheld"}) json.erase(key);
+  return canonical(Json::array({"cuelock withheld", hex(previous), json}));
+}
+
+std::string rack_secret_bytes(const Digest& header, std::int64_t seq) {
+  return canonical(Json::array({"cuelock rack secret", hex(header), seq}));
+}
+
+Digest rack_commitment(const Digest& secret) {
+  return digest_of(canonical(Json::array({"cuelock rack commitment", hex(secret)})));
+}
+
+RackSeed rack_gaps(const Digest& secret, const Signature& shot) {
+  const Digest digest = digest_of(canonical(Json::array({"cuelock rack gaps", hex(secret), hex(shot)})));
+  RackSeed seed{};
+  std::copy_n(digest.begin(), seed.size(), seed.begin());
+  return seed;
+}
+
 std::string login_bytes(const PublicKey& server_key, const Digest& certificate, const Nonce& nonce) {
   return canonical(Json::array({"cuelock login", hex(server_key), hex(certificate), hex(nonce)}));
 }

@@ -20,6 +20,14 @@ std::string action_bytes(const Digest& log, const Action& action);
 std::string flag_bytes(const Digest& header, std::int64_t seq, const std::string& reason);
 std::string ruling_bytes(const Digest& header, const RefereeRuling& ruling);
 std::string seal_bytes(const Seal& seal);
+/// What the server signs in place of a flag's words. It is the same for the flag with them and without.
+std::string withheld_bytes(const Digest& previous, const Note& flag);
+
+/// What the server's secret is made from, for the closed rack that entry `seq` leaves.
+std::string rack_secret_bytes(const Digest& header, std::int64_t seq);
+Digest rack_commitment(const Digest& secret);
+/// The seed of a rack's gaps, from the server's secret and the signature of the shot that breaks it.
+RackSeed rack_gaps(const Digest& secret, const Signature& shot);
 
 /// It names the TLS certificate that the client sees, so one server cannot pass a login on to another.
 std::string login_bytes(const PublicKey& server_key, const Digest& certificate, const Nonce& nonce);

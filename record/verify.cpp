@@ -4,6 +4,7 @@
 
 #include "record/action_checker.hpp"
 #include "record/dispute_checks.hpp"
+#include "record/rack_secrets.hpp"
 #include "record/signed_bytes.hpp"
 #include "record/trace_checks.hpp"
 
@@ -54,8 +55,10 @@ Fault actions_fault(const Replay& replay, Chain& chain, const StepVisitor& visit
   ActionChecker checker(replay, verdict);
   if (Fault fault = checker.header_fault()) return "header: " + *fault;
   Fault fault;
+  std::optional<Digest> committed;
   for (const Entry& entry : replay.actions) {
     fault = chain.order_or_signature_fault(entry);
+    if (!fault) fault = rack_secret_fault(replay.header, committed, entry);
     if (!fault) fault = checker.check(entry, visit);
     if (!fault) fault = chain.digest_fault(entry);
     if (fault) {
@@ -64,17 +67,27 @@ Fault actions_fault(const Replay& replay, Chain& chain, const StepVisitor& visit
     }
     verdict.sound_actions.push_back(checker.depth());
     chain.extend(entry);
+    committed = entry.commitment;
   }
   return end_fault("action", chain.length(), chain.tip(), replay.seal.actions, replay.seal.actions_digest);
+}
+
+/// The digest of a flag cannot be worked out without its words, so the server's signature stands in for it.
+Fault link_fault(const Header& header, const Digest& previous, const Note& note) {
+  if (const auto* flag = std::get_if<Flag>(&note.body); flag != nullptr && flag->withheld) {
+    if (is_signed_by(header.server_key, withheld_bytes(previous, note), *flag->withheld)) return std::nullopt;
+    return "withheld: the server did not sign this flag as it is recorded, in this place";
+  }
+  if (chained(previous, note) == note.digest) return std::nullopt;
+  return "digest: it does not match, so a note has been changed or moved";
 }
 
 Fault notes_fault(const Replay& replay) {
   Digest tip = replay.seal.header_digest;
   for (std::size_t index = 0; index < replay.notes.size(); ++index) {
-    tip = chained(tip, replay.notes[index]);
-    if (tip != replay.notes[index].digest) {
-      return "note " + std::to_string(index) + ": digest: it does not match, so a note has been changed or moved";
-    }
+    const Note& note = replay.notes[index];
+    if (Fault fault = link_fault(replay.header, tip, note)) return "note " + std::to_string(index) + ": " + *fault;
+    tip = note.digest;
   }
   return end_fault("note", std::ssize(replay.notes), tip, replay.seal.notes, replay.seal.notes_digest);
 }

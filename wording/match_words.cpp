@@ -26,6 +26,10 @@ std::string_view decision_template(const RefereeRuling& ruling) {
   return templates[static_cast<std::size_t>(ruling.decision)];
 }
 
+std::string flag_words(const Flag& flag) {
+  return flag.withheld ? say("The player's words are withheld.") : flag.reason;
+}
+
 }  // namespace
 
 std::string result_words(const Replay& replay) {
@@ -76,7 +80,7 @@ Fact note_words(const Note& note, const PlayerNames& names) {
             say("{difference}. The server's result stood.", {{"difference", describe(*desync)}})};
   }
   if (const auto* flag = std::get_if<Flag>(&note.body)) {
-    return {say("{player} flagged action {action}", {{"player", names[flag->seat]}, action}), flag->reason};
+    return {say("{player} flagged action {action}", {{"player", names[flag->seat]}, action}), flag_words(*flag)};
   }
   if (const auto* ruling = std::get_if<RefereeRuling>(&note.body)) {
     return {say(decision_template(*ruling), {{"referee", hex(ruling->referee).substr(0, 8)},
@@ -104,7 +108,7 @@ std::string note_line(const Note& note, const PlayerNames& names) {
   }
   if (const auto* flag = std::get_if<Flag>(&note.body)) {
     return say("flag on action {action}, from {player}: {reason}",
-               {action, player(flag->seat), {"reason", flag->reason}});
+               {action, player(flag->seat), {"reason", flag_words(*flag)}});
   }
   if (const auto* now = std::get_if<Revisions>(&note.body)) {
     return say(

@@ -4,6 +4,7 @@
 
 #include "sim/formats/json_reader.hpp"
 #include "sim/input_error.hpp"
+#include "sim/match/closed_rack.hpp"
 #include "sim/physics/event_engine.hpp"
 #include "sim/rules/lag.hpp"
 
@@ -99,9 +100,10 @@ std::vector<ComparedShot> TableComparer::compare(const Replay& replay) {
     const Entry& entry = replay.actions[action];
     if (const auto* shoot = std::get_if<act::Shoot>(&entry.action.body)) {
       if (action > 0) now.rules = readable_rules(replay.actions[action - 1].outcome.rules);
-      const auto before = play(*game, recorded, now, *shoot, judged);
+      const Situation opened = with_gaps(recorded, now, entry.action);
+      const auto before = play(*game, recorded, opened, *shoot, judged);
       if (!before) throw InputError("action " + std::to_string(action) + " cannot be played: " + before.error());
-      const auto after = play(*game, edited_, now, *shoot, judged);
+      const auto after = play(*game, edited_, opened, *shoot, judged);
       ShotChange change = after ? difference(*game, *before, *after, tolerance_) : ShotChange{.unfit = after.error()};
       change.match = replay.header.id;
       change.action = action;

@@ -4,6 +4,7 @@
 
 #include "sim/formats/table_file.hpp"
 #include "sim/input_error.hpp"
+#include "sim/match/closed_rack.hpp"
 #include "sim/match/recorded_ruling.hpp"
 #include "sim/physics/event_engine.hpp"
 #include "sim/table/parameters.hpp"
@@ -26,6 +27,7 @@ Review::Review(Replay replay)
     : replay_(std::move(replay)), game_(find_game(replay_.header.game)), table_(nearest_table(replay_.header, game_)) {
   if (game_ != nullptr) {
     if (auto start = start_match(*game_, table_, replay_.header.options)) start_ = *std::move(start);
+    if (start_) start_->now.hides_racks = replay_.header.hidden_rack;
   }
   Snapshot state;
   for (std::size_t action = 0; action <= size(); ++action) {
@@ -44,6 +46,21 @@ Snapshot Review::before(std::size_t action) const {
     advance(state, (*this)[next].outcome);
   }
   return state;
+}
+
+NamedPlaces Review::shot_start(std::size_t action) const {
+  NamedPlaces places = before(action).balls;
+  const Action& played = (*this)[action].action;
+  if (!played.gaps || game_ == nullptr) return places;
+  Situation shown{Places(game_->ball_names().size()), rules_before(action)};
+  for (const auto& [name, place] : places) {
+    if (const std::optional<BallId> ball = find_ball(*game_, name)) shown.balls[*ball] = place;
+  }
+  const Situation opened = with_gaps(table_, std::move(shown), played);
+  for (auto& [name, place] : places) {
+    if (const std::optional<BallId> ball = find_ball(*game_, name)) place = opened.balls[*ball];
+  }
+  return places;
 }
 
 RulesState Review::rules_before(std::size_t action) const {
@@ -103,7 +120,7 @@ ReplayedShot Review::replay_shot(const NamedPlaces& places, const std::optional<
 
 ReplayedShot Review::replay_shot(std::size_t action) const {
   const act::Shoot* shot = shoot(action);
-  return shot != nullptr ? replay_shot(before(action).balls, strike_of(shot->shot), shot->ball)
+  return shot != nullptr ? replay_shot(shot_start(action), strike_of(shot->shot), shot->ball)
                          : replay_shot(before(action + 1).balls, {});
 }
 

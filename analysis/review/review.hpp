@@ -34,6 +34,8 @@ class Review {
   const Table& table() const { return table_; }
   /// `size()` gives the end.
   Snapshot before(std::size_t action) const;
+  /// Where the balls were as that action was simulated: as `before` has them, but with a closed rack's gaps.
+  NamedPlaces shot_start(std::size_t action) const;
   /// As far as they can be read.
   RulesState rules_before(std::size_t action) const;
   /// Under today's rules, if they can hold that position.

@@ -22,7 +22,7 @@ std::optional<Ruling> judge(const MatchState& state, act::Shoot shoot, const Sho
 }  // namespace
 
 Variation as_played(const Review& review, std::size_t action) {
-  return {review.before(action).balls, strike_of(review.shoot(action)->shot)};
+  return {review.shot_start(action), strike_of(review.shoot(action)->shot)};
 }
 
 VariedShot vary(const Review& review, std::size_t action, const Variation& variation) {

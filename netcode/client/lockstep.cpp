@@ -1,5 +1,7 @@
 #include "netcode/client/lockstep.hpp"
 
+#include "record/rack_secrets.hpp"
+
 namespace cuelock::netcode {
 namespace {
 
@@ -24,12 +26,14 @@ Lockstep::Followed Lockstep::follow(const Entry& entry) {
     return ServerFault("the server sent a false action " + std::to_string(entry.seq) + ": " + fault);
   };
   std::optional<std::string> fault = chain_.order_or_signature_fault(entry);
+  if (!fault) fault = record::rack_secret_fault(chain_.header(), committed_, entry);
   if (!fault) fault = chain_.digest_fault(entry);
   if (fault) throw false_entry(*fault);
   advance(recorded_, entry.outcome);
   if (state_hash(recorded_) != entry.outcome.hash) throw false_entry("hash: it is not that of the outcome");
 
   chain_.extend(entry);
+  committed_ = entry.commitment;
   status_ = status_after(entry.action);
   if (entry.seq <= revised_after_) {
     // Today's rules need to hold only the last of these states, from which play goes on.

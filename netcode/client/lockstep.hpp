@@ -37,6 +37,7 @@ class Lockstep {
   std::int64_t revised_after_;  ///< Actions up to this one were played under other revisions, and are not simulated.
   MatchState state_;
   Snapshot recorded_;
+  std::optional<Digest> committed_;  ///< The last entry's commitment to the secret of a closed rack.
   MatchStatus status_ = MatchStatus::live;
 };
 

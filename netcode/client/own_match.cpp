@@ -4,8 +4,20 @@
 #include <utility>
 
 #include "record/trace_checks.hpp"
+#include "sim/match/closed_rack.hpp"
 
 namespace cuelock::netcode {
+namespace {
+
+/// What we say that our action leads to. Of a shot that breaks a closed rack we have only a forecast, so we say
+/// nothing.
+std::optional<msg::Claim> claim_for(const MatchState& before, const Action& action, const Step& step) {
+  if (breaks_closed_rack(before.now.rules, action)) return std::nullopt;
+  const Snapshot after = snapshot(step.state);
+  return msg::Claim{state_hash(after), after};
+}
+
+}  // namespace
 
 OwnMatch::OwnMatch(JournalContents& journal, ShownClock& clock, ClientEvents& events, Send send)
     : journal_(journal), clock_(clock), events_(events), send_(std::move(send)) {}
@@ -104,8 +116,9 @@ void OwnMatch::follow(Lockstep& match, const Entry& entry) {
     journal_.drop_trace(match.id(), entry.seq);
     events_.rolled_back("A " + std::string(entry.action.kind()) + " was committed first.");
   }
-  // Our own action carried its hash already. An old action is reported only if our simulation of it differs.
-  if (followed.claim.state || (connection_.caught_up && !ours))
+  // Our own action carried its hash already, unless it broke a closed rack. An old action is reported only if our
+  // simulation of it differs.
+  if (followed.claim.state || (connection_.caught_up && (!ours || entry.action.gaps)))
     send_(msg::Report{match.id(), entry.seq, followed.claim});
   events_.confirmed(match, entry, followed);
 }
@@ -116,8 +129,7 @@ void OwnMatch::resend(const Lockstep& match) {
     if (!unconfirmed_) {
       if (auto step = apply(match.state(), sent_turn_->action)) {
         // The saved claim may come from before an upgrade, and would then be noted as a desync.
-        const Snapshot after = snapshot(step->state);
-        sent_turn_->claim = {state_hash(after), after};
+        sent_turn_->claim = claim_for(match.state(), sent_turn_->action, *step);
         unconfirmed_ = {sent_turn_->action, *std::move(step)};
       }
     }
@@ -169,8 +181,7 @@ Result<Step, Refusal> OwnMatch::play(const Action& action, std::optional<PackedT
   if (action.at_any_seq()) {
     sent_leaving_ = signed_action;
   } else {
-    const Snapshot after = snapshot(step->state);
-    signed_action.claim = {state_hash(after), after};
+    signed_action.claim = claim_for(match.state(), action, *step);
     journal_.add(signed_action, std::move(trace));
     journal_.save(chain.header().server_key);
     sent_turn_ = signed_action;

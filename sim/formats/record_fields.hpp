@@ -192,6 +192,9 @@ void each_outcome_field(Like<Entry> auto& entry, auto field) {
   field("ruling", entry.outcome.ruling, read_exactly<Ruling>);
   field("moved", entry.outcome.moved, PlacesForm());
   field("rules", entry.outcome.rules, RulesForm());
+  field("commitment", entry.commitment);
+  field("secret", entry.secret);
+  field("gaps", entry.action.gaps);
   field("signature", entry.signature);
   field("digest", entry.digest);
 }
@@ -211,6 +214,8 @@ void each_field(Like<Desync> auto& desync, auto field) {
 
 void each_field(Like<Flag> auto& flag, auto field) {
   field("seat", flag.seat, read_seat);
+  field("withheld", flag.withheld);
+  if (flag.withheld) return;
   field("reason", flag.reason, read_reason);
   field("signature", flag.signature);
 }

@@ -277,7 +277,10 @@ Entry read_entry(const JsonReader& json) {
 }
 
 Note read_note(const JsonReader& json) {
-  return filled_as_stored(json, Note{.body = blank_of_kind<decltype(Note::body)>(json["kind"].one_of(note_kinds))});
+  Note blank{.body = blank_of_kind<decltype(Note::body)>(json["kind"].one_of(note_kinds))};
+  // A flag has two forms, and the blank decides whose keys are allowed.
+  if (auto* flag = std::get_if<Flag>(&blank.body); flag != nullptr && json.find("withheld")) flag->withheld.emplace();
+  return filled_as_stored(json, std::move(blank));
 }
 
 Summary read_summary(const JsonReader& json) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "sim/match/closed_rack.hpp"
 #include "sim/physics/cue_clearance.hpp"
 #include "sim/physics/event_engine.hpp"
 #include "sim/rules/finding_kinds.hpp"
@@ -120,10 +121,19 @@ std::optional<Refusal> shot_fault(const Table& table, const BallsInPlay& play, s
   return refusal;
 }
 
+Step simulated_step(const MatchState& state, const BallsInPlay& play, std::size_t struck, const Shot& shot,
+                    const Intent& intent) {
+  Timeline timeline = simulate(state.table(), {play.balls, strike_of(shot), struck});
+  Step step = referee_shot(state, shot_facts(timeline, play.ids, struck, state.now.balls.size()), intent);
+  step.timeline = std::move(timeline);
+  return step;
+}
+
 /// Applies each kind of action, once it is known to be this seat's to take.
 struct ActionApplier {
   const MatchState& before;
-  std::optional<Seat> seat;
+  const Action& action;
+  std::optional<Seat> seat = action.seat;
   const RulesState& rules = before.now.rules;
 
   /// A step that changes the rules state alone.
@@ -147,6 +157,7 @@ struct ActionApplier {
     Random random(std::bit_cast<std::uint64_t>(rack.seed));
     RulesState& next = step.state.now.rules;
     next.idle_shots = 0;
+    next.closed_rack = 0;
     if (rules.frame_shots == 0) {
       next.points = {};
       next.run = 0;
@@ -191,10 +202,10 @@ struct ActionApplier {
     if (auto fault = shot_fault(before.table(), play, struck, shoot)) return *fault;
     const auto intent = intent_of(before, shoot);
     if (!intent) return Refusal{RefusalCode::illegal_call, intent.error()};
-    Timeline timeline = simulate(before.table(), {play.balls, strike_of(shoot.shot), struck});
-    Step step = referee_shot(before, shot_facts(timeline, play.ids, struck, before.now.balls.size()), *intent);
-    step.timeline = std::move(timeline);
-    return step;
+    if (!action.gaps) return simulated_step(before, play, struck, shoot.shot, *intent);
+    // The player saw the closed rack, so the gaps never make a shot illegal.
+    const MatchState opened{before.setup, with_gaps(before.table(), before.now, action)};
+    return simulated_step(opened, balls_in_play(opened), struck, shoot.shot, *intent);
   }
 
   Applied operator()(const act::Choose& choose) const {
@@ -222,7 +233,9 @@ struct ActionApplier {
       return Refusal{RefusalCode::too_late_to_abort, "A player who has taken a shot can concede, but not abort."};
     }
     if (!seat) {
-      why = rules.shots[rules.turn] == 0 ? finding::no_first_shot : finding::both_players_gone;
+      // A player who has run out of time before would now forfeit, even with no shot taken, if anyone were there.
+      const bool no_show = rules.shots[rules.turn] == 0 && rules.timeouts[rules.turn] == 0;
+      why = no_show ? finding::no_first_shot : finding::both_players_gone;
       if (out_of_shots(before)) why = finding::frame_too_long;
     }
     return step_by([](RulesState& next) { await(next, Phase::over); }, {why, finding::match_void});
@@ -290,7 +303,7 @@ struct ActionApplier {
 
 Result<Step, Refusal> apply(const MatchState& state, const Action& action) {
   if (auto fault = turn_fault(state.now.rules, action)) return *fault;
-  Applied step = std::visit(ActionApplier{state, action.seat}, action.body);
+  Applied step = std::visit(ActionApplier{state, action}, action.body);
   if (step) {
     const auto* overrule = std::get_if<act::Overrule>(&action.body);
     step->ruling.player = action.seat.value_or(state.now.rules.turn);
@@ -305,6 +318,7 @@ Step referee_shot(const MatchState& state, const ShotFacts& facts, const Intent&
   RulesState& rules = step.state.now.rules;
   ++rules.shots[shooter];
   rules.timeouts[shooter] = 0;
+  rules.closed_rack = 0;
   if (rules.stage == Stage::lag) {
     step.ruling = judge_lag(state.game(), state.table(), step.state.now, facts);
     step.ruling.player = shooter;

@@ -11,7 +11,8 @@ Header header_of(const MatchState& start) {
           .rules_revision = start.game().revision(),
           .options = start.setup->options,
           .table = table_values(start.table().spec()),
-          .stroke_revision = stroke_revision};
+          .stroke_revision = stroke_revision,
+          .hidden_rack = start.now.hides_racks};
 }
 
 TableLook look_of(const Header& header) {
@@ -75,7 +76,9 @@ Result<MatchState, std::string> start_under_todays_revisions(const Header& heade
   if (!spec) return spec.error();
   const auto table = Table::build(*spec);
   if (!table) return table.error();
-  return start_match(*game, *table, header.options);
+  auto start = start_match(*game, *table, header.options);
+  if (start) start->now.hides_racks = header.hidden_rack;
+  return start;
 }
 
 Result<MatchState, std::string> carry_over(const MatchState& match, const Snapshot& recorded) {

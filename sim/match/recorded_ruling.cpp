@@ -4,6 +4,8 @@
 #include <utility>
 #include <variant>
 
+#include "sim/match/closed_rack.hpp"
+
 namespace cuelock {
 namespace {
 
@@ -32,8 +34,9 @@ Ruling with_findings(const MatchState& before, const Entry& entry, const Timelin
   if (!ball || !before.game().strikable(before.now)[*ball] || !intent) return recorded;
   const BallsInPlay play = balls_in_play(before);
   if (timeline.ends().size() != play.ids.size()) return recorded;
+  const MatchState opened{before.setup, with_gaps(before.table(), before.now, entry.action)};
   Step step =
-      referee_shot(before, shot_facts(timeline, play.ids, play.index_of(*ball), before.now.balls.size()), *intent);
+      referee_shot(opened, shot_facts(timeline, play.ids, play.index_of(*ball), before.now.balls.size()), *intent);
   return ruling_if_recorded(std::move(step), entry.outcome);
 }
 

@@ -37,6 +37,7 @@ void each_field(State& rules, Visit visit) {
 template <class State, class Visit>
 void each_sparse_field(State& rules, Visit visit) {
   visit("first_breaker", rules.first_breaker);
+  visit("closed_rack", rules.closed_rack);
   visit("points_0", rules.points[0]);
   visit("points_1", rules.points[1]);
   visit("run", rules.run);
@@ -176,7 +177,7 @@ RulesState readable_rules(const Fields& fields) {
 }
 
 Result<MatchState, std::string> restore(const MatchState& match, const Snapshot& saved) {
-  MatchState state{match.setup, {Places(match.now.balls.size()), {}}};
+  MatchState state{match.setup, {Places(match.now.balls.size()), {}, match.now.hides_racks}};
   for (const auto& [name, place] : saved.balls) {
     if (const std::optional<BallId> ball = find_ball(match.game(), name)) state.now.balls[*ball] = place;
   }

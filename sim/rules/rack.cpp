@@ -10,6 +10,22 @@ namespace {
 constexpr double rack_gap = 60e-6;
 constexpr double rack_jitter = 20e-6;
 
+Place jittered(Vec2 place, Random& random) {
+  const double dx = random.uniform(-rack_jitter, rack_jitter);
+  const double dy = random.uniform(-rack_jitter, rack_jitter);
+  return place_at(place + Vec2{dx, dy});
+}
+
+bool has_room_at(const Table& table, const Places& balls, BallId ball, Place place) {
+  for (BallId other = 0; other < balls.size(); ++other) {
+    const std::optional<Place>& taken = balls[other];
+    if (other == ball || !taken) continue;
+    const double touching = table.radius(role_of(ball)) + table.radius(role_of(other));
+    if (length(metres(*taken) - metres(place)) < touching) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 double row_pitch(const Table& table) {
@@ -27,12 +43,22 @@ std::vector<Vec2> rack_places(const Table& table, Vec2 apex, std::span<const int
   return places;
 }
 
-void set_rack(Places& balls, std::span<const BallId> order, std::span<const Vec2> places, Random& random) {
+void set_rack(Situation& now, std::span<const BallId> order, std::span<const Vec2> places, Random& random) {
   for (std::size_t slot = 0; slot < order.size(); ++slot) {
-    const double dx = random.uniform(-rack_jitter, rack_jitter);
-    const double dy = random.uniform(-rack_jitter, rack_jitter);
-    balls[order[slot]] = place_at(places[slot] + Vec2{dx, dy});
+    now.balls[order[slot]] = now.hides_racks ? place_at(places[slot]) : jittered(places[slot], random);
+    if (now.hides_racks) now.rules.closed_rack |= 1 << order[slot];
   }
+}
+
+void open_rack(const Table& table, Situation& now, Random& random) {
+  const BallSet closed(static_cast<std::uint32_t>(now.rules.closed_rack));
+  for (BallId ball = 0; ball < now.balls.size(); ++ball) {
+    const std::optional<Place> shown = now.balls[ball];
+    if (!closed[ball] || !shown) continue;
+    const Place moved = jittered(metres(*shown), random);
+    if (has_room_at(table, now.balls, ball, moved)) now.balls[ball] = moved;
+  }
+  now.rules.closed_rack = 0;
 }
 
 std::optional<std::string> setup_fault(const Game& game, const Table& table, std::span<const Vec2> places) {

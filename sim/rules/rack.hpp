@@ -13,8 +13,12 @@ double row_pitch(const Table& table);
 /// Row by row from the apex, which points at the head of the table. `rows` holds the number of balls in each.
 std::vector<Vec2> rack_places(const Table& table, Vec2 apex, std::span<const int> rows);
 
-/// Puts each ball of `order` at the place with the same index, moved at random by some micrometres.
-void set_rack(Places& balls, std::span<const BallId> order, std::span<const Vec2> places, Random& random);
+/// Puts each ball of `order` at the place with the same index, moved at random by some micrometres. In a match
+/// that hides its racks, the balls stay at those places and are noted in `closed_rack`.
+void set_rack(Situation& now, std::span<const BallId> order, std::span<const Vec2> places, Random& random);
+
+/// Moves each ball of a closed rack as `set_rack` would have, unless it would then overlap another.
+void open_rack(const Table& table, Situation& now, Random& random);
 
 /// Why a game that starts with balls at these places cannot be played on this table, or nothing.
 std::optional<std::string> setup_fault(const Game& game, const Table& table, std::span<const Vec2> places);

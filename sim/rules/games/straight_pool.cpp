@@ -125,7 +125,7 @@ class StraightPool final : public PoolGame {
     Random random(static_cast<std::uint64_t>(cue.x_um) << 32 ^ static_cast<std::uint64_t>(cue.y_um));
     std::vector<BallId> order = each_of(fifteen & ~on_table(now.balls));
     random.shuffle(std::span(order));
-    set_rack(now.balls, order, std::span(places).last(order.size()), random);
+    set_rack(now, order, std::span(places).last(order.size()), random);
     ruling.add({finding::racked_again, static_cast<int>(order.size())});
     if (!in_hand) return;
     give_in_hand(table, now, Hand::behind_head_string);
