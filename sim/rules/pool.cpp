@@ -47,7 +47,7 @@ std::optional<std::string> PoolGame::table_fault(const Table& table) const {
 
 Ruling PoolGame::rack(const Table& table, Situation& now, Random& random) const {
   const std::vector<BallId> order = rack_order(random);
-  set_rack(now, order, rack_places(table), random);
+  set_rack(now, order, shown_places(table, now, rack_places(table)), random);
   now.rules.stage = Stage::opening;
   now.rules.solids.reset();
   now.rules.fouls = {};

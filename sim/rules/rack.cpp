@@ -10,10 +10,18 @@ namespace {
 constexpr double rack_gap = 60e-6;
 constexpr double rack_jitter = 20e-6;
 
-Place jittered(Vec2 place, Random& random) {
-  const double dx = random.uniform(-rack_jitter, rack_jitter);
-  const double dy = random.uniform(-rack_jitter, rack_jitter);
-  return place_at(place + Vec2{dx, dy});
+// A hidden rack is looser. With the gaps above, a search finds breaks that win often whatever the jitter.
+constexpr double hidden_gap = 300e-6;
+constexpr double hidden_jitter = 100e-6;
+
+Vec2 jitter(double most, Random& random) {
+  const double dx = random.uniform(-most, most);
+  const double dy = random.uniform(-most, most);
+  return {dx, dy};
+}
+
+bool lies_on_bed(const Table& table, Vec2 place, double clearance) {
+  return table.cushion_gap(place, BallRole::object) >= clearance && !table.over_pocket(place);
 }
 
 bool has_room_at(const Table& table, const Places& balls, BallId ball, Place place) {
@@ -23,7 +31,7 @@ bool has_room_at(const Table& table, const Places& balls, BallId ball, Place pla
     const double touching = table.radius(role_of(ball)) + table.radius(role_of(other));
     if (length(metres(*taken) - metres(place)) < touching) return false;
   }
-  return true;
+  return lies_on_bed(table, metres(place), 0);
 }
 
 }  // namespace
@@ -43,9 +51,22 @@ std::vector<Vec2> rack_places(const Table& table, Vec2 apex, std::span<const int
   return places;
 }
 
+std::vector<Vec2> shown_places(const Table& table, const Situation& now, std::vector<Vec2> places,
+                               std::span<const Vec2> other_balls) {
+  if (!now.hides_racks) return places;
+  const double diameter = table.spec().balls.diameter;
+  std::vector<Vec2> looser = places;
+  for (Vec2& place : looser) {
+    place = places.front() + (diameter + hidden_gap) / (diameter + rack_gap) * (place - places.front());
+    const auto overlaps = [&](Vec2 other) { return length(other - place) < diameter + rack_gap / 2; };
+    if (!lies_on_bed(table, place, rack_gap) || std::ranges::any_of(other_balls, overlaps)) return places;
+  }
+  return looser;
+}
+
 void set_rack(Situation& now, std::span<const BallId> order, std::span<const Vec2> places, Random& random) {
   for (std::size_t slot = 0; slot < order.size(); ++slot) {
-    now.balls[order[slot]] = now.hides_racks ? place_at(places[slot]) : jittered(places[slot], random);
+    now.balls[order[slot]] = place_at(now.hides_racks ? places[slot] : places[slot] + jitter(rack_jitter, random));
     if (now.hides_racks) now.rules.closed_rack |= 1 << order[slot];
   }
 }
@@ -55,8 +76,12 @@ void open_rack(const Table& table, Situation& now, Random& random) {
   for (BallId ball = 0; ball < now.balls.size(); ++ball) {
     const std::optional<Place> shown = now.balls[ball];
     if (!closed[ball] || !shown) continue;
-    const Place moved = jittered(metres(*shown), random);
-    if (has_room_at(table, now.balls, ball, moved)) now.balls[ball] = moved;
+    for (const double most : {hidden_jitter, rack_jitter}) {
+      const Place moved = place_at(metres(*shown) + jitter(most, random));
+      if (!has_room_at(table, now.balls, ball, moved)) continue;
+      now.balls[ball] = moved;
+      break;
+    }
   }
   now.rules.closed_rack = 0;
 }
@@ -74,8 +99,7 @@ std::optional<std::string> setup_fault(const Game& game, const Table& table, std
     const auto overlaps = [&](Vec2 other) {
       return length(other - place) < table.spec().balls.diameter + rack_gap / 2;
     };
-    if (table.cushion_gap(place, BallRole::object) < rack_gap || table.over_pocket(place) ||
-        std::ranges::any_of(places.first(index), overlaps)) {
+    if (!lies_on_bed(table, place, rack_gap) || std::ranges::any_of(places.first(index), overlaps)) {
       return "the rack of " + name + " does not fit between its spots and the cushions";
     }
   }

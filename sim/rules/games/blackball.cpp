@@ -59,7 +59,7 @@ class Blackball final : public Game {
   }
 
   Ruling rack(const Table& table, Situation& now, Random& random) const override {
-    set_rack(now, rack_pattern, triangle(table), random);
+    set_rack(now, rack_pattern, shown_places(table, now, triangle(table)), random);
     now.rules.stage = Stage::opening;
     now.rules.solids.reset();
     now.rules.memory = {};

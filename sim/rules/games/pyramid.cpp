@@ -88,7 +88,7 @@ class Pyramid final : public Game {
   }
 
   Ruling rack(const Table& table, Situation& now, Random& random) const override {
-    set_rack(now, each_of(white_balls), pyramid_places(table), random);
+    set_rack(now, each_of(white_balls), shown_places(table, now, pyramid_places(table)), random);
     now.rules.stage = Stage::opening;
     put_in_hand(now, cue_ball, Hand::behind_head_string);
     return {.keeps_turn = true, .findings = {finding::racked}};

@@ -125,7 +125,7 @@ Ruling SnookerGame::rack(const Table& table, Situation& now, Random& random) con
   spot_colours(table, now.balls, colours);
   std::vector<BallId> order(now.balls.size() - first_red);
   std::iota(order.begin(), order.end(), first_red);
-  set_rack(now, order, red_places(table), random);
+  set_rack(now, order, shown_places(table, now, red_places(table), colour_spots(table)), random);
   rules.stage = Stage::opening;
   rules.points = {};
   return {.keeps_turn = true, .findings = {finding::set_up_for_d}};

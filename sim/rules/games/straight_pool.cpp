@@ -103,7 +103,7 @@ class StraightPool final : public PoolGame {
 
   /// Racks the balls that are down, once the last ball and the cue ball are out of the way.
   void rack_again(const Table& table, Situation& now, Ruling& ruling) const {
-    const std::vector<Vec2> places = rack_places(table);
+    const std::vector<Vec2> places = shown_places(table, now, rack_places(table));
     const std::array spots{Vec2{head_string(table), foot_spot(table).y}, Vec2{0, foot_spot(table).y}};
     const Place cue = now.balls[cue_ball].value_or(Place{});
     const bool cue_in_way = in_rack_area(table, now.balls, cue_ball, places);
