@@ -1,17 +1,34 @@
 #include <csignal>
 #include <exception>
+#include <filesystem>
 #include <iostream>
 
 #include <CLI/CLI.hpp>
 
 #include "matchserver/app/server.hpp"
 #include "matchserver/decimal_flags.hpp"
+#include "os/failure.hpp"
+#include "os/terminal.hpp"
 #include "sim/input_error.hpp"
+
+namespace {
+
+/// The systemd unit starts the server again after status 1, and not after status 2.
+int status_after(const std::exception& error) {
+  if (const auto* refused = dynamic_cast<const std::filesystem::filesystem_error*>(&error)) {
+    return cuelock::os::may_pass(refused->code()) ? 1 : 2;
+  }
+  if (dynamic_cast<const cuelock::PassingError*>(&error) != nullptr) return 1;
+  return dynamic_cast<const cuelock::InputError*>(&error) != nullptr ? 2 : 1;
+}
+
+}  // namespace
 
 int main(int argc, char** argv) {
   // A closed log pipe is no reason to end everyone's matches, a file that may not grow is reported as a full disk is,
   // and a reload may be asked for before the server is ready.
   for (const int number : {SIGPIPE, SIGXFSZ, SIGHUP}) static_cast<void>(std::signal(number, SIG_IGN));
+  const cuelock::os::SafeTerminal terminal;
   try {
     cuelock::matchserver::ServerFlags flags;
     bool only_check = false;
@@ -42,6 +59,6 @@ int main(int argc, char** argv) {
     return 0;
   } catch (const std::exception& error) {
     std::cerr << "cuelock-server: " << error.what() << '\n';
-    return dynamic_cast<const cuelock::InputError*>(&error) != nullptr ? 2 : 1;
+    return status_after(error);
   }
 }

@@ -6,8 +6,12 @@
 #include <cstdlib>
 #include <memory>
 
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include "os/descriptor.hpp"
+#include "os/failure.hpp"
 #include "sim/input_error.hpp"
 #include "sim/math/hex.hpp"
 
@@ -19,8 +23,8 @@ struct CloseFile {
 };
 using File = std::unique_ptr<std::FILE, CloseFile>;
 
-[[noreturn]] void fail(const std::filesystem::path& file, const std::string& doing) {
-  throw InputError(file.string() + ": cannot " + doing + ": " + std::generic_category().message(errno));
+[[noreturn]] void fail(const std::filesystem::path& file, const char* doing, std::error_code cause = last_error()) {
+  throw_failure(file.string() + ": cannot " + doing, cause);
 }
 
 }  // namespace
@@ -46,9 +50,28 @@ void write_private_file(const std::filesystem::path& file, std::string_view cont
   if (!out) fail(file, "write it");
   if (std::fwrite(contents.data(), 1, contents.size(), out.get()) != contents.size() || std::fflush(out.get()) != 0 ||
       fsync(fileno(out.get())) != 0 || std::rename(draft.c_str(), file.c_str()) != 0) {
-    fail(file, "write it");
+    const std::error_code cause = last_error();
+    unlink(draft.c_str());
+    fail(file, "write it", cause);
   }
-  make_durable(std::filesystem::absolute(file).parent_path());
+  make_name_durable(file);
+}
+
+void create_private_file(const std::filesystem::path& file) {
+  if (!Descriptor(open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR)))
+    fail(file, "make it");
+}
+
+void close_to_others(const std::filesystem::path& path) {
+  struct stat status{};
+  if (stat(path.c_str(), &status) != 0 || (status.st_mode & S_IRWXO) == 0) return;
+  chmod(path.c_str(), status.st_mode & S_IRWXU);
+}
+
+void rename_durably(const std::filesystem::path& from, const std::filesystem::path& to) {
+  if (std::rename(from.c_str(), to.c_str()) != 0) fail(from, "rename it");
+  make_name_durable(to);
+  if (from.parent_path() != to.parent_path()) make_name_durable(from);
 }
 
 void write_hex_file(const std::filesystem::path& file, std::span<const std::uint8_t> bytes) {
@@ -63,14 +86,31 @@ void read_hex_file(const std::filesystem::path& file, std::span<std::uint8_t> by
 }
 
 void make_folder(const std::filesystem::path& folder) {
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) throw InputError(folder.string() + ": cannot make this folder: " + error.message());
+  if (folder.empty()) fail(folder, "make this folder", std::make_error_code(std::errc::invalid_argument));
+  std::filesystem::path reached;
+  for (const std::filesystem::path& part : folder) {
+    reached /= part;
+    std::error_code unknown;
+    if (std::filesystem::is_directory(reached, unknown)) continue;
+    // Another process may have made it meanwhile.
+    const std::error_code cause = mkdir(reached.c_str(), S_IRWXU) == 0 ? std::error_code() : last_error();
+    if (!std::filesystem::is_directory(reached, unknown)) {
+      fail(folder, "make this folder",
+           cause == std::errc::file_exists ? std::make_error_code(std::errc::not_a_directory) : cause);
+    }
+    make_name_durable(reached);
+  }
 }
 
 void make_durable(const std::filesystem::path& path) {
   const File opened(std::fopen(path.c_str(), "re"));
   if (!opened || fsync(fileno(opened.get())) != 0) fail(path, "write it to the disk");
+}
+
+/// A folder that may be written to but not read cannot be synced, and is no reason to fail.
+void make_name_durable(const std::filesystem::path& path) {
+  const std::filesystem::path folder = absolute_folder(path).parent_path();
+  if (access(folder.c_str(), R_OK) == 0) make_durable(folder);
 }
 
 std::filesystem::path absolute_folder(const std::filesystem::path& folder) {

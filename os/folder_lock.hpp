@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 
 #include "os/descriptor.hpp"
@@ -9,8 +10,8 @@ namespace cuelock::os {
 /// Keeps other processes that ask for the same lock out of a folder, until it is destroyed or this process ends.
 class FolderLock {
  public:
-  /// It does not wait. Throws InputError if the folder cannot be locked at all.
-  explicit FolderLock(const std::filesystem::path& folder);
+  /// It waits for at most `patience`. Throws InputError if the folder cannot be locked at all.
+  explicit FolderLock(const std::filesystem::path& folder, std::chrono::milliseconds patience = {});
 
   /// False if another process has it.
   bool held() const { return held_; }

@@ -11,6 +11,8 @@
 #include "database/migrations/migrations.hpp"
 #include "database/sqlite/older_schema.hpp"
 #include "database/sqlite/sqlite_errors.hpp"
+#include "os/durable_file.hpp"
+#include "os/failure.hpp"
 #include "os/unicode.hpp"
 #include "sim/formats/json_reader.hpp"
 
@@ -113,7 +115,7 @@ Database Database::open_to_read(const std::filesystem::path& file) {
   const std::string name = file.string();
   std::error_code error;
   const std::uintmax_t size = std::filesystem::file_size(file, error);
-  if (error) throw InputError(name + ": cannot read it: " + error.message());
+  if (error) os::throw_failure(name + ": cannot read it", error);
   if (size == 0) throw InputError(name + ": not a Cuelock database: the file is empty");
   return naming_file(name, [&] {
     Database database(file, SQLite::OPEN_READONLY);
@@ -137,12 +139,14 @@ Database Database::open_to_write(const std::filesystem::path& file, const Public
       // Made under another name, so that a crash never leaves half a schema.
       const std::string draft = name + ".new";
       for (const char* suffix : {"", "-journal", "-wal", "-shm"}) std::filesystem::remove(draft + suffix);
+      // SQLite gives the journal, -wal and -shm files the database's own mode.
+      os::create_private_file(draft);
       {
-        Database made(draft, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+        Database made(draft, SQLite::OPEN_READWRITE);
         made.create(server_key);
         made.handle().exec("PRAGMA journal_mode = WAL");
       }
-      std::filesystem::rename(draft, file);
+      os::rename_durably(draft, file);
     }
     inspect(file, server_key);
     return open_to_migrate(file);
@@ -187,6 +191,7 @@ void Database::copy_to(const std::filesystem::path& file) {
   naming_file(file.string(), [&] {
     // A connection of its own, because views that stand in for older tables would confuse the copying of indexes.
     const Database plain(name_, SQLite::OPEN_READONLY);
+    os::create_private_file(file);
     SQLite::Statement copy(*plain.handle_, "VACUUM INTO ?");
     copy.bind(1, std::filesystem::absolute(file).string());
     return copy.exec();

@@ -9,12 +9,25 @@ namespace {
 
 os::FolderLock make_and_lock(const std::filesystem::path& folder) {
   os::make_folder(folder);
-  return os::FolderLock(folder);
+  // `cuelock backup` holds it for a moment, and a server that is refused is not started again.
+  return os::FolderLock(folder, std::chrono::seconds(2));
+}
+
+/// Release 0.1.0 left these to the umask. Whatever else an operator keeps in the folder is not ours to change.
+void close_old_files(const std::filesystem::path& folder) {
+  for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder)) {
+    const std::string name = entry.path().filename().string();
+    for (const char* ours :
+         {"cuelock.db", "server.key", self_signed_file, "backup-of-schema-", "replaced-", "restoring"}) {
+      if (name.starts_with(ours)) os::close_to_others(entry.path());
+    }
+  }
 }
 
 /// Runs before anything in the folder is read or written.
 std::optional<database::Migrated> migrate_if_held(const std::filesystem::path& folder, const os::FolderLock& lock) {
   if (!lock.held()) throw InputError(folder.string() + ": another server is already using this folder");
+  close_old_files(folder);
   return std::filesystem::exists(folder / "server.key") ? database::migrate_folder(folder) : std::nullopt;
 }
 
