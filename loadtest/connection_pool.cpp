@@ -1,8 +1,10 @@
 #include "loadtest/connection_pool.hpp"
 
+#include <algorithm>
 #include <csignal>
 #include <deque>
 #include <list>
+#include <random>
 
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/signal_set.hpp>
@@ -28,6 +30,17 @@ namespace {
 constexpr int max_connecting = 64;
 constexpr auto reconnect_pause = 100ms;
 constexpr auto connect_timeout = 20s;
+/// For an address that has never answered, if the host has others.
+constexpr auto first_answer_timeout = 2s;
+
+bool is_ipv4_loopback(const tcp::endpoint& endpoint) {
+  return endpoint.address().is_v4() && endpoint.address().is_loopback();
+}
+
+/// The addresses from 127.1.0.0 to 127.254.255.255, round and round.
+asio::ip::address_v4 loopback_source(std::size_t index) {
+  return asio::ip::address_v4(static_cast<std::uint32_t>(0x7f010000 + index % 0xfe0000));
+}
 
 }  // namespace
 
@@ -43,6 +56,9 @@ struct ConnectionPool::Loop {
   bool timer_set = false;
   /// The first is tried, and goes to the back if it does not answer.
   std::deque<tcp::endpoint> endpoints;
+  bool answered = false;
+  /// Random, because a server remembers for an hour how many accounts each address has made.
+  std::size_t first_source = std::random_device()();
   std::vector<std::shared_ptr<Socket>> open;
   std::deque<std::size_t> unconnected;
   int connecting = 0;
@@ -61,9 +77,8 @@ class ConnectionPool::Socket : public std::enable_shared_from_this<Socket> {
 
   void connect() {
     ++loop_.connecting;
-    deadline_.async_wait([self = shared_from_this()](beast::error_code cancelled) {
-      if (!cancelled) self->close();
-    });
+    set_deadline(loop_.answered || loop_.endpoints.size() == 1 ? connect_timeout : first_answer_timeout);
+    if (is_ipv4_loopback(endpoint_)) take_own_address();
     beast::get_lowest_layer(stream_).async_connect(endpoint_, then(&Socket::start_handshake));
   }
 
@@ -86,7 +101,24 @@ class ConnectionPool::Socket : public std::enable_shared_from_this<Socket> {
   };
   Then then(void (Socket::*next)()) { return {shared_from_this(), next}; }
 
+  void set_deadline(std::chrono::seconds time) {
+    deadline_.expires_after(time);
+    deadline_.async_wait([self = shared_from_this()](beast::error_code cancelled) {
+      if (!cancelled) self->close();
+    });
+  }
+
+  /// Each player then has a server's limits for one address to itself. Where this fails, the system picks the address.
+  void take_own_address() {
+    auto& socket = beast::get_lowest_layer(stream_);
+    beast::error_code failed;
+    if (!socket.open(tcp::v4(), failed))
+      failed = socket.bind({loopback_source(loop_.first_source + number_), 0}, failed);
+  }
+
   void start_handshake() {
+    loop_.answered = true;
+    set_deadline(connect_timeout);
     beast::error_code error;
     if (beast::get_lowest_layer(stream_).set_option(tcp::no_delay(true), error); error) return end(error);
     // SSL_set_tlsext_host_name, without the macro's C cast.
@@ -148,7 +180,7 @@ class ConnectionPool::Socket : public std::enable_shared_from_this<Socket> {
   std::size_t number_;
   tcp::endpoint endpoint_;
   beast::websocket::stream<netcode::TlsSocket, false> stream_;
-  asio::steady_timer deadline_{loop_.io, connect_timeout};
+  asio::steady_timer deadline_{loop_.io};
   beast::websocket::response_type answer_;
   beast::flat_buffer incoming_;
   std::list<std::string> unsent_;
@@ -162,6 +194,7 @@ ConnectionPool::ConnectionPool(const netcode::Address& server, std::size_t count
       tcp::resolver(loop_->io).resolve(server.host, std::to_string(server.port), tcp::resolver::numeric_service, error);
   if (error) throw InputError("cannot find " + server.host + ": " + error.message());
   loop_->endpoints.assign(found.begin(), found.end());
+  std::stable_partition(loop_->endpoints.begin(), loop_->endpoints.end(), is_ipv4_loopback);
   loop_->open.resize(count);
   // As most clients do. A system that asks for P-384 first would make each handshake several times slower.
   // This is SSL_CTX_set1_groups_list, without the macro's C cast.

@@ -13,7 +13,8 @@ namespace cuelock::loadtest {
 using Clock = std::chrono::steady_clock;
 
 /// Many WebSockets over TLS to one server, numbered from 0, on one thread. Each is opened again whenever it is lost.
-/// Any certificate is accepted, so they are for keys that are thrown away.
+/// Any certificate is accepted, so they are for keys that are thrown away. To a server in 127.0.0.0/8, each comes from
+/// an address of its own in that network.
 class ConnectionPool {
  public:
   class Events {

@@ -14,6 +14,28 @@ record::SigningKey key_in(const std::filesystem::path& folder) {
   return record::SigningKey::load_or_create(folder / "player.key");
 }
 
+struct Pin {
+  Digest fingerprint{};
+  bool by_hand = false;
+};
+
+/// A pin's file is one line: the fingerprint, and then this if the user gave it.
+constexpr std::string_view by_hand_mark = " given by hand";
+
+void write_pin(const std::filesystem::path& file, const Pin& pin) {
+  os::write_private_file(file, hex(pin.fingerprint) + std::string(pin.by_hand ? by_hand_mark : "") + "\n");
+}
+
+std::optional<Pin> read_pin(const std::filesystem::path& file) {
+  if (!std::filesystem::exists(file)) return std::nullopt;
+  std::string line = os::read_file(file, 1024);
+  line.erase(line.find_last_not_of(" \r\n") + 1);
+  Pin pin{.by_hand = line.ends_with(by_hand_mark)};
+  if (pin.by_hand) line.resize(line.size() - by_hand_mark.size());
+  if (!read_hex(line, pin.fingerprint)) throw InputError(file.string(), 1, "expected 64 hex digits");
+  return pin;
+}
+
 }  // namespace
 
 Home::Home(std::filesystem::path folder) : folder_(std::move(folder)), key_(key_in(folder_)) {}
@@ -28,23 +50,17 @@ std::filesystem::path Home::journal_file(const PublicKey& server) const {
   return folder_ / "servers" / (hex(server) + ".action");
 }
 
-void Home::pin(const Address& server, const Digest& fingerprint) {
-  os::write_hex_file(pin_file(server), fingerprint);
-}
-
 bool Home::check_certificate(const Address& server, const Digest& fingerprint, bool vouched_for) {
   const std::filesystem::path file = pin_file(server);
-  const bool known = std::filesystem::exists(file);
-  Digest pinned{};
-  if (known) os::read_hex_file(file, pinned);
-  if (known && pinned == fingerprint) return false;
-  if (known && !vouched_for) {
-    throw ServerFault("the certificate of " + server.url() + " has changed from " + hex(pinned) + " to " +
-                      hex(fingerprint) + ", so this may be an impostor. If its operator confirms the new one, delete " +
-                      file.string());
+  const std::optional<Pin> pinned = read_pin(file);
+  if (pinned && pinned->fingerprint == fingerprint) return false;
+  if (pinned && (pinned->by_hand || !vouched_for)) {
+    throw ServerFault("the certificate of " + server.url() + " has changed from " + hex(pinned->fingerprint) +
+                      (pinned->by_hand ? ", which you gave," : "") + " to " + hex(fingerprint) +
+                      ", so this may be an impostor. If its operator confirms the new one, delete " + file.string());
   }
   // A vouched certificate is pinned too, so that a self-signed one cannot later pass as the first.
-  pin(server, fingerprint);
+  write_pin(file, {fingerprint});
   return !vouched_for;
 }
 
@@ -54,7 +70,7 @@ void Home::trust(const Address& server, const Connection& connection, const std:
   if (wanted) {
     if (wanted != shown)
       throw ServerFault(server.url() + " has the certificate " + hex(shown) + ", not the one asked for");
-    pin(server, shown);
+    write_pin(pin_file(server), {.fingerprint = shown, .by_hand = true});
   } else if (check_certificate(server, shown, connection.vouched_for())) {
     say("first visit to " + server.url() + ": pinned its certificate " + hex(shown));
   }

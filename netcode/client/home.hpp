@@ -21,19 +21,19 @@ class Home : public Journal {
 
   const record::SigningKey& key() const { return key_; }
 
-  /// Judges a new connection's certificate. If one is `wanted`, no other is accepted, and it replaces any pin.
+  /// Judges a new connection's certificate. If one is `wanted`, no other is accepted, and it replaces any pin. It
+  /// then holds, whatever an authority says, until another is wanted or its file is deleted.
   void trust(const Address& server, const Connection& connection, const std::optional<Digest>& wanted,
              const PrintLine& say);
 
-  /// Throws ServerFault unless the certificate is vouched for, pinned, or the first one seen at that address.
-  /// Returns true if it has just been pinned.
+  /// Throws ServerFault unless the certificate is pinned, is the first one seen at that address, or is vouched for
+  /// where no pin was given by hand. Returns true if it has just been pinned.
   bool check_certificate(const Address& server, const Digest& fingerprint, bool vouched_for);
 
   void save(const PublicKey& server, const Undelivered& undelivered) override;
   Undelivered load(const PublicKey& server) const override;
 
  private:
-  void pin(const Address& server, const Digest& fingerprint);
   std::filesystem::path pin_file(const Address& server) const;
   std::filesystem::path journal_file(const PublicKey& server) const;
 

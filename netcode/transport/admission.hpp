@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "netcode/transport/network.hpp"
+#include "netcode/transport/outcomes.hpp"
 
 namespace cuelock::netcode {
 
@@ -18,8 +19,8 @@ struct TransportLimits {
   int idle_s = 30;             ///< A silent peer is pinged halfway through it.
   int unsent_kib = 2048;       ///< For each connection.
   int total_unsent_mib = 128;  ///< Past it, whoever is furthest behind is closed.
-  /// The limits for each address do not apply to these.
-  std::vector<Network> exempt{parse_network("127.0.0.0/8"), parse_network("::1")};
+  /// The limits for each address do not apply to these. Loopback is not special: a proxy may bring everyone from it.
+  std::vector<Network> exempt;
   /// Their X-Forwarded-For is believed.
   std::vector<Network> trusted_proxies;
 };
@@ -27,7 +28,7 @@ struct TransportLimits {
 /// Why a request is turned away.
 struct Denial {
   int status = 0;  ///< HTTP's.
-  std::string_view code;
+  TransportRefusal code;
   std::string reason;
 };
 

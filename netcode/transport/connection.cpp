@@ -1,10 +1,11 @@
 #include "netcode/transport/connection.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <future>
+#include <list>
 #include <thread>
 
-#include <boost/asio/connect.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/ssl/ssl_stream.hpp>
@@ -26,6 +27,8 @@ using TcpSocket = asio::basic_stream_socket<tcp, asio::io_context::executor_type
 namespace {
 
 constexpr auto operation_time = 10s;
+/// The head start of each of a host's addresses over the next.
+constexpr auto attempt_delay = 250ms;
 /// How often a wait checks whether it should stop.
 constexpr auto stop_check_interval = 20ms;
 
@@ -35,23 +38,76 @@ void throw_if_stopped(const std::stop_token& stop) {
 
 /// A look-up cannot be cancelled, so it has a thread of its own, which is left to finish if we stop first. A WorkerPool
 /// would wait for it.
-std::vector<tcp::endpoint> resolve(const Address& address, const std::stop_token& stop) {
+std::vector<Address> resolve(const Address& address, const std::stop_token& stop) {
   beast::error_code not_numeric;
-  const asio::ip::address numeric = asio::ip::make_address(address.host, not_numeric);
-  if (!not_numeric) return {{numeric, address.port}};
+  asio::ip::make_address(address.host, not_numeric);
+  if (!not_numeric) return {address};
 
-  std::packaged_task<std::vector<tcp::endpoint>()> look_up([address] {
+  std::packaged_task<std::vector<Address>()> look_up([address] {
     asio::io_context io{1};
     beast::error_code error;
     const auto found =
         tcp::resolver(io).resolve(address.host, std::to_string(address.port), tcp::resolver::numeric_service, error);
     if (error) throw ConnectionLost(error.message());
-    return std::vector<tcp::endpoint>(found.begin(), found.end());
+    std::vector<Address> numeric;
+    numeric.reserve(found.size());
+    for (const auto& entry : found) numeric.push_back({entry.endpoint().address().to_string(), address.port});
+    return numeric;
   });
   auto endpoints = look_up.get_future();
   std::thread(std::move(look_up)).detach();
   while (endpoints.wait_for(stop_check_interval) != std::future_status::ready) throw_if_stopped(stop);
   return endpoints.get();
+}
+
+/// IPv6 and IPv4 in turn, so that a family that does not work delays the other by one attempt: RFC 8305, section 4.
+std::deque<tcp::endpoint> alternating_families(const std::vector<Address>& found) {
+  std::deque<tcp::endpoint> order;
+  for (const Address& address : found) order.emplace_back(asio::ip::make_address(address.host), address.port);
+  for (auto at = order.begin(); at != order.end(); ++at) {
+    const auto other = std::find_if(at, order.end(), [&](const auto& one) { return one.protocol() != at->protocol(); });
+    if (other != order.end()) std::rotate(at + 1, other, other + 1);
+  }
+  return order;
+}
+
+/// Tries the next address when one fails or is slow, and keeps the first that answers: RFC 8305, section 5.
+TcpSocket first_to_answer(asio::io_context& io, std::deque<tcp::endpoint> untried, const std::stop_token& stop) {
+  using Steady = std::chrono::steady_clock;
+  struct Attempt {
+    TcpSocket socket;
+    Steady::time_point began;
+    std::optional<beast::error_code> result;
+  };
+  std::list<std::shared_ptr<Attempt>> running;
+  beast::error_code failure = asio::error::host_not_found;
+  for (Steady::time_point next_start; !untried.empty() || !running.empty();) {
+    throw_if_stopped(stop);
+    if (!untried.empty() && Steady::now() >= next_start) {
+      const auto attempt = std::make_shared<Attempt>(Attempt{TcpSocket(io), Steady::now()});
+      // The handler does not keep the attempt alive, so dropping one closes its socket.
+      attempt->socket.async_connect(untried.front(), [weak = std::weak_ptr(attempt)](beast::error_code error) {
+        if (const auto wanted = weak.lock()) wanted->result = error;
+      });
+      running.push_back(attempt);
+      untried.pop_front();
+      next_start = attempt->began + attempt_delay;
+    }
+    io.restart();
+    io.run_one_for(stop_check_interval);
+    for (auto at = running.begin(); at != running.end();) {
+      Attempt& attempt = **at;
+      if (!attempt.result && Steady::now() < attempt.began + operation_time) {
+        ++at;
+        continue;
+      }
+      failure = attempt.result.value_or(asio::error::timed_out);
+      if (!failure) return std::move(attempt.socket);
+      at = running.erase(at);
+      next_start = {};
+    }
+  }
+  throw ConnectionLost(failure.message());
 }
 
 }  // namespace
@@ -124,12 +180,15 @@ struct Connection::Socket {
   }
 };
 
-Connection::Connection(const Address& address, std::stop_token stop) : socket_(std::make_unique<Socket>()) {
+Connection::Connection(const Address& address, const std::stop_token& stop)
+    : Connection(address, resolve(address, stop), stop) {}
+
+Connection::Connection(const Address& address, const std::vector<Address>& found, std::stop_token stop)
+    : socket_(std::make_unique<Socket>()) {
   socket_->stop = std::move(stop);
   socket_->tls.set_default_verify_paths();
-  const std::vector<tcp::endpoint> endpoints = resolve(address, socket_->stop);
   TcpSocket& tcp_socket = beast::get_lowest_layer(socket_->stream);
-  socket_->complete([&](auto done) { asio::async_connect(tcp_socket, endpoints, done); });
+  tcp_socket = first_to_answer(socket_->io, alternating_families(found), socket_->stop);
   beast::error_code error;
   if (tcp_socket.set_option(tcp::no_delay(true), error); error) throw ConnectionLost(error.message());
   socket_->handshake(address);

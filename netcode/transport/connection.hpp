@@ -7,6 +7,7 @@
 #include <stop_token>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "netcode/transport/address.hpp"
 #include "sim/match/record.hpp"
@@ -27,7 +28,9 @@ class Connection {
  public:
   /// Accepts any certificate: the caller must judge it before sending anything. Throws ConnectionLost.
   /// Once `stop` is requested, from any thread, this and every other wait soon throws that too.
-  explicit Connection(const Address& address, std::stop_token stop = {});
+  explicit Connection(const Address& address, const std::stop_token& stop = {});
+  /// The same, with the numeric addresses that a look-up of the host has given, best first.
+  Connection(const Address& address, const std::vector<Address>& found, std::stop_token stop = {});
   ~Connection();
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;

@@ -15,6 +15,7 @@
 
 #include "netcode/transport/listener.hpp"
 #include "netcode/transport/tls_socket.hpp"
+#include "os/failure.hpp"
 #include "sim/input_error.hpp"
 
 namespace cuelock::netcode::http_port {
@@ -51,6 +52,7 @@ struct Exchange {
   }
 
   void prepare(HttpAnswer answer) {
+    if (std::ranges::count(page_statuses, answer.status) == 0) answer.status = 500;
     response.result(static_cast<unsigned>(answer.status));
     response.keep_alive(false);
     response.set(http::field::content_type, answer.content_type);
@@ -87,7 +89,10 @@ class Port {
       acceptor_.set_option(tcp::no_delay(true));
       acceptor_.set_option(tcp::socket::send_buffer_size(64 * 1024));
     } catch (const boost::system::system_error& error) {
-      throw InputError("cannot listen on " + address.text() + ": " + error.code().message());
+      const std::string what = "cannot listen on " + address.text();
+      if (error.code() == asio::error::host_not_found_try_again)
+        throw PassingError(what + ": " + error.code().message());
+      os::throw_failure(what, error.code());
     }
   }
 

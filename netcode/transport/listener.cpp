@@ -96,13 +96,13 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
   void start() {
     loop_.peers.emplace(id_, shared_from_this());
     if (!enter(loop_.admission.is_proxy(address_) ? "" : loop_.admission.origin(address_, ""))) return;
-    set_deadline(handshake_time(), "handshake_timeout");
+    set_deadline(handshake_time(), TransportRefusal("handshake_timeout"));
     socket_.async_wait(Socket::wait_read, then(&Peer::queue_for_handshake));
   }
 
   void start_handshake() {
     if (dropped_) return;
-    set_deadline(handshake_time(), "handshake_timeout");
+    set_deadline(handshake_time(), TransportRefusal("handshake_timeout"));
     newcomer_.certificate = loop_.fingerprint;
     stream_ = std::make_unique<Stream>(std::move(socket_), loop_.tls);
     stream_->next_layer().async_handshake(beast::role_type::server, then(&Peer::read_request));
@@ -110,7 +110,7 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
 
   void respond(HttpAnswer answer) {
     exchange_->prepare(std::move(answer));
-    set_deadline(denial_ ? denial_time : std::chrono::seconds(limits().idle_s), "slow_reader");
+    set_deadline(denial_ ? denial_time : std::chrono::seconds(limits().idle_s), TransportRefusal("slow_reader"));
     http::async_write(stream_->next_layer(), exchange_->response, then(&Peer::shut_down));
     count_unsent(exchange_->response.body().size());
   }
@@ -118,7 +118,8 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
   void send(std::string text) {
     if (closing_) return;
     const std::size_t size = text.size();
-    if (unsent_bytes_ + size > std::size_t{1024} * limits().unsent_kib) return drop_for("slow_reader");
+    if (unsent_bytes_ + size > std::size_t{1024} * limits().unsent_kib)
+      return drop_for(TransportRefusal("slow_reader"));
     unsent_.push_back(std::move(text));
     if (unsent_.size() == 1) write();
     count_unsent(size);
@@ -128,12 +129,12 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
 
   void close() {
     if (std::exchange(closing_, true)) return;
-    set_deadline(std::chrono::seconds(limits().handshake_s), "slow_reader");
+    set_deadline(std::chrono::seconds(limits().handshake_s), TransportRefusal("slow_reader"));
     if (unsent_.empty()) write();
   }
 
-  void drop_for(std::string_view code) {
-    if (!dropped_ && !denial_ && !code.empty()) loop_.callbacks.refused(code);
+  void drop_for(std::optional<TransportRefusal> code) {
+    if (!dropped_ && !denial_ && code) loop_.callbacks.refused(code->text());
     drop();
   }
 
@@ -155,7 +156,7 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
     return denial_ ? denial_time : std::chrono::seconds(limits().handshake_s);
   }
 
-  void set_deadline(std::chrono::seconds time, std::string_view code) {
+  void set_deadline(std::chrono::seconds time, std::optional<TransportRefusal> code) {
     deadline_.expires_after(time);
     deadline_.async_wait([self = shared_from_this(), code](beast::error_code cancelled) {
       if (!cancelled && self->deadline_.expiry() <= Clock::now()) self->drop_for(code);
@@ -168,7 +169,7 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
     newcomer_.origin = std::move(origin);
     denial_ = loop_.admission.enter(newcomer_.origin);
     if (!denial_) return true;
-    loop_.callbacks.refused(denial_->code);
+    loop_.callbacks.refused(denial_->code.text());
     if (++loop_.being_denied > max_being_denied) drop();
     return !dropped_;
   }
@@ -184,7 +185,8 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
     http::async_read(
         stream_->next_layer(), exchange_->buffer, exchange_->parser,
         [self = shared_from_this()](beast::error_code error, std::size_t) {
-          if (self->dropped_ || error == http::error::end_of_stream) return self->drop();
+          if (self->dropped_ || error == http::error::end_of_stream || self->stream_->next_layer().broken())
+            return self->drop();
           if (!error) return self->route();
           self->respond({.status = 400, .body = "Expected an HTTP request of under 8 KiB, with no body.\n"});
         });
@@ -200,18 +202,23 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
     if (denial_) return deny(*denial_);
     if (websocket::is_upgrade(exchange_->request())) return upgrade();
     if (!exchange_->only_reads()) return respond({.status = 405, .body = "Only GET and HEAD are answered.\n"});
-    if (exchange_->path() == "/healthz") return respond({.body = "ok\n"});
+    if (exchange_->path() == "/healthz") return report_health();
     if (!loop_.callbacks.requested) return respond({.status = 404, .body = "There are no pages here.\n"});
     if (const std::optional<Denial> denial = loop_.admission.ask_for_page(newcomer_.origin, now_ms())) {
-      loop_.callbacks.refused(denial->code);
+      loop_.callbacks.refused(denial->code.text());
       return deny(*denial);
     }
     clear_deadline();
     loop_.callbacks.requested(id_, std::string(exchange_->request().target()));
   }
 
+  void report_health() {
+    const std::optional<std::string> fault = loop_.callbacks.health();
+    respond({.status = fault ? 503 : 200, .body = fault.value_or("ok") + "\n"});
+  }
+
   void shut_down() {
-    set_deadline(denial_time, "");
+    set_deadline(denial_time, std::nullopt);
     stream_->next_layer().async_shutdown(then(&Peer::drop));
   }
 
@@ -244,8 +251,8 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
   }
 
   void report_end(beast::error_code error) {
-    if (error == websocket::error::message_too_big) drop_for("message_too_big");
-    if (error == beast::error::timeout) drop_for("idle_timeout");
+    if (error == websocket::error::message_too_big) drop_for(TransportRefusal("message_too_big"));
+    if (error == beast::error::timeout) drop_for(TransportRefusal("idle_timeout"));
     drop();
     loop_.callbacks.closed(id_);
   }
@@ -323,7 +330,7 @@ void Listener::Loop::start_some_handshakes() {
 void Listener::Loop::drop_slowest_readers() {
   while (unsent_bytes > (std::size_t{1} << 20U) * admission.limits().total_unsent_mib) {
     const auto behind = [](const auto& peer) { return peer.second->unsent_bytes(); };
-    std::ranges::max_element(peers, {}, behind)->second->drop_for("slow_reader");
+    std::ranges::max_element(peers, {}, behind)->second->drop_for(TransportRefusal("slow_reader"));
   }
 }
 

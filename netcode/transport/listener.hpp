@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string_view>
 
 #include "netcode/transport/address.hpp"
@@ -12,7 +13,7 @@
 namespace cuelock::netcode {
 
 struct HttpAnswer {
-  int status = 200;
+  int status = 200;  ///< One of `page_statuses`.
   std::string content_type = "text/plain; charset=utf-8";
   std::string body;
   std::string download;  ///< The name to save it under, if it is not for showing.
@@ -32,17 +33,19 @@ class Listener : public Wire {
     std::function<void(ConnectionId)> closed = [](ConnectionId) {};
     /// A GET or a HEAD of any target but /healthz, which waits for `answer`. Without this, there are no pages.
     std::function<void(ConnectionId, const std::string& target)> requested;
-    /// A limit was passed. It may be called from within `send`.
+    /// A limit was passed: the code is one of `transport_refusals`. It may be called from within `send`.
     std::function<void(std::string_view code)> refused = [](std::string_view) {};
     /// SIGINT, SIGTERM or SIGHUP. Without this, they are left alone.
     std::function<void(int)> signalled;
     std::function<void()> tick = [] {};  ///< Ten times a second.
+    /// What is wrong with the server, if anything is. /healthz then answers 503 with that text.
+    std::function<std::optional<std::string>()> health = [] { return std::optional<std::string>(); };
   };
 
   /// Beyond its limit of connections it may hold this many, to tell them why they are refused or to give metrics.
   static constexpr int spare_connections = 80;
 
-  /// Throws InputError if it cannot listen there.
+  /// Throws InputError if it cannot listen there: a PassingError if the machine may yet get that address.
   Listener(const Address& address, const Certificate& certificate, const TransportLimits& limits);
   ~Listener() override;
 

@@ -9,6 +9,7 @@
 #include <sys/un.h>
 #include <unistd.h>
 
+#include "os/failure.hpp"
 #include "sim/input_error.hpp"
 
 namespace cuelock::netcode {
@@ -47,7 +48,7 @@ OperatorSocket::OperatorSocket(const std::filesystem::path& folder)
   // Linux gives the file the socket's mode, so it is never open to others.
   if (!socket_ || fchmod(*socket_, S_IRUSR | S_IWUSR) != 0 || !join_socket(socket_, folder, bind) ||
       listen(*socket_, 16) != 0) {
-    throw InputError(file_.string() + ": cannot listen there: " + std::generic_category().message(errno));
+    os::throw_failure(file_.string() + ": cannot listen there", os::last_error());
   }
 }
 

@@ -38,6 +38,8 @@ class TlsSocket {
   executor_type get_executor() { return socket_.get_executor(); }
   Socket& next_layer() { return socket_; }
   SSL* ssl() { return ssl_.get(); }
+  /// After a fatal error OpenSSL allows no more reading, writing or shutting down, so each just gives that error again.
+  bool broken() const { return fatal_.failed(); }
 
   template <class Handler>
   void async_handshake(boost::beast::role_type role, Handler handler) {
@@ -106,8 +108,10 @@ class TlsSocket {
     const int kind = SSL_get_error(ssl(), returned);
     if (kind == SSL_ERROR_WANT_READ) return {.wait = Socket::wait_read};
     if (kind == SSL_ERROR_WANT_WRITE) return {.wait = Socket::wait_write};
-    if (kind != SSL_ERROR_SSL) return {boost::asio::error::eof};
-    return {Error(static_cast<int>(ERR_get_error()), boost::asio::error::get_ssl_category())};
+    if (kind == SSL_ERROR_ZERO_RETURN) return {boost::asio::error::eof};
+    const int cause = kind == SSL_ERROR_SSL ? static_cast<int>(ERR_get_error()) : 0;
+    fatal_ = cause == 0 ? Error(boost::asio::error::eof) : Error(cause, boost::asio::error::get_ssl_category());
+    return {fatal_};
   }
 
   /// Tries until there is nothing to wait for. The handler is never called from within this.
@@ -118,6 +122,7 @@ class TlsSocket {
       if (last.wait) {
         // Once it is closed, OpenSSL's descriptor may be another connection's.
         if (!socket_.is_open()) failed = boost::asio::error::operation_aborted;
+        if (broken()) failed = fatal_;
         ERR_clear_error();
         last = failed ? Outcome{failed} : attempt();
       }
@@ -132,6 +137,7 @@ class TlsSocket {
 
   Socket socket_;
   std::unique_ptr<SSL, decltype(&SSL_free)> ssl_;
+  Error fatal_;
 };
 
 }  // namespace cuelock::netcode

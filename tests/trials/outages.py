@@ -54,9 +54,9 @@ def crash(options, folder):
             if kill > 0:
                 server.start()
             await_true(lambda: server.metric("cuelock_relay_seconds_count") >= options.matches, "play to go on")
-            time.sleep(chance.uniform(0, 0.7))
+            time.sleep(chance.uniform(0, 0.2))
         require(server.end(signal.SIGKILL) == -signal.SIGKILL, f"the server had failed: {server.log.read_text()[-500:]}")
-        if kill % 50 == 1:
+        if kill % max(50, options.kills // 5) == 1:
             time.sleep(SHOT_CLOCK_S + 1)
     server.start()
     print(f"After {options.kills} SIGKILLs under {options.matches} matches:")
@@ -82,7 +82,7 @@ def disk(options, folder):
                 server.spawn(largest_file)
             await_true(lambda: server.process.poll() is not None, "the disk to fill")
             last_words = server.log.read_text().splitlines()[-1]
-            require(server.end() in (1, 2) and "disk" in last_words, f"the server did not name the cause: {last_words}")
+            require(server.end() == 1 and "disk" in last_words, f"the server did not give status 1 and the cause: {last_words}")
         time.sleep(SHOT_CLOCK_S + 1)
         (data / "ballast").unlink(missing_ok=True)
         server.start()

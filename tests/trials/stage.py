@@ -23,7 +23,7 @@ def await_true(condition, what, seconds=300):
     give_up = time.monotonic() + seconds
     while not condition():
         require(time.monotonic() < give_up, f"gave up waiting for {what}")
-        time.sleep(0.05)
+        time.sleep(0.02)
 
 
 def launch(command, **options):
