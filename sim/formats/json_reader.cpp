@@ -7,6 +7,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "sim/formats/json_limits.hpp"
 #include "sim/math/hex.hpp"
 
 namespace cuelock {
@@ -33,7 +34,7 @@ std::string item_path(const std::string& path, std::size_t index) {
   return path + "[" + std::to_string(index) + "]";
 }
 
-/// One pass over the text that builds nothing. It stops at the first fault of syntax, depth or a repeated key, or at
+/// One pass over the text that builds nothing. It stops at the first fault of syntax, size or a repeated key, or at
 /// the value with the wanted path, so that the stream's position gives the line.
 class Scan : public json::json_sax_t {
  public:
@@ -53,6 +54,8 @@ class Scan : public json::json_sax_t {
   bool end_array() override { return close(); }
 
   bool key(std::string& key) override {
+    if (open_.back().keys.size() == max_json_keys)
+      return stop("an object has more than " + std::to_string(max_json_keys) + " keys");
     open_.back().key = key;
     return open_.back().keys.insert(key).second || stop("the key " + in_quotes(key) + " appears twice");
   }
@@ -74,6 +77,7 @@ class Scan : public json::json_sax_t {
   };
 
   bool value() {
+    if (++values_ > max_json_values) return stop("more than " + std::to_string(max_json_values) + " JSON values");
     if (wanted_ == nullptr) return true;
     if (!open_.empty()) {
       Container& in = open_.back();
@@ -101,9 +105,22 @@ class Scan : public json::json_sax_t {
 
   const std::string* wanted_;
   std::vector<Container> open_;
+  std::size_t values_ = 0;
   std::string path_;
   std::string fault_;
 };
+
+/// The parser keeps all that it has read since the last string or number. To report a fault it spells each line break
+/// and tab of that in eight bytes, several times over.
+bool has_long_blank_run(std::string_view text) {
+  if (text.size() <= max_blank_run) return false;
+  std::size_t run = 0;
+  for (const char letter : text) {
+    if (letter == '"' || (letter >= '0' && letter <= '9')) run = 0;
+    if ((letter == '\n' || letter == '\r' || letter == '\t') && ++run > max_blank_run) return true;
+  }
+  return false;
+}
 
 std::size_t lines_before_stop(std::string_view text, const std::string* wanted) {
   std::istringstream stream{std::string(text)};
@@ -131,6 +148,11 @@ void read_json(std::string_view text, const std::string& file, std::size_t first
   const auto error = [&](const std::string* path, const std::string& cause) {
     return file.empty() ? InputError(cause) : InputError(file, first_line + lines_before_stop(text, path), cause);
   };
+  if (has_long_blank_run(text)) {
+    const std::string cause =
+        "more than " + std::to_string(max_blank_run) + " line breaks and tabs with no text or number between them";
+    throw file.empty() ? InputError(cause) : InputError(file, first_line, cause);
+  }
   if (Scan scan(nullptr); !json::sax_parse(text, &scan)) {
     const bool is_text = text.find('\0') == std::string_view::npos && is_utf8(text);
     throw error(nullptr, is_text ? scan.fault() : "not valid JSON: it is not UTF-8 text");
