@@ -1,1 +1,1 @@
-cuelock_tests(analysis_tests cuelock_analysis experiment_support record_test_support)
+cuelock_tests(analysis_tests cuelock_analysis simulated_careers experiment_support record_test_support)
