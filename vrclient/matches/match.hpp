@@ -8,6 +8,7 @@
 
 #include "sim/ball_return/potted_balls.hpp"
 #include "sim/league/tournament.hpp"
+#include "sim/match/closed_rack.hpp"
 #include "sim/match/record.hpp"
 #include "sim/stroke/trace.hpp"
 
@@ -23,15 +24,25 @@ struct PlayedAction {
   PottedBalls potted_before;  ///< In the nets or the tray. `next_action` fills in this and the next.
   PottedBalls potted_after;
   std::optional<Revisions> revisions;  ///< Of a saved action that was played under others than today's.
+
+  /// A break of ours that awaits the server's gaps. Its timeline holds only until two balls meet.
+  bool is_forecast() const { return !action.gaps && breaks_closed_rack(before.now.rules, action); }
 };
 
 /// By `seq`. Its actions never change, so other threads may hold them.
 using History = std::vector<std::shared_ptr<const PlayedAction>>;
 
-/// Fills in the potted balls of an action that is about to be added to that history.
+/// Fills in the potted balls of an action that is about to be added to that history. A forecast loses its result, so
+/// that nothing can show it.
 inline std::shared_ptr<const PlayedAction> next_action(const History& history, PlayedAction played) {
   if (!history.empty()) played.potted_before = history.back()->potted_after;
-  played.potted_after = potted_balls_after(played.potted_before, played.before, played.step);
+  if (played.is_forecast()) {
+    played.step.state = played.before;
+    played.step.ruling = {};
+    played.potted_after = played.potted_before;
+  } else {
+    played.potted_after = potted_balls_after(played.potted_before, played.before, played.step);
+  }
   return std::make_shared<const PlayedAction>(std::move(played));
 }
 

@@ -11,7 +11,18 @@ constexpr double end_pause_s = 1.5;
 constexpr double longest_wait_s = 2.5;
 
 bool worth_explaining(const PlayedAction& played) {
-  return !played.action.is<act::PlaceBall, act::Result, act::Rack>();
+  return !played.action.is<act::PlaceBall, act::Result, act::Rack>() && !played.is_forecast();
+}
+
+/// Until when a forecast is sure to be right: just short of its first contact, which the gaps may bring forward.
+double certain_until(const Timeline& forecast) {
+  constexpr double margin = 0.2e-3;  // m
+  const auto first = std::ranges::find(forecast.events(), EventKind::ball, &Event::kind);
+  if (first == forecast.events().end()) return forecast.duration();
+  const auto index = static_cast<std::size_t>(first - forecast.events().begin());
+  const double speed =
+      length(forecast.before(index, first->ball).velocity - forecast.before(index, first->other).velocity);
+  return speed * first->time > margin ? first->time - margin / speed : 0;
 }
 
 /// The bot answers at once, so it is held back for long enough to see the table, or to read a foul.
@@ -39,6 +50,7 @@ void MatchPlayback::set_state(const MatchState& state, const PottedBalls& potted
 void MatchPlayback::jump_to(const Match& match) {
   const History& history = match.history();
   rolling_.reset();
+  hold_at_.reset();
   review_queue_.clear();
   reviewing_ = stale_ = false;
   pause_s_ = 0;
@@ -49,6 +61,10 @@ void MatchPlayback::jump_to(const Match& match) {
     if (worth_explaining(*played)) explained_before_ = std::exchange(explained_, played);
   }
   set_state(match.state(), newest_ ? newest_->potted_after : PottedBalls());
+  if (newest_ && newest_->is_forecast()) {
+    begin(newest_, true);
+    span_ = {hold_at_.value_or(0), hold_at_.value_or(0)};
+  }
 }
 
 scene::BallPose MatchPlayback::resting(BallId ball, Vec2 centre) const {
@@ -77,15 +93,34 @@ void MatchPlayback::begin(const std::shared_ptr<const PlayedAction>& played, boo
   current_ = played;
   own_ = own;
   const auto* shoot = std::get_if<act::Shoot>(&played->action.body);
-  if (shoot == nullptr || !played->step.timeline || !(played->animated || reviewing_)) return finish();
+  const std::optional<Timeline>& timeline = played->step.timeline;
+  if (shoot == nullptr || !timeline || !(played->animated || reviewing_ || played->is_forecast())) return finish();
+  if (played->is_forecast()) hold_at_ = certain_until(*timeline);
+  skipped_ = false;
   set_state(played->before, played->potted_before);
-  std::vector<scene::BallPose> poses;
-  pose_balls(poses, std::nullopt);
-  const scene::Playback& shot =
-      rolling_.emplace(state_.table(), poses, played->step.timeline, strike_of(shoot->shot), potted_);
+  const scene::Playback& shot = roll(*played, *shoot);
   // A player has made the backswing already, and in slow motion it would only be a wait.
   const double start = own ? 0 : shot.start() * (reviewing_ ? review_rate_ : 1);
   span_ = {start, start};
+}
+
+const scene::Playback& MatchPlayback::roll(const PlayedAction& played, const act::Shoot& shoot) {
+  rolling_.reset();
+  std::vector<scene::BallPose> poses;
+  pose_balls(poses, std::nullopt);
+  return rolling_.emplace(state_.table(), poses, played.step.timeline, strike_of(shoot.shot), potted_);
+}
+
+/// Does nothing unless the history now has the true shot in the forecast's place.
+void MatchPlayback::replace_forecast(const History& history) {
+  if (!hold_at_ || history.size() < shown_) return;
+  const std::shared_ptr<const PlayedAction>& played = history[shown_ - 1];
+  const auto* shoot = std::get_if<act::Shoot>(&played->action.body);
+  if (shoot == nullptr || !played->action.gaps || played->action.body != newest_->action.body) return;
+  hold_at_.reset();
+  current_ = newest_ = played;
+  roll(*played, *shoot);
+  if (skipped_) skip();
 }
 
 void MatchPlayback::finish() {
@@ -104,20 +139,28 @@ void MatchPlayback::finish() {
 }
 
 void MatchPlayback::skip() {
+  if (hold_at_) {
+    skipped_ = true;
+    span_ = {*hold_at_, *hold_at_};
+    return;
+  }
   if (rolling_) finish();
   pause_s_ = -longest_wait_s;
 }
 
 void MatchPlayback::review(const History& actions, double rate) {
+  if (std::exchange(hold_at_, std::nullopt)) rolling_.reset();
   skip();
   if (actions.size() > 1) explained_ = nullptr;  // The last ruling would reveal the result.
   review_queue_.assign(actions.begin(), actions.end());
+  std::erase_if(review_queue_, [](const auto& played) { return played->is_forecast(); });
   review_rate_ = rate;
   reviewing_ = true;
 }
 
 void MatchPlayback::advance(const Match& match, double seconds) {
   const History& history = match.history();
+  replace_forecast(history);
   if (stale_ || history.size() < shown_ || (shown_ > 0 && history[shown_ - 1] != newest_)) return jump_to(match);
   if (reviewing_ && history.size() > shown_) {
     rolling_.reset();
@@ -145,8 +188,9 @@ void MatchPlayback::advance(const Match& match, double seconds) {
   const auto waiting = std::count_if(history.begin() + static_cast<std::ptrdiff_t>(shown_), history.end(),
                                      [](const auto& played) { return played->step.timeline.has_value(); });
   const double rate = reviewing_ ? review_rate_ : std::min(4.0, std::max(1.0, static_cast<double>(waiting)));
-  if (span_.to >= rolling_->end()) return finish();
-  span_ = {span_.to, span_.to + rate * seconds, rate};
+  if (!hold_at_ && span_.to >= rolling_->end()) return finish();
+  const double next = span_.to + rate * seconds;
+  span_ = {span_.to, std::min(next, hold_at_.value_or(next)), rate};
 }
 
 }  // namespace cuelock::vrclient

@@ -12,9 +12,10 @@ class MatchPlayback {
  public:
   /// Shows the end of a match at once.
   void jump_to(const Match& match);
-  /// Moves on by that many seconds. A history that has been cut or rewritten is jumped to.
+  /// Moves on by that many seconds. A history that has been cut or rewritten is jumped to. A forecast waits at its
+  /// first contact, and the true shot goes on from wherever it has got to.
   void advance(const Match& match, double seconds);
-  /// Ends the shot that is rolling.
+  /// Ends the shot that is rolling, or a forecast as soon as the true shot comes.
   void skip();
 
   /// Shows these again at that rate. Anything new in the match ends it.
@@ -60,6 +61,8 @@ class MatchPlayback {
   void set_state(const MatchState& state, const PottedBalls& potted);
   void begin(const std::shared_ptr<const PlayedAction>& played, bool own);
   void finish();
+  const scene::Playback& roll(const PlayedAction& played, const act::Shoot& shoot);
+  void replace_forecast(const History& history);
 
   MatchState state_;
   PottedBalls potted_;
@@ -74,7 +77,9 @@ class MatchPlayback {
   std::optional<scene::Playback> rolling_;
   bool own_ = false;
   Span span_;
-  double pause_s_ = 0;  ///< Until the next action may be shown. It counts on below zero.
+  std::optional<double> hold_at_;  ///< The time at which the shot waits, while it is a forecast.
+  bool skipped_ = false;           ///< The player has skipped that forecast.
+  double pause_s_ = 0;             ///< Until the next action may be shown. It counts on below zero.
 
   bool reviewing_ = false;
   bool stale_ = false;
