@@ -4,7 +4,7 @@ project(Cuelock VERSION 0.2.0 LANGUAGES CXX DESCRIPTION "Online cue sports with 
 option(CUELOCK_BUILD_PROGRAMS "Build the server and the command line, and not only the simulation" ON)
 option(CUELOCK_BUILD_GUI "Build the programs that have a window, which need Qt" ON)
 option(CUELOCK_BUILD_TESTS "Build the tests and benchmarks" OFF)
-option(CUELOCK_UNITY "Compile each folder as one file: quicker for a first build, and slower after an edit" OFF)
+option(CUELOCK_UNITY "Compile each library as one file: quicker for a first build, and slower after an edit" OFF)
 option(CUELOCK_BUILD_FUZZERS "Link the fuzzer, which needs clang" OFF)
 option(CUELOCK_BUILD_GOLDEN "Build the checker of golden hashes even without the tests" OFF)
 

@@ -21,13 +21,25 @@ function(cuelock_qml_module name uri)
   endforeach()
 
   add_library(${name} STATIC ${sources})
-  set_target_properties(${name} PROPERTIES AUTOMOC ON)
+  set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
   # The generated registration includes each header by its bare name.
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${folders})
   target_compile_definitions(${name} PUBLIC QT_NO_KEYWORDS)
   # This code only hands values to Qt, and is the slowest to compile.
   target_compile_options(${name} PRIVATE -O1)
   # Compiling QML ahead would add minutes to the build, to save a fraction of a second at the first start.
-  qt_add_qml_module(${name} URI ${uri} VERSION 1.0 RESOURCE_PREFIX /qt/qml NO_CACHEGEN NO_LINT QML_FILES ${qml}
-                    ${module_UNPARSED_ARGUMENTS})
+  qt_add_qml_module(${name} URI ${uri} VERSION 1.0 RESOURCE_PREFIX /qt/qml NO_CACHEGEN NO_LINT
+                    QML_FILES ${qml} ${module_UNPARSED_ARGUMENTS})
+
+  if(CUELOCK_UNITY)
+    # The generated files read every header of the module, so they join its unity file. CMake adds moc's too late for
+    # that, so another includes it.
+    set(mocs ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp)
+    set(includer ${CMAKE_CURRENT_BINARY_DIR}/${name}_mocs.cpp)
+    file(CONFIGURE OUTPUT ${includer} CONTENT "#include \"@mocs@\"\n" @ONLY)
+    target_sources(${name} PRIVATE ${includer})
+    set_source_files_properties(${mocs} PROPERTIES HEADER_FILE_ONLY ON)
+    set_source_files_properties(${includer} ${CMAKE_CURRENT_BINARY_DIR}/${name}_qmltyperegistrations.cpp
+                                PROPERTIES UNITY_GROUP all SKIP_AUTOGEN ON)
+  endif()
 endfunction()

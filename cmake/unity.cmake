@@ -1,5 +1,5 @@
-# Compiles each folder of a library as one file, which reads the headers once and halves a first build. So the files of a
-# folder must not give one name to two things, even in unnamed namespaces.
+# Compiles each library as one file, which reads the headers and instantiates each template once. A first build is then
+# several times quicker. So the files of a library must not give one name to two things, even in unnamed namespaces.
 function(cuelock_unite folder)
   get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
   foreach(target ${targets})
@@ -15,13 +15,10 @@ function(cuelock_unite folder)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
     foreach(source ${sources})
       cmake_path(IS_PREFIX PROJECT_BINARY_DIR ${source} generated)
-      # A folder may choose its own groups.
+      # A library may choose its own groups.
       get_source_file_property(chosen ${source} TARGET_DIRECTORY ${target} UNITY_GROUP)
       if(NOT generated AND NOT chosen)
-        cmake_path(GET source PARENT_PATH group)
-        cmake_path(RELATIVE_PATH group BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-        string(MAKE_C_IDENTIFIER "${group}" group)
-        set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${group})
+        set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP all)
       endif()
     endforeach()
   endforeach()

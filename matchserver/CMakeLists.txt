@@ -25,11 +25,6 @@ target_link_libraries(cuelock_matchserver PUBLIC cuelock_netcode cuelock_databas
 target_include_directories(cuelock_matchserver PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(cuelock_matchserver SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 
-# The folders other than web/ read the same headers, so a unity build compiles them all as one file.
-get_target_property(sources cuelock_matchserver SOURCES)
-list(FILTER sources EXCLUDE REGEX "/matchserver/web/")
-set_source_files_properties(${sources} PROPERTIES UNITY_GROUP matchserver)
-
 add_executable(cuelock-server main.cpp)
 target_link_libraries(cuelock-server PRIVATE cuelock_matchserver CLI11::CLI11)
 target_compile_definitions(cuelock-server PRIVATE CUELOCK_VERSION="${PROJECT_VERSION}")

@@ -15,6 +15,9 @@ target_compile_options(cuelock_sim PRIVATE -idirafter${XXHASH_INCLUDE_DIR} -fno-
 # consumer compiles without them can replace the library's copy at link time.
 target_compile_options(cuelock_sim PUBLIC -ffp-contract=off -fno-tree-vectorize)
 
+# In a unity build, the table and its physics are one file, and what is built on them is another.
+list(FILTER sources INCLUDE REGEX "/sim/(ball_return|bot|league|match|rules|stroke)/")
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP games)
 # It uses the names of the quantities, such as `length`, unqualified.
 set_source_files_properties(table/parameters.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -7,6 +7,8 @@ add_library(cuelock_play STATIC ${play_sources})
 target_include_directories(cuelock_play PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(cuelock_play PUBLIC cuelock_wording cuelock_netcode cuelock_os cuelock_scene_model
                                           Threads::Threads PRIVATE fmt::fmt)
+# The heavy work is in sim/, so this is not worth the time that optimising it fully takes.
+target_compile_options(cuelock_play PRIVATE -O1)
 
 add_subdirectory(xr)
 
@@ -14,12 +16,6 @@ set_source_files_properties(qml/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 cuelock_qml_module(cuelock_client Cuelock.Client DEPENDENCIES QtQuick Cuelock.Scene
                    RESOURCES shaders/panel.frag shaders/panel.vert FOLDERS view desktop vr)
 target_link_libraries(cuelock_client PUBLIC cuelock_play cuelock_scene cuelock_xr Qt6::Quick)
-
-# These folders are small and read the same headers, so a unity build compiles several of them as one file.
-file(GLOB game_sources CONFIGURE_DEPENDS matches/*.cpp session/*.cpp controls/*.cpp)
-file(GLOB window_sources CONFIGURE_DEPENDS view/*.cpp desktop/*.cpp vr/*.cpp)
-set_source_files_properties(${game_sources} PROPERTIES UNITY_GROUP vrclient_game)
-set_source_files_properties(${window_sources} PROPERTIES UNITY_GROUP vrclient_windows)
 
 add_executable(cuelock-client main.cpp)
 target_link_libraries(cuelock-client PRIVATE cuelock_client cuelock_clientplugin cuelock_sceneplugin)

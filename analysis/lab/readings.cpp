@@ -9,15 +9,15 @@ namespace cuelock::analysis {
 namespace {
 
 /// The stepped engine leaves a rolling ball more slip than the event engine does, m/s.
-constexpr double least_speed = 1e-6;
+constexpr double least_moving_speed = 1e-6;
 
 MotionState state_of(const Table& table, const Motion& ball, double radius) {
   const double height = ball.position.z - radius;
   const bool supported = height <= start_slack || std::abs(height - table.rail_height()) <= start_slack;
   if (!supported || ball.velocity.z != 0) return MotionState::flying;
-  if (length(cloth_slip(ball, radius)) > least_speed) return MotionState::sliding;
-  if (length(ball.velocity) > least_speed) return MotionState::rolling;
-  return length(ball.spin) * radius > least_speed ? MotionState::spinning : MotionState::still;
+  if (length(cloth_slip(ball, radius)) > least_moving_speed) return MotionState::sliding;
+  if (length(ball.velocity) > least_moving_speed) return MotionState::rolling;
+  return length(ball.spin) * radius > least_moving_speed ? MotionState::spinning : MotionState::still;
 }
 
 }  // namespace

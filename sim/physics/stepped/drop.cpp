@@ -8,7 +8,7 @@ namespace cuelock {
 namespace {
 
 constexpr double step = 1.0 / 2000;
-constexpr std::size_t most_steps = 6000;
+constexpr std::size_t most_drop_steps = 6000;
 
 /// A potted ball never comes back or balances on the lip: this near the edge it keeps going at `least_pace`.
 constexpr double brink_depth = 1e-3;  // m
@@ -114,7 +114,7 @@ Vec2 well_centre(const Table& table, std::size_t pocket) {
 Drop::Drop(const Table& table, std::size_t pocket, BallRole role, const Motion& entry) : steps_{entry} {
   const double radius = table.radius(role);
   const auto fall = [&](const auto& constrain) {
-    for (Motion ball = entry; ball.position.z > -last_depth * radius && steps_.size() <= most_steps;
+    for (Motion ball = entry; ball.position.z > -last_depth * radius && steps_.size() <= most_drop_steps;
          steps_.push_back(ball)) {
       const Path path = advanced({ball.position, ball.velocity, {0, 0, -table.spec().gravity}}, step);
       ball = {path.position, path.velocity, ball.spin};
