@@ -13,7 +13,7 @@ namespace cuelock::analysis {
 namespace {
 
 /// Offsets are counted in bands, in margins from the window's middle, since its edges are known only roughly.
-constexpr std::array<double, 5> made_bands{0, 0.15, 0.35, 0.65, 1};
+constexpr std::array<double, 6> made_bands{0, 0.06, 0.15, 0.35, 0.65, 1};
 constexpr std::array<double, 4> missed_bands{1, 2, 4, near_margins};
 /// The middle of a narrower window is not known well enough to tell where in it a shot went.
 constexpr double least_banded_margin_deg = 4 * least_margin_deg;
@@ -21,17 +21,23 @@ constexpr double least_banded_margin_deg = 4 * least_margin_deg;
 // What is not known of a player. Errors are multiples of a top professional's.
 constexpr std::array<double, 12> human_errors{1, 1.3, 1.7, 2.2, 3, 4, 5.5, 7.5, 10, 14, 20, 30};
 constexpr std::array<double, 4> inhuman_errors{0.01, 0.25, 0.5, 0.75};
-/// How far from the middle the player means to go, as a standard deviation in margins.
-constexpr std::array<double, 4> aim_spreads{0.05, 0.15, 0.3, 0.6};
+
+/// Where in the window a player means to go.
+struct AimHabit {
+  double spread = 0;       ///< Round the middle, as a standard deviation in margins.
+  double loose_share = 0;  ///< Of the shots, which are meant for anywhere in the window instead.
+};
+constexpr std::array<AimHabit, 5> aim_habits{{{0.05, 0.25}, {0.05, 0.6}, {0.15, 0.25}, {0.15, 0.6}, {0.4, 0.6}}};
+constexpr double loose_spread = 0.45;
 
 struct HelpedShare {
   double share = 0;
   double prior = 0;
 };
-constexpr std::array<HelpedShare, 3> helped_shares{{{0.2, 0.4}, {0.5, 0.1}, {0.99, 0.5}}};
+constexpr std::array<HelpedShare, 3> helped_shares{{{0.2, 0.5}, {0.5, 0.05}, {0.99, 0.45}}};
 
-/// The share of shots that are meant for anywhere in the window.
-constexpr double loose_aim_share = 0.25;
+/// At this margin, half of a program's shots go anywhere in the window.
+constexpr double blind_margin_deg = 0.02;
 /// The share of shots that are near a window by accident, as a safety may be.
 constexpr double accident_share = 0.02;
 // An erratic hand plays a share of its strokes with a multiple of its error.
@@ -61,18 +67,17 @@ double share_within(double limit, double deviation) {
 
 struct Hand {
   double error_deg = 0;
-  double aim_spread = 0;
+  AimHabit aim;
   bool erratic = false;
 };
 
 /// The chance of a shot's band, given that the shot is near its window.
 double chance_by_hand(const BandedShot& shot, const Hand& hand) {
-  constexpr double loose_spread = 0.5;
   double in_band = 0;
   double near = 0;
   const auto add = [&](double weight, double error) {
     for (const auto& [share, spread] :
-         {std::pair(1 - loose_aim_share, hand.aim_spread), {loose_aim_share, loose_spread}}) {
+         {std::pair(1 - hand.aim.loose_share, hand.aim.spread), {hand.aim.loose_share, loose_spread}}) {
       const double deviation = length(Vec2{error / shot.margin_deg, spread});
       in_band += weight * share * (share_within(shot.high, deviation) - share_within(shot.low, deviation));
       near += weight * share * share_within(near_margins, deviation);
@@ -85,11 +90,15 @@ double chance_by_hand(const BandedShot& shot, const Hand& hand) {
 }
 
 /// A program never misses a window that it means.
-double chance_by_program(const BandedShot& shot, double aim_spread) {
+double chance_by_program(const BandedShot& shot, const AimHabit& aim) {
   if (shot.high > 1) return accident_share * (shot.high - shot.low) / near_margins;
-  const double aimed =
-      (share_within(shot.high, aim_spread) - share_within(shot.low, aim_spread)) / share_within(1, aim_spread);
-  return (1 - accident_share) * ((1 - loose_aim_share) * aimed + loose_aim_share * shot.evenly_inside());
+  const auto in_band = [&](double spread) {
+    return (share_within(shot.high, spread) - share_within(shot.low, spread)) / share_within(1, spread);
+  };
+  const double aimed = (1 - aim.loose_share) * in_band(aim.spread) + aim.loose_share * in_band(loose_spread);
+  // A very narrow window is often what is left of a wider one, so the middle that was meant is not its own.
+  const double blind = 1 / (1 + std::pow(shot.margin_deg / blind_margin_deg, 2));
+  return (1 - accident_share) * ((1 - blind) * aimed + blind * shot.evenly_inside());
 }
 
 template <class Chance>
@@ -131,11 +140,10 @@ Accuracy accuracy_of(std::span<const ShotEvidence> shots) {
   double best_helped = best_person;
   std::array<double, helped_shares.size()> best_by_share{};
   best_by_share.fill(best_person);
-  for (const double spread : aim_spreads) {
-    const auto by_program =
-        chances_of(windows, [&](const BandedShot& shot) { return chance_by_program(shot, spread); });
+  for (const AimHabit& aim : aim_habits) {
+    const auto by_program = chances_of(windows, [&](const BandedShot& shot) { return chance_by_program(shot, aim); });
     const auto weigh = [&](double error, bool erratic) {
-      const Hand hand{error * professional_deg, spread, erratic};
+      const Hand hand{error * professional_deg, aim, erratic};
       const auto by_hand = chances_of(windows, [&](const BandedShot& shot) { return chance_by_hand(shot, hand); });
       const double alone = log_likelihood(by_hand, by_program, 0);
       if (!erratic && betters(best_hand, alone)) found.error_deg = hand.error_deg;

@@ -17,7 +17,7 @@ namespace {
 
 /// By Ville's inequality, a player who fits the model reaches these odds at most once in so many careers, however often
 /// they are assessed.
-constexpr double suspect_odds = 200;
+constexpr double suspect_odds = 400;
 /// These are enough if the traces are too smooth as well.
 constexpr double supported_odds = 20;
 /// A shot is narrow if a top professional's chance is less.
