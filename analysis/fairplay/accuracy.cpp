@@ -65,14 +65,14 @@ double share_within(double limit, double deviation) {
   return std::erf(limit / (deviation * std::numbers::sqrt2));
 }
 
-struct Hand {
+struct FittedHand {
   double error_deg = 0;
   AimHabit aim;
   bool erratic = false;
 };
 
 /// The chance of a shot's band, given that the shot is near its window.
-double chance_by_hand(const BandedShot& shot, const Hand& hand) {
+double chance_by_hand(const BandedShot& shot, const FittedHand& hand) {
   double in_band = 0;
   double near = 0;
   const auto add = [&](double weight, double error) {
@@ -143,7 +143,7 @@ Accuracy accuracy_of(std::span<const ShotEvidence> shots) {
   for (const AimHabit& aim : aim_habits) {
     const auto by_program = chances_of(windows, [&](const BandedShot& shot) { return chance_by_program(shot, aim); });
     const auto weigh = [&](double error, bool erratic) {
-      const Hand hand{error * professional_deg, aim, erratic};
+      const FittedHand hand{error * professional_deg, aim, erratic};
       const auto by_hand = chances_of(windows, [&](const BandedShot& shot) { return chance_by_hand(shot, hand); });
       const double alone = log_likelihood(by_hand, by_program, 0);
       if (!erratic && betters(best_hand, alone)) found.error_deg = hand.error_deg;

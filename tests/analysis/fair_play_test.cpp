@@ -104,7 +104,7 @@ TEST(Examining, WhatCannotBeJudgedIsLeftOut) {
   replay.header.game = "marbles";
   EXPECT_TRUE(both_seats(replay).empty());
 
-  const std::stop_source stopped;
+  std::stop_source stopped;
   stopped.request_stop();
   EXPECT_TRUE(examine(sound, stopped.get_token())[0].empty());
 }
