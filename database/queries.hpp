@@ -11,6 +11,7 @@
 // damaged, and BadRow, which names the match and the place, if a row is not a record.
 namespace cuelock::database {
 
+/// Neither of these gives a match that `is_lost`, and `read_summary` gives one as aborted.
 std::vector<MatchId> live_matches(Database& database);
 std::vector<MatchId> newest_live_ranked(Database& database, std::int64_t count);
 /// Newest first: those before that id, or the latest if it is 0.

@@ -16,7 +16,7 @@ std::optional<Tournament> read_tournament(Database& database, TournamentId id);
 std::vector<TournamentHead> list_tournaments(Database& database, std::int64_t count);
 /// Those that are open or running, or have finished since that time.
 std::vector<TournamentId> current_tournaments(Database& database, std::int64_t since_ms);
-/// 0 if there is none.
+/// The highest id that a tournament may have had, or 0.
 TournamentId last_tournament(Database& database);
 
 }  // namespace cuelock::database

@@ -1,12 +1,20 @@
 #pragma once
 
 #include <span>
+#include <stdexcept>
 #include <variant>
 
 #include "database/database.hpp"
+#include "record/history_marks.hpp"
+#include "record/ratings/rating_ledger.hpp"
 #include "sim/league/tournament.hpp"
 
 namespace cuelock::database {
+
+struct FormerName {
+  std::string name;
+  std::int64_t until_ms = 0;  ///< When others may have it.
+};
 
 struct Account {
   AccountId id{};
@@ -15,25 +23,29 @@ struct Account {
   std::int64_t created_ms = 0;
   std::vector<PublicKey> keys;
   AccountStatus status = AccountStatus::active;
+  bool muted = false;
+  bool name_fixed = false;  ///< By a moderator.
+  std::string warning;      ///< A moderator's, until the player has been sent it.
+  std::vector<FormerName> former_names;
 
   PlayerTag tag() const { return {id, name, bot}; }
+  /// An account that is banned and then anonymised keeps its keys, so that they stay out.
+  bool barred() const {
+    return status == AccountStatus::banned || (status == AccountStatus::anonymised && !keys.empty());
+  }
 };
 
-/// A line of the ratings ledger.
-struct RatingChange {
-  MatchId match = 0;
+using record::RatingChange;
+
+/// Fills in the counts of a ladder's row that an earlier release wrote.
+struct LadderRecount {
   AccountId account{};
   std::string game;
-  std::int64_t time_ms = 0;
-  Rating before;
-  Rating after;
-  int correction = 0;  ///< Not zero if it puts right what the match's result did.
-
-  static constexpr int refund = -1;  ///< The correction that gives back what was lost to a player who is banned.
+  record::LadderCounts counts;
 };
 
-enum class Role { referee, organiser };
-constexpr std::array<std::string_view, 2> role_names{"referee", "organiser"};
+enum class Role { referee, organiser, moderator };
+constexpr std::array<std::string_view, 3> role_names{"referee", "organiser", "moderator"};
 
 struct RoleChange {
   PublicKey key{};
@@ -86,9 +98,26 @@ struct TraceArrival {
   PackedTrace packed;
 };
 
+/// Puts the server's signature in the place of a flag's words.
+struct FlagRedaction {
+  MatchId match = 0;
+  std::int64_t number = 0;  ///< Of the note.
+  Signature withheld{};
+};
+
+/// Words that have been deleted must also leave the files: see `finish_erasure`.
+struct Erasure {};
+
 /// An account is new or changed; a header starts a match.
-using Write = std::variant<Account, Header, Addition, TraceArrival, RatingChange, RoleChange, AuditLine, BlockChange,
-                           Desertion, TournamentChange>;
+using Write = std::variant<Account, Header, Addition, TraceArrival, RatingChange, LadderRecount, RoleChange, AuditLine,
+                           BlockChange, Desertion, TournamentChange, FlagRedaction, Erasure, record::LastMatch,
+                           record::HistoryLoss>;
+
+/// Another program holds the database's lock. Nothing was written, and it is worth trying again.
+class DatabaseLocked : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
 
 /// All or nothing, and on the disk when it returns. Throws if it cannot be.
 void commit(Database& database, std::span<const Write> writes);

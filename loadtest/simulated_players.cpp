@@ -116,7 +116,8 @@ void SimulatedPlayers::log_in(const Player& player, std::string_view hello) {
                           .name = "Load " + std::to_string(player.connection + 1),
                           .bot = true,
                           .key = player.key.public_key(),
-                          .signature = player.key.sign(record::login_bytes(server_key, player.certificate, nonce))});
+                          .signature = player.key.sign(record::login_bytes(server_key, player.certificate, nonce)),
+                          .hidden_rack = true});
 }
 
 void SimulatedPlayers::on(Player& player, const msg::Welcome& welcome) {

@@ -80,6 +80,31 @@ struct PageFailed {
   LogLine line() const { return {"page_failed", {{"error", error}}}; }
 };
 
+struct DatabaseStall {
+  bool stalled = false;
+  LogLine line() const { return {stalled ? "database_stalled" : "database_recovered"}; }
+};
+
+/// A reader keeps the write-ahead log from being moved into the database's main file.
+struct LogBacklog {
+  std::int64_t bytes = 0;
+  bool full = false;
+  LogLine line() const {
+    const std::string advice = "end the program that holds a read open on cuelock.db";
+    return {"wal_backlog", {{"bytes", bytes}, {"advice", full ? "no match starts until you " + advice : advice}}};
+  }
+};
+
+struct LogBacklogCleared {
+  static LogLine line() { return {"wal_cleared"}; }
+};
+
+/// The server has started on a backup.
+struct HistoryLost {
+  std::int64_t commands = 0;
+  LogLine line() const { return {"from_backup", {{"commands", commands}}}; }
+};
+
 struct Resumed {
   std::int64_t matches = 0;
   LogLine line() const { return {"resumed", {{"matches", matches}}}; }
@@ -203,7 +228,8 @@ using LogEvent =
                  event::CertificateLoaded, event::CertificateKept, event::PageFailed, event::Resumed, event::Migrated,
                  event::Revised, event::Unplayable, event::MatchStarted, event::MatchEnded, event::Desynced,
                  event::Flagged, event::Ruled, event::ClosedRecord, event::DeviceLinked, event::TournamentChanged,
-                 event::Walkover, event::CommandRun, event::Refused, event::Paired>;
+                 event::Walkover, event::CommandRun, event::Refused, event::Paired, event::DatabaseStall,
+                 event::LogBacklog, event::LogBacklogCleared, event::HistoryLost>;
 
 using LogSink = std::function<void(const LogEvent&)>;
 

@@ -32,6 +32,7 @@ void Outbox::then(std::function<void(netcode::Wire&)> work) {
 std::vector<database::Write> Outbox::take_batch() {
   if (batch_out_ || writes_.empty()) return {};
   batch_out_ = true;
+  ++batches_;
   after_batch_ = std::exchange(after_writes_, {});
   return std::exchange(writes_, {});
 }

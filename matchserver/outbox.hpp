@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "database/writes.hpp"
@@ -32,6 +33,9 @@ class Outbox {
   /// The writes for the next transaction. Empty if there are none, or until the last batch is `committed`.
   std::vector<database::Write> take_batch();
   void committed();
+  /// Tells one batch from the next, while one is out.
+  std::optional<std::uint64_t> batch_out() const { return batch_out_ ? std::optional(batches_) : std::nullopt; }
+  std::size_t held() const { return writes_.size() + after_writes_.size() + after_batch_.size(); }
 
  private:
   using Held = std::vector<std::function<void(netcode::Wire&)>>;
@@ -40,6 +44,7 @@ class Outbox {
   std::vector<database::Write> writes_;
   Held after_writes_;
   bool batch_out_ = false;
+  std::uint64_t batches_ = 0;
   Held after_batch_;
 };
 

@@ -38,4 +38,8 @@ inline Refusal server_draining() {
   return {RefusalCode::draining, "The server is about to restart, and starts no match until then."};
 }
 
+inline Refusal client_too_old() {
+  return {RefusalCode::wrong_version, "That match has hidden racks, which this client does not know. Update it."};
+}
+
 }  // namespace cuelock::matchserver

@@ -22,6 +22,7 @@ struct ServiceSettings {
   std::map<std::string, MatchState> games;
   std::map<std::string, TableStyle> table_styles;  ///< By the game's name.
   ServiceLimits limits;
+  std::optional<std::int64_t> drain_ends_ms;  ///< Of a drain that a crash interrupted.
 
   std::optional<TableStyle> table_style(const std::string& game) const {
     const auto found = table_styles.find(game);

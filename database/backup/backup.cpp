@@ -6,7 +6,7 @@
 #include "os/durable_file.hpp"
 #include "os/folder_lock.hpp"
 #include "record/keys.hpp"
-#include "sim/formats/json_reader.hpp"
+#include "sim/input_error.hpp"
 
 namespace cuelock::database {
 namespace {
@@ -25,7 +25,8 @@ PublicKey key_of(const fs::path& folder) {
   return record::SigningKey(seed).public_key();
 }
 
-/// Into a private folder that is new, or that an earlier try has left. Returns the number of the last match.
+}  // namespace
+
 MatchId copy_data(const fs::path& from, const fs::path& draft) {
   Database original = Database::open_to_read(from / "cuelock.db");
   if (original.server_key() != key_of(from))
@@ -49,8 +50,6 @@ void note_in_audit(const fs::path& data, const std::string& command, const std::
   commit(database, std::array{Write(AuditLine{unix_ms(), command, true, outcome})});
 }
 
-}  // namespace
-
 MatchId back_up(const fs::path& data, const fs::path& copy, IfThere if_there) {
   const fs::path target = os::absolute_folder(copy);
   if (if_there == IfThere::refuse && fs::exists(target) && !(fs::is_directory(target) && fs::is_empty(target))) {
@@ -60,6 +59,7 @@ MatchId back_up(const fs::path& data, const fs::path& copy, IfThere if_there) {
   MatchId last = 0;
   try {
     last = copy_data(data, draft);
+    os::write_private_file(draft / backup_mark, "");
   } catch (const InputError&) {
     // Half a copy would keep a full disk full.
     std::error_code missing;
@@ -70,29 +70,6 @@ MatchId back_up(const fs::path& data, const fs::path& copy, IfThere if_there) {
   fs::rename(draft, target);
   os::make_durable(target.parent_path());
   return last;
-}
-
-Restored restore_backup(const fs::path& data, const fs::path& copy) {
-  os::make_folder(data);
-  const os::FolderLock lock(data);
-  if (!lock.held()) throw InputError(data.string() + ": a server is using this folder. Stop it first");
-  const fs::path draft = data / "restoring";
-  const MatchId last = copy_data(copy, draft);
-
-  const fs::path aside = data / ("replaced-" + std::to_string(unix_ms()));
-  for (const char* file : {"cuelock.db", "cuelock.db-wal", "cuelock.db-shm", "server.key", "tls.pem"}) {
-    if (!fs::exists(data / file)) continue;
-    os::make_folder(aside);
-    fs::rename(data / file, aside / file);
-  }
-  for (const char* file : {"server.key", "tls.pem", "cuelock.db"}) {
-    if (fs::exists(draft / file)) fs::rename(draft / file, data / file);
-  }
-  fs::remove(draft);
-  os::make_durable(data);
-  const std::string outcome = "restored as far as match " + std::to_string(last);
-  note_in_audit(data, "restore " + in_quotes(os::absolute_folder(copy).filename().string()), outcome);
-  return {last, fs::exists(aside) ? std::optional(aside) : std::nullopt};
 }
 
 bool audit_unless_running(const fs::path& data, const std::string& command, const std::string& outcome) {

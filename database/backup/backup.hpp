@@ -14,13 +14,15 @@ enum class IfThere { refuse, replace };
 /// Works while a server runs. The folder `copy` appears only once it is whole. Returns the number of its last match.
 MatchId back_up(const std::filesystem::path& data, const std::filesystem::path& copy, IfThere if_there);
 
-struct Restored {
-  MatchId last_match = 0;
-  std::optional<std::filesystem::path> replaced;  ///< The folder to which the files that were there have moved.
-};
+/// The file that marks a folder as a backup. Each of its lines is an operator's command to give again.
+constexpr const char* backup_mark = "from-backup";
 
-/// No server may be using `data`. The database keeps the backup's schema until a server starts on it.
-Restored restore_backup(const std::filesystem::path& data, const std::filesystem::path& copy);
+/// Copies the keys and the database into a private folder that is new, or that an earlier try has left. Returns the
+/// number of the last match.
+MatchId copy_data(const std::filesystem::path& from, const std::filesystem::path& draft);
+
+/// For a folder whose lock the caller holds.
+void note_in_audit(const std::filesystem::path& data, const std::string& command, const std::string& outcome);
 
 /// Adds a line to the audit log. False, with nothing added, if a server is using the folder.
 bool audit_unless_running(const std::filesystem::path& data, const std::string& command, const std::string& outcome);

@@ -5,27 +5,16 @@
 namespace cuelock::database {
 namespace {
 
-RatingChange rating_row(SQLite::Statement& row) {
-  const auto rating = [&](const std::string& suffix) {
-    const auto number = [&](const char* column) { return row.getColumn((column + suffix).c_str()).getDouble(); };
-    return Rating{number("rating"), number("deviation"), number("volatility")};
-  };
-  return {row.getColumn("match_id").getInt64(),
-          bytes_in<AccountId>(row.getColumn("account")),
-          row.getColumn("game").getString(),
-          row.getColumn("time_ms").getInt64(),
-          rating("_before"),
-          rating(""),
-          row.getColumn("correction").getInt()};
-}
-
 Account account_row(SQLite::Statement& row) {
   return {bytes_in<AccountId>(row.getColumn("id")),
           checked_name(row.getColumn("name").getString()),
           row.getColumn("bot").getInt() != 0,
           row.getColumn("created_ms").getInt64(),
           {},
-          word_in<AccountStatus>(row.getColumn("status"), account_status_names)};
+          word_in<AccountStatus>(row.getColumn("status"), account_status_names),
+          row.getColumn("muted").getInt() != 0,
+          row.getColumn("name_fixed").getInt() != 0,
+          row.getColumn("warning").getString()};
 }
 
 }  // namespace
@@ -45,6 +34,14 @@ std::vector<Account> read_accounts(Database& database) {
     } else {
       accounts.push_back(std::move(row));
     }
+  }
+  const auto former_row = [](SQLite::Statement& row) {
+    return std::pair{bytes_in<AccountId>(row.getColumn(0)),
+                     FormerName{checked_name(row.getColumn(1).getString()), row.getColumn(2).getInt64()}};
+  };
+  for (auto& [id, former] : select(database, former_row, "SELECT account, name, until_ms FROM former_names")) {
+    const auto owner = std::ranges::lower_bound(accounts, id, {}, &Account::id);
+    if (owner != accounts.end() && owner->id == id) owner->former_names.push_back(std::move(former));
   }
   return accounts;
 }
@@ -84,53 +81,6 @@ std::vector<AuditLine> read_audit(Database& database) {
                      row.getColumn(3).getString()};
   };
   return select(database, audit_row, "SELECT time_ms, command, done, outcome FROM audit ORDER BY id");
-}
-
-std::vector<RatingChange> latest_ratings(Database& database) {
-  return select(database, rating_row, "SELECT * FROM ratings WHERE id IN (SELECT rating_id FROM ladder)");
-}
-
-std::vector<RatingChange> ratings_of(Database& database, MatchId match) {
-  return select(database, rating_row, "SELECT * FROM ratings WHERE match_id = ? AND correction >= 0 ORDER BY id",
-                match);
-}
-
-std::vector<RatingChange> read_refunds(Database& database) {
-  return select(database, rating_row, "SELECT * FROM ratings WHERE correction = -1");
-}
-
-std::vector<Loss> losses_to(Database& database, const AccountId& account) {
-  const auto loss_row = [](SQLite::Statement& row) {
-    return Loss{first_number(row), bytes_in<AccountId>(row.getColumn(1)), row.getColumn(2).getString(),
-                row.getColumn(3).getDouble()};
-  };
-  return select(database, loss_row,
-                "SELECT match_id, account, game, SUM(rating_before - rating) FROM ratings WHERE account != ?1 AND "
-                "match_id IN (SELECT id FROM matches WHERE account_0 = ?1 OR account_1 = ?1) "
-                "GROUP BY match_id, account, game HAVING SUM(rating_before - rating) > 0.000001 ORDER BY match_id",
-                hex(account));
-}
-
-std::vector<std::string> games_of(Database& database, const AccountId& account) {
-  return select(
-      database, [](SQLite::Statement& row) { return row.getColumn(0).getString(); },
-      "SELECT game FROM ladder WHERE account = ? ORDER BY matches DESC, game", hex(account));
-}
-
-std::vector<LadderRow> read_ladder(Database& database, const std::string& game) {
-  const auto ladder_row = [](SQLite::Statement& row) {
-    const auto number = [&](int column) { return row.getColumn(column).getDouble(); };
-    return LadderRow{{bytes_in<AccountId>(row.getColumn(0)), checked_name(row.getColumn(1).getString()),
-                      row.getColumn(2).getInt() != 0},
-                     {number(3), number(4), number(5)},
-                     row.getColumn(6).getInt64(),
-                     row.getColumn(7).getInt()};
-  };
-  return select(database, ladder_row,
-                "SELECT accounts.id, name, bot, rating, deviation, volatility, time_ms, matches FROM ladder "
-                "JOIN ratings ON ratings.id = rating_id JOIN accounts ON accounts.id = ladder.account "
-                "WHERE ladder.game = ? AND status = 'active' ORDER BY rating DESC, rating_id",
-                game);
 }
 
 }  // namespace cuelock::database

@@ -4,6 +4,7 @@
 
 #include <SQLiteCpp/Transaction.h>
 
+#include "database/history.hpp"
 #include "database/sqlite/statements.hpp"
 #include "sim/stroke/packed_trace.hpp"
 
@@ -73,13 +74,15 @@ std::optional<Replay> read_replay_with(Database& database, MatchId match, Add ad
 }  // namespace
 
 std::vector<MatchId> live_matches(Database& database) {
-  return select(database, first_number, "SELECT match_id FROM seals WHERE status = 'live' ORDER BY match_id");
+  return select(database, first_number,
+                "SELECT match_id FROM seals WHERE status = 'live' "
+                "AND match_id > (SELECT COALESCE(MAX(last_match), 0) FROM losses) ORDER BY match_id");
 }
 
 std::vector<MatchId> newest_live_ranked(Database& database, std::int64_t count) {
   return select(database, first_number,
                 "SELECT id FROM seals JOIN matches ON id = match_id WHERE status = 'live' AND ranked = 1 "
-                "ORDER BY match_id DESC LIMIT ?",
+                "AND match_id > (SELECT COALESCE(MAX(last_match), 0) FROM losses) ORDER BY match_id DESC LIMIT ?",
                 count);
 }
 
@@ -187,7 +190,10 @@ std::optional<Summary> read_summary(Database& database, MatchId match) {
         select(database, placed("note", "number", note_row),
                "SELECT * FROM notes WHERE match_id = ? AND kind IN ('flag', 'ruling') ORDER BY number", match);
   });
-  return enough ? std::optional(summary_of(*enough)) : std::nullopt;
+  if (!enough) return std::nullopt;
+  Summary summary = summary_of(*enough);
+  if (summary.status == MatchStatus::live && is_lost(database, match)) summary.status = MatchStatus::aborted;
+  return summary;
 }
 
 }  // namespace cuelock::database

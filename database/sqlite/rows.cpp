@@ -159,6 +159,14 @@ NamedPlaces position_row(SQLite::Statement& row) {
   return checked(state, read_snapshot).balls;
 }
 
+Fields rules_in(const std::string& text) {
+  try {
+    return from_json_text(R"({"balls":{},"rules":)" + text + "}", "", read_snapshot).rules;
+  } catch (const InputError& error) {
+    throw BadRow(error.what());
+  }
+}
+
 std::string checked_name(const std::string& name) {
   if (auto fault = name_fault(name)) throw BadRow(*fault);
   return name;

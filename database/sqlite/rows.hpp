@@ -22,6 +22,9 @@ Note note_row(SQLite::Statement& row);
 Seal seal_row(SQLite::Statement& row);
 NamedPlaces position_row(SQLite::Statement& row);  ///< On the seals.
 
+/// The JSON of an action's `rules` column, or BadRow.
+Fields rules_in(const std::string& text);
+
 /// A name that is safe to print, or BadRow.
 std::string checked_name(const std::string& name);
 

@@ -8,6 +8,7 @@
 
 #include "database/sqlite/rows.hpp"
 #include "database/sqlite/sqlite_errors.hpp"
+#include "database/writes.hpp"
 #include "sim/math/hex.hpp"
 
 // Running SQL, for this library's own files.
@@ -18,6 +19,18 @@ void execute(Database& database, const std::string& sql, const Values&... values
   SQLite::Statement& statement = database.statement(sql);
   SQLite::bind(statement, values...);
   statement.exec();
+}
+
+/// Runs `work`, and turns an error of SQLite's into one that names the file.
+template <class Work>
+auto writing(const Database& database, Work work) {
+  try {
+    return work();
+  } catch (const SQLite::Exception& error) {
+    const std::string message = database.name() + ": cannot write to the database: " + error.what();
+    if (error.getErrorCode() == SQLITE_BUSY) throw DatabaseLocked(message);
+    throw std::runtime_error(message);
+  }
 }
 
 /// Every row of a query, as `read` gives it.

@@ -123,7 +123,10 @@ std::vector<TournamentId> current_tournaments(Database& database, std::int64_t s
 }
 
 TournamentId last_tournament(Database& database) {
-  return select(database, first_number, "SELECT COALESCE(MAX(id), 0) FROM tournaments").front();
+  return select(database, first_number,
+                "SELECT COALESCE(MAX(id), 0) FROM (SELECT id FROM tournaments UNION ALL SELECT next_tournament - 1 "
+                "FROM losses)")
+      .front();
 }
 
 }  // namespace cuelock::database

@@ -10,10 +10,17 @@ namespace {
 
 void store(Database& database, const Account& account) {
   execute(database,
-          "INSERT INTO accounts VALUES (?, ?, ?, ?, ?) "
-          "ON CONFLICT (id) DO UPDATE SET name = excluded.name, bot = excluded.bot, status = excluded.status",
+          "INSERT INTO accounts (id, name, bot, status, created_ms, muted, name_fixed, warning) "
+          "VALUES (?, ?, ?, ?, ?, ?, ?, NULLIF(?, '')) ON CONFLICT (id) DO UPDATE "
+          "SET name = excluded.name, bot = excluded.bot, status = excluded.status, muted = excluded.muted, "
+          "name_fixed = excluded.name_fixed, warning = excluded.warning",
           hex(account.id), account.name, account.bot ? 1 : 0,
-          std::string(account_status_names[static_cast<std::size_t>(account.status)]), account.created_ms);
+          std::string(account_status_names[static_cast<std::size_t>(account.status)]), account.created_ms,
+          account.muted ? 1 : 0, account.name_fixed ? 1 : 0, account.warning);
+  execute(database, "DELETE FROM former_names WHERE account = ?", hex(account.id));
+  for (const FormerName& former : account.former_names) {
+    execute(database, "INSERT INTO former_names VALUES (?, ?, ?)", hex(account.id), former.name, former.until_ms);
+  }
   execute(database, "DELETE FROM account_keys WHERE account = ?", hex(account.id));
   for (const PublicKey& key : account.keys) {
     execute(database, "INSERT INTO account_keys VALUES (?, ?)", hex(key), hex(account.id));
@@ -42,14 +49,22 @@ void store(Database& database, const TraceArrival& trace) {
 void store(Database& database, const RatingChange& change) {
   execute(database,
           "INSERT INTO ratings (match_id, account, game, time_ms, rating_before, deviation_before, volatility_before, "
-          "rating, deviation, volatility, correction) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+          "rating, deviation, volatility, correction, opponent_established, reworked) "
+          "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
           change.match, hex(change.account), change.game, change.time_ms, change.before.rating, change.before.deviation,
           change.before.volatility, change.after.rating, change.after.deviation, change.after.volatility,
-          change.correction);
+          change.correction, change.opponent_established ? 1 : 0, change.reworked ? 1 : 0);
   execute(database,
-          "INSERT INTO ladder VALUES (?, ?, (SELECT MAX(id) FROM ratings), ?) ON CONFLICT (game, account) "
-          "DO UPDATE SET rating_id = excluded.rating_id, matches = ladder.matches + excluded.matches",
-          change.game, hex(change.account), change.correction == 0 ? 1 : 0);
+          "INSERT INTO ladder (game, account, rating_id, matches, established_opponents) "
+          "VALUES (?, ?, (SELECT MAX(id) FROM ratings), ?, ?) ON CONFLICT (game, account) DO UPDATE "
+          "SET rating_id = excluded.rating_id, matches = excluded.matches, "
+          "established_opponents = excluded.established_opponents",
+          change.game, hex(change.account), change.counts.matches, change.counts.established_opponents);
+}
+
+void store(Database& database, const LadderRecount& recount) {
+  execute(database, "UPDATE ladder SET matches = ?, established_opponents = ? WHERE game = ? AND account = ?",
+          recount.counts.matches, recount.counts.established_opponents, recount.game, hex(recount.account));
 }
 
 void store(Database& database, const RoleChange& change) {
@@ -77,16 +92,33 @@ void store(Database& database, const TournamentChange& change) {
   store_tournament(database, change);
 }
 
+void store(Database& database, const FlagRedaction& redaction) {
+  execute(database,
+          "UPDATE notes SET flag_reason = NULL, player_signed = NULL, withheld = ? WHERE match_id = ? AND number = ?",
+          hex(redaction.withheld), redaction.match, redaction.number);
+}
+
+void store(Database& database, const Erasure& /*erasure*/) {
+  database.handle().exec("UPDATE server SET erasure = 'rows'");
+}
+
+void store(Database& database, const record::LastMatch& last) {
+  execute(database, "UPDATE server SET last_match = ?, last_match_signed = ?", last.id, hex(last.signature));
+}
+
+void store(Database& database, const record::HistoryLoss& loss) {
+  execute(database, "INSERT INTO losses VALUES (?, ?, ?, ?, ?)", loss.time_ms, loss.last_match, loss.next_match,
+          loss.next_tournament, hex(loss.signature));
+}
+
 }  // namespace
 
 void commit(Database& database, std::span<const Write> writes) {
-  try {
+  writing(database, [&] {
     SQLite::Transaction transaction(database.handle(), SQLite::TransactionBehavior::IMMEDIATE);
     for (const Write& write : writes) std::visit([&](const auto& held) { store(database, held); }, write);
     transaction.commit();
-  } catch (const SQLite::Exception& error) {
-    throw std::runtime_error(database.name() + ": cannot write to the database: " + error.what());
-  }
+  });
 }
 
 }  // namespace cuelock::database

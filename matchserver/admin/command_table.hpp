@@ -15,8 +15,14 @@ enum class OperatorCommand {
   revoke,
   referees,
   organisers,
+  moderators,
   ban,
   unban,
+  warn,
+  mute,
+  unmute,
+  rename,
+  redact,
   anonymise,
   recover,
   drain,
@@ -34,6 +40,7 @@ struct CommandSpec {
   std::string_view arguments;  ///< As the help shows them: a word for each, in brackets if it is optional.
   FirstArgument first_argument;
   std::string_view help;
+  bool for_moderators = false;  ///< They give it over the network, with `cuelock moderate`.
 
   constexpr bool accepts(std::size_t argument_count) const {
     const auto most = static_cast<std::size_t>(arguments.empty() ? 0 : 1 + std::ranges::count(arguments, ' '));
@@ -47,15 +54,22 @@ inline constexpr auto operator_commands = [] {
   using enum FirstArgument;
   return std::to_array<CommandSpec>({
       {status, "status", "", other, "Count the live matches and the players"},
-      {grant, "grant", "KEY [ROLE]", key, "Make a key a referee (the default) or an organiser"},
+      {grant, "grant", "KEY [ROLE]", key, "Make a key a referee (the default), an organiser or a moderator"},
       {revoke, "revoke", "KEY [ROLE]", key, "Take the role away"},
       {referees, "referees", "", other, "List their keys"},
       {organisers, "organisers", "", other, "List their keys"},
-      {ban, "ban", "PLAYER REASON", player, "Shut an account out, and refund what its opponents lost to it"},
-      {unban, "unban", "PLAYER", player, "Let it in again"},
+      {moderators, "moderators", "", other, "List their keys"},
+      {ban, "ban", "PLAYER REASON", player, "Shut an account out, and take its matches out of its opponents' ratings"},
+      {unban, "unban", "PLAYER", player, "Let it in again, and count those matches again"},
+      {warn, "warn", "PLAYER WORDS", player, "Send a player a warning, now or at their next login", true},
+      {mute, "mute", "PLAYER REASON", player, "Keep a player's words from other players", true},
+      {unmute, "unmute", "PLAYER", player, "End that", true},
+      {rename, "rename", "PLAYER [NAME]", player, "Give a name that the player cannot change; or let them choose again",
+       true},
+      {redact, "redact", "MATCH ACTION [SEAT]", other, "Remove the words of the flags on an action for good", true},
       {anonymise, "anonymise", "PLAYER", player, "Remove an account's name and keys for good"},
       {recover, "recover", "PLAYER", player, "Print a one-time code for a player who has lost their key"},
-      {drain, "drain", "", other, "Start no more matches, and stop when the last has ended"},
+      {drain, "drain", "[MINUTES]", other, "Start no more matches, and stop when the last has ended, or in 60 minutes"},
       {undrain, "undrain", "", other, "Call that off"},
       {backup, "backup", "FOLDER", other, "Copy the database and the keys to a new folder, and check the copy"},
       {restore, "restore", "FOLDER", other, "Put a backup in place while the server is stopped"},

@@ -8,12 +8,15 @@
 
 namespace cuelock::matchserver {
 
-/// Bans and anonymises accounts, with all that follows for their matches, entries, sessions and opponents' ratings.
+/// What is done to an account, with all that follows for its matches, entries, sessions and opponents' ratings.
 class Moderation {
  public:
-  Moderation(database::Database& database, Accounts& accounts, BlockList& blocks, Sessions& sessions,
-             OnlinePlayers& online, Ratings& ratings, RoomRegistry& rooms, Tournaments& tournaments)
-      : database_(database),
+  Moderation(const record::SigningKey& key, database::Database& database, Outbox& outbox, Accounts& accounts,
+             BlockList& blocks, Sessions& sessions, OnlinePlayers& online, Ratings& ratings, RoomRegistry& rooms,
+             Tournaments& tournaments)
+      : key_(key),
+        database_(database),
+        outbox_(outbox),
         accounts_(accounts),
         blocks_(blocks),
         sessions_(sessions),
@@ -22,21 +25,29 @@ class Moderation {
         rooms_(rooms),
         tournaments_(tournaments) {}
 
-  void ban(const AccountId& account, Now now);
+  /// Each returns the number of matches that stop or start counting in the opponents' ratings.
+  std::size_t ban(const AccountId& account, Now now);
+  std::size_t unban(const AccountId& account, Now now);
+  /// Keeps out a key that has no account.
+  void ban_key(const PublicKey& key, Now now);
   void anonymise(const AccountId& account, Now now);
 
-  struct Refunds {
-    int matches = 0;
-    double points = 0;
-  };
-  /// Gives back the rating points that others lost to the account. It reads the results from the database, so they must
-  /// all have been committed.
-  Refunds refund_losses_to(const AccountId& account, Now now);
+  /// False if it must wait for the player's next login.
+  bool warn(const AccountId& account, const std::string& words);
+  void set_muted(const AccountId& account, bool muted);
+  /// Tells a player who has logged in, asking for that name, what they need to know of their account.
+  void welcome(const AccountId& account, const std::string& wanted_name);
+
+  /// Returns the number of flags whose words are gone. Throws InputError if the match is damaged.
+  std::size_t redact(MatchId match, std::int64_t seq, std::optional<Seat> seat);
 
  private:
   void remove_from_play(const AccountId& account, const std::string& reason, Now now);
+  std::size_t rework_opponents(const AccountId& account, bool banned, Now now);
 
+  const record::SigningKey& key_;
   database::Database& database_;
+  Outbox& outbox_;
   Accounts& accounts_;
   BlockList& blocks_;
   Sessions& sessions_;

@@ -83,6 +83,7 @@ SettingKeys config_keys(Config& config, const fs::path& folder) {
                    whole("limits.idle_s", transport.idle_s, 2, 3600),
                    whole("limits.unsent_kib", transport.unsent_kib, 1024, 1 << 20),
                    whole("limits.total_unsent_mib", transport.total_unsent_mib, 1, 1 << 20),
+                   whole("limits.wal_backlog_mib", config.wal_backlog_mib, 1, 1 << 20),
                    whole("limits.login_s", config.service.login_s, 1, 600),
                    whole("limits.messages_per_second", config.service.messages_per_second, 10, 1000),
                    whole("limits.new_accounts_per_hour", config.service.new_accounts_per_hour, 1, 1'000'000),

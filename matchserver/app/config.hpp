@@ -37,6 +37,7 @@ struct Config {
 
   netcode::TransportLimits transport;
   ServiceLimits service;
+  int wal_backlog_mib = 1024;  ///< Past it, no match starts.
 };
 
 /// The command line, which overrides the file.

@@ -95,7 +95,10 @@ std::string Metrics::text(const Levels& levels) {
   instruments_->set("cuelock_players", "Players logged in", levels.service.players);
   instruments_->set("cuelock_queued_players", "Players waiting for an opponent", levels.service.queued);
   instruments_->set("cuelock_spectators", "Spectators watching", levels.service.spectators);
-  instruments_->set("cuelock_draining", "1 while no match may start", levels.service.draining);
+  instruments_->set("cuelock_draining", "1 while no match may start", levels.service.drain_ends_ms.has_value());
+  instruments_->set("cuelock_write_wait_seconds", "How long the oldest unfinished write has taken",
+                    levels.write_waiting.count());
+  instruments_->set("cuelock_wal_backlog_bytes", "Write-ahead log that a reader holds back", levels.wal_backlog_bytes);
   instruments_->set("cuelock_connections", "Connections open", levels.connections);
   instruments_->set("cuelock_certificate_expiry_timestamp_seconds", "When the certificate expires",
                     levels.certificate_expires_s);

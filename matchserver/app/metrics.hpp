@@ -30,6 +30,8 @@ class Metrics {
     ServiceStatus service;
     int connections = 0;
     std::int64_t certificate_expires_s = 0;
+    Seconds write_waiting{};
+    std::int64_t wal_backlog_bytes = 0;
   };
   std::string text(const Levels& levels);
 

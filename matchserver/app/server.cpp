@@ -4,9 +4,12 @@
 #include <csignal>
 #include <iostream>
 
+#include "database/backup/restore.hpp"
 #include "matchserver/app/certificate_files.hpp"
 #include "matchserver/app/committer.hpp"
 #include "matchserver/app/data_folder.hpp"
+#include "matchserver/app/database_health.hpp"
+#include "matchserver/app/drain_file.hpp"
 #include "matchserver/app/log_writer.hpp"
 #include "matchserver/app/reading_thread.hpp"
 #include "matchserver/app/service.hpp"
@@ -70,41 +73,61 @@ class Server {
  public:
   Server(const Config& config, const ServiceSettings& settings)
       : site_name_(config.site_name),
+        data_(config.data),
         folder_(config.data, config.certificate.empty()),
+        after_backup_(database::record_loss(data_, folder_.writer, folder_.key, time_now().unix_ms)),
+        drain_file_(data_),
         certificates_(config),
         listener_(config.listen, certificates_.own(), within_file_limit(config.transport)),
         metrics_address_(listener_.serve_metrics(config.metrics, [this] { return metrics_text(); })),
         pages_(folder_.reader.name(), listener_, max_pages_waiting),
         lookups_(folder_.reader.name(), listener_, max_lookups_waiting),
-        service_(settings, folder_.key, folder_.reader, listener_, service_hooks(), time_now()),
+        live_logs_(folder_.reader.name(), listener_, max_lookups_waiting),
+        service_(with_saved_drain(settings), folder_.key, folder_.reader, listener_, service_hooks(), time_now()),
         operators_(config.data),
-        committer_(folder_.writer, service_.outbox(), listener_, metrics_) {}
+        committer_(folder_.writer, service_.outbox(), listener_, metrics_),
+        health_(committer_, config.wal_backlog_mib) {}
 
   void run() {
     for (const std::string& file : folder_.made) write_log(event::FileMade{file});
     if (const auto& migrated = folder_.migrated)
       write_log(event::Migrated{migrated->from, migrated->to, migrated->backup.string()});
+    if (after_backup_) finish_restoring(*after_backup_);
     // Announced from inside the loop, so that signals are being handled by the time that anyone reads it.
-    listener_.post([this] { announce(); });
+    service_.outbox().then([this](netcode::Wire&) { listener_.post([this] { announce(); }); });
     listener_.run({.opened = std::bind_front(&Server::opened, this),
                    .received = std::bind_front(&Server::received, this),
                    .closed = [this](netcode::ConnectionId connection) { service_.closed(connection); },
                    .requested = std::bind_front(&Server::requested, this),
                    .refused = [this](std::string_view code) { metrics_.refused(code); },
                    .signalled = [this](int number) { number == SIGHUP ? reload() : stop("signal"); },
-                   .tick = [this] { tick(); }});
+                   .tick = [this] { tick(); },
+                   .health = [this] { return health_.fault(); }});
   }
 
  private:
+  ServiceSettings with_saved_drain(ServiceSettings settings) const {
+    settings.drain_ends_ms = drain_file_.read();
+    return settings;
+  }
+
+  /// The mark goes before any player is told anything, so a crash can only repeat this harmlessly.
+  void finish_restoring(const std::vector<std::string>& commands) {
+    write_log(event::HistoryLost{std::ssize(commands)});
+    for (const std::string& line : commands) service_.command(line, [](const netcode::OperatorAnswer&) {}, time_now());
+    service_.outbox().then([this](netcode::Wire&) { database::end_restoring(data_); });
+  }
+
   ServiceHooks service_hooks() {
     const auto log = [this](const LogEvent& logged) {
       metrics_.count(logged);
       write_log(logged);
     };
-    const auto read_in_background = [this](DatabaseRead read, ReadDone done) {
-      return lookups_.submit(std::move(read), std::move(done));
+    const auto read_in_background = [this](ReadLane lane, DatabaseRead read, ReadDone done) {
+      return (lane == ReadLane::playing ? live_logs_ : lookups_).submit(std::move(read), std::move(done));
     };
-    return {record::fill_random, log, read_in_background};
+    return {record::fill_random, log, read_in_background,
+            [this](std::optional<std::int64_t> ends_ms) { drain_file_.save(ends_ms); }};
   }
 
   void announce() const {
@@ -130,7 +153,7 @@ class Server {
   void requested(netcode::ConnectionId connection, const std::string& target) {
     const auto read = [this, target](database::Database& database) {
       try {
-        return web_page(database, site_name_, target, time_now().unix_ms);
+        return web_page(database, folder_.key, site_name_, target, time_now().unix_ms);
       } catch (const std::exception& error) {
         write_log(event::PageFailed{error.what()});
         return WebPage{500, "text/plain; charset=utf-8", "This page could not be made.\n"};
@@ -155,13 +178,15 @@ class Server {
     if (now.steady_ms < next_checks_ms_) return;
     next_checks_ms_ = now.steady_ms + check_interval_ms;
     if (certificates_.changed()) reload();
-    finish_drain();
+    health_.check();
+    service_.set_storage_full(health_.log_is_full());
+    finish_drain(now);
   }
 
   /// Stops the server one check after everything is committed, so that the last results have been sent.
-  void finish_drain() {
+  void finish_drain(Now now) {
     const ServiceStatus status = service_.status();
-    if (!status.draining || status.live_matches > 0) {
+    if (!status.drain_ends_ms || (status.live_matches > 0 && now.unix_ms < *status.drain_ends_ms)) {
       drained_ = false;
     } else if (drained_) {
       stop("drained");
@@ -176,26 +201,33 @@ class Server {
   }
 
   void stop(const std::string& cause) {
+    drain_file_.save(std::nullopt);
     write_log(event::Stopped{cause});
     listener_.stop();
   }
 
   std::string metrics_text() {
-    return metrics_.text({service_.status(), listener_.connections(), certificates_.own().expires_s});
+    return metrics_.text({service_.status(), listener_.connections(), certificates_.own().expires_s,
+                          committer_.waiting(), health_.backlog_bytes()});
   }
 
   const std::string site_name_;
+  const std::filesystem::path data_;
   DataFolder folder_;
+  const std::optional<std::vector<std::string>> after_backup_;  ///< The commands to give again, if this is a backup.
+  const DrainFile drain_file_;
   CertificateFiles certificates_;
   Metrics metrics_;
   netcode::Listener listener_;
   const netcode::Address metrics_address_;
-  /// Separate threads, so that heavy use of the web pages cannot keep a player waiting.
+  /// Separate threads, so that heavy use of the web pages or the ladders cannot keep a player waiting.
   ReadingThread pages_;
   ReadingThread lookups_;
+  ReadingThread live_logs_;
   Service service_;
   const netcode::OperatorSocket operators_;
   Committer committer_;
+  DatabaseHealth health_;
   std::int64_t next_checks_ms_ = 0;
   bool drained_ = false;
 };

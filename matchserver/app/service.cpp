@@ -10,8 +10,8 @@
 namespace cuelock::matchserver {
 namespace {
 
-/// A longer gap between ticks or messages means that the server itself was held up.
-constexpr std::int64_t stall_ms = 1000;
+/// While a commit is held up, messages are dropped once this many answers wait for it. Clients ask again.
+constexpr std::size_t most_held_answers = 200'000;
 /// A longer pose has been padded, and counts as any other message.
 constexpr std::size_t max_pose_bytes = 256;
 constexpr std::int64_t expiry_interval_ms = 60'000;
@@ -38,6 +38,10 @@ DeviceLinks::AccountChecks account_checks(RoomRegistry& rooms, const Tournaments
               [&tournaments, &database](const AccountId& account) {
                 return tournaments.has_entered(account) ||
                        !database::matches_of(database, account, false, 0, 1).empty();
+              },
+          .end_live_match =
+              [&rooms](const AccountId& account, Now now) {
+                rooms.end_match_of(account, "A player's account has been recovered on another device.", now);
               }};
 }
 
@@ -48,8 +52,9 @@ Service::Service(ServiceSettings settings, const record::SigningKey& key, databa
     : settings_(std::move(settings)),
       hooks_(std::move(hooks)),
       latest_time_(now),
+      stalls_(now.steady_ms),
       outbox_(wire),
-      accounts_(database, outbox_),
+      accounts_(database, outbox_, now.unix_ms),
       codes_(hooks_.random),
       blocks_(database, outbox_),
       desertions_(database, outbox_, now.unix_ms),
@@ -57,21 +62,26 @@ Service::Service(ServiceSettings settings, const record::SigningKey& key, databa
       ratings_(database, outbox_),
       sessions_(settings_.limits, outbox_, hooks_.log, [this](const Session& session) { session_ended(session); }),
       logins_(settings_, key.public_key(), sessions_, accounts_, online_, outbox_, hooks_.random),
-      archive_(accounts_, sessions_, outbox_, hooks_.read_in_background),
+      archive_(key, accounts_, sessions_, outbox_, hooks_.read_in_background),
       rooms_(key, database, outbox_, accounts_, online_, ratings_, hooks_.random, hooks_.log, now),
       logs_(rooms_, archive_, outbox_, latest_time_),
       matches_(rooms_, logs_, accounts_, ratings_, outbox_),
       poses_(settings_.limits.posing_players, outbox_),
       spectators_(settings_.limits.spectators_per_match, rooms_, logs_),
-      lobby_(settings_, accounts_, blocks_, desertions_, online_, ratings_, rooms_, hooks_.random, hooks_.log),
-      tournaments_(settings_, database, outbox_, accounts_, online_, ratings_, rooms_, hooks_.log, now),
+      ready_checks_(online_),
+      lobby_(settings_, accounts_, blocks_, desertions_, online_, ratings_, rooms_, ready_checks_, hooks_.random,
+             hooks_.log),
+      tournaments_(settings_, database, outbox_, accounts_, online_, ratings_, rooms_, ready_checks_, hooks_.log, now),
       device_links_(accounts_, codes_, sessions_, online_, outbox_, hooks_.log,
                     account_checks(rooms_, tournaments_, database)),
-      moderation_(database, accounts_, blocks_, sessions_, online_, ratings_, rooms_, tournaments_),
-      commands_(accounts_, codes_, online_, rooms_, lobby_, tournaments_, moderation_, outbox_, hooks_.log) {}
+      moderation_(key, database, outbox_, accounts_, blocks_, sessions_, online_, ratings_, rooms_, tournaments_),
+      commands_(accounts_, codes_, online_, rooms_, lobby_, tournaments_, moderation_, outbox_, hooks_.log,
+                hooks_.save_drain) {
+  rooms_.set_drain(settings_.drain_ends_ms);
+}
 
 ServiceStatus Service::status() const {
-  return {rooms_.live_matches(), online_.size(), lobby_.queued(), spectators_.size(), rooms_.draining()};
+  return {rooms_.live_matches(), online_.size(), lobby_.queued(), spectators_.size(), rooms_.drain_ends_ms()};
 }
 
 void Service::opened(netcode::ConnectionId connection, PeerInfo peer, Now now) {
@@ -85,6 +95,7 @@ void Service::session_ended(const Session& session) {
   online_.remove(*session.account);
   if (Room* room = rooms_.live_room(*session.account)) room->leave(session.connection);
   lobby_.remove(*session.account);
+  ready_checks_.close(*session.account);
 }
 
 template <class Message>
@@ -108,7 +119,7 @@ Service::Answer Service::route(Session& session, const Message& message, Now now
 void Service::received(netcode::ConnectionId connection, std::string_view text, Now now) {
   advance_time(now);
   Session* session = sessions_.find(connection);
-  if (session == nullptr) return;
+  if (session == nullptr || (stalls_.commit_stalled() && outbox_.held() > most_held_answers)) return;
   const Result<netcode::ClientMessage, Refusal> message = decoded(text);
   const bool is_pose = message && text.size() <= max_pose_bytes && std::holds_alternative<msg::Pose>(*message);
   if (!session->rate.allow(is_pose, now)) {
@@ -130,23 +141,30 @@ void Service::command(const std::string& line, const netcode::OperatorSocket::Re
 
 void Service::tick(Now now) {
   advance_time(now);
+  // Nothing runs out, and nothing starts, while nobody can be told.
+  if (stalls_.commit_stalled()) return;
   rooms_.tick(now);
   apply_match_updates(now);
   tournaments_.tick(now);
   apply_match_updates(now);
   lobby_.tick(tournaments_.called_players(), now);
   apply_match_updates(now);
+  ready_checks_.tick(now);
   sessions_.close_overdue(now);
 
   if (now.steady_ms < next_expiry_ms_) return;
   next_expiry_ms_ = now.steady_ms + expiry_interval_ms;
   codes_.expire(now);
   logins_.expire(now);
+  accounts_.expire(now.unix_ms);
 }
 
 void Service::advance_time(Now now) {
-  const std::int64_t gap_ms = now.steady_ms - std::exchange(latest_time_, now).steady_ms;
-  if (gap_ms > stall_ms) rooms_.give_back_time(gap_ms);
+  latest_time_ = now;
+  const std::int64_t lost_ms = stalls_.advance(now.steady_ms, outbox_.batch_out());
+  if (lost_ms == 0) return;
+  rooms_.give_back_time(lost_ms);
+  lobby_.give_back_time(lost_ms);
 }
 
 /// It runs before control returns to the caller, so that a result and all that follows from it are committed together.
@@ -160,7 +178,10 @@ void Service::apply_match_updates(Now now) {
             {update.match, header.players[*update.deserter].account, update.by_clock ? 2 : 1, now.unix_ms});
       }
       if (update.started) {
-        for (const Player& player : header.players) lobby_.remove(player.account);
+        for (const Player& player : header.players) {
+          ready_checks_.close(player.account);
+          lobby_.remove(player.account);
+        }
       } else if (update.status != MatchStatus::live) {
         rooms_.release_players(header);
         lobby_.match_ended(update.match);
@@ -183,6 +204,7 @@ void Service::log_in(Session& session, const msg::Login& login, Now now) {
     welcome.match = room->header().id;
   }
   outbox_.send(session.connection, welcome);
+  moderation_.welcome(account, login.name);
   if (!blocks_.blocked_by(account).empty()) lobby_.send_block_list(account);
 }
 
@@ -239,6 +261,16 @@ Service::Answer Service::on(Session& session, const AccountId& account, const ms
   const auto seated = rooms_.seat_in(pose.match, account);
   if (!seated || !seated->room.live()) return std::nullopt;
   return poses_.relay({account, session.connection}, seated->room.connection_at(opponent(seated->seat)), pose, now);
+}
+
+Service::Answer Service::on(Session& /*session*/, const AccountId& account, const msg::Ready& ready, Now /*now*/) {
+  ready_checks_.take(account, ready);
+  return std::nullopt;
+}
+
+Service::Answer Service::on(Session& session, const msg::Moderate& moderate, Now now) {
+  session.rate.charge(RequestCost::heavy);
+  return commands_.run_as_moderator(session, moderate, now);
 }
 
 Service::Answer Service::on(Session& session, const msg::Watch& watch, Now now) {

@@ -6,6 +6,7 @@
 
 #include "matchserver/admin/operator_commands.hpp"
 #include "matchserver/app/service_status.hpp"
+#include "matchserver/app/stall_watch.hpp"
 #include "matchserver/rooms/match_requests.hpp"
 #include "matchserver/rooms/pose_relay.hpp"
 #include "matchserver/rooms/spectators.hpp"
@@ -19,6 +20,7 @@ struct ServiceHooks {
   RandomSource random;
   LogSink log;
   BackgroundReader read_in_background;
+  OperatorCommands::SaveDrain save_drain = [](std::optional<std::int64_t> /*ends_ms*/) {};
 };
 
 /// The whole server with no socket, thread or clock. It owns the components, and routes each message to one of them.
@@ -39,6 +41,8 @@ class Service {
   void closed(netcode::ConnectionId connection) { sessions_.remove(connection); }
   /// Runs one of the operator's commands.
   void command(const std::string& line, const netcode::OperatorSocket::Reply& reply, Now now);
+  /// While the database has no room to grow, no match starts.
+  void set_storage_full(bool full) { rooms_.set_storage_full(full); }
   /// To be called several times a second.
   void tick(Now now);
 
@@ -60,6 +64,7 @@ class Service {
   Answer on(Session& session, const AccountId& account, const msg::Sync& sync, Now now);
   Answer on(Session& session, const AccountId& account, const msg::Trace& trace, Now now);
   Answer on(Session& session, const AccountId& account, const msg::Pose& pose, Now now);
+  Answer on(Session& session, const AccountId& account, const msg::Ready& ready, Now now);
   // The messages that a visit may send too.
   Answer on(Session& session, const msg::Watch& watch, Now now);
   Answer on(Session& session, const msg::RaiseFlag& raise, Now now);
@@ -69,6 +74,7 @@ class Service {
   Answer on(Session& session, const msg::Look& look, Now now);
   Answer on(Session& session, const msg::LinkDevice& link, Now now);
   Answer on(Session& session, const msg::Arrange& arrange, Now now);
+  Answer on(Session& session, const msg::Moderate& moderate, Now now);
 
   void session_ended(const Session& session);
   void apply_match_updates(Now now);
@@ -77,6 +83,7 @@ class Service {
   ServiceSettings settings_;
   ServiceHooks hooks_;
   Now latest_time_;
+  StallWatch stalls_;
   std::int64_t next_expiry_ms_ = 0;
 
   // Each component refers only to those above it.
@@ -95,6 +102,7 @@ class Service {
   MatchRequests matches_;
   PoseRelay poses_;
   Spectators spectators_;
+  ReadyChecks ready_checks_;
   Lobby lobby_;
   Tournaments tournaments_;
   DeviceLinks device_links_;

@@ -34,8 +34,8 @@ void ArchiveRequests::find(Session& session, const msg::Find& request) {
 }
 
 void ArchiveRequests::fetch(Session& session, const msg::Fetch& request) {
-  answer(session, [request, access = access_of(accounts_, session.key)](database::Database& database) {
-    return std::vector{look_up(database, access, request)};
+  answer(session, [request, &key = key_, access = access_of(accounts_, session.key)](database::Database& database) {
+    return std::vector{look_up(database, access, request, key)};
   });
 }
 
@@ -46,29 +46,30 @@ void ArchiveRequests::look(Session& session, const msg::Look& request, Now now) 
   });
 }
 
-void ArchiveRequests::answer(Session& session, const Query& query, const std::function<void()>& afterwards) {
+void ArchiveRequests::answer(Session& session, const Query& query, const std::function<void()>& afterwards,
+                             ReadLane lane) {
   session.rate.charge(RequestCost::database_read);
   const netcode::ConnectionId connection = session.connection;
-  int& waiting = waiting_[connection];
+  int& waiting = waiting_[{connection, lane}];
   if (waiting == max_waiting) return sessions_.refuse(connection, archive_busy());
   ++waiting;
   // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track of a std::function that a lambda copies.
   outbox_.then([=, this](netcode::Wire& wire) {
     const auto read = [query](database::Database& database) { return encoded_answer(query, database); };
-    const bool accepted = reader_(read, [=, this, &wire](const std::string& text) {
-      finish(connection);
+    const bool accepted = reader_(lane, read, [=, this, &wire](const std::string& text) {
+      finish({connection, lane});
       std::istringstream lines(text);
       for (std::string line; std::getline(lines, line);) wire.send(connection, line);
       if (afterwards) afterwards();
     });
     if (accepted) return;
-    finish(connection);
+    finish({connection, lane});
     sessions_.refuse(connection, archive_busy());
   });
 }
 
-void ArchiveRequests::finish(netcode::ConnectionId connection) {
-  if (--waiting_[connection] == 0) waiting_.erase(connection);
+void ArchiveRequests::finish(const Asker& asker) {
+  if (--waiting_[asker] == 0) waiting_.erase(asker);
 }
 
 }  // namespace cuelock::matchserver

@@ -1,7 +1,10 @@
 #include "matchserver/archive/match_lookups.hpp"
 
+#include "database/history.hpp"
 #include "database/players.hpp"
 #include "database/queries.hpp"
+#include "database/ratings.hpp"
+#include "matchserver/archive/flag_words.hpp"
 #include "matchserver/refusals.hpp"
 
 namespace cuelock::matchserver {
@@ -35,15 +38,24 @@ netcode::ServerMessage look_up(database::Database& database, const RecordAccess&
   return found;
 }
 
-netcode::ServerMessage look_up(database::Database& database, const RecordAccess& access, const msg::Fetch& fetch) {
+netcode::ServerMessage look_up(database::Database& database, const RecordAccess& access, const msg::Fetch& fetch,
+                               const record::SigningKey& key) {
   const database::Part part{
       fetch.actions_from, netcode::max_log_page,         fetch.notes_from,
       max_notes,          fetch.traces_from.value_or(0), fetch.traces_from ? netcode::max_trace_page : 0};
   std::optional<Replay> page = unless_damaged([&] { return database::read_part(database, fetch.match, part); });
   if (!page) return msg::Refused{unknown_match(fetch.match)};
-  if (!access.has_part_in(page->header)) {
-    if (!page->header.ranked) return msg::Refused{unknown_match(fetch.match)};
+  const bool has_part = access.has_part_in(page->header);
+  if (!has_part && !page->header.ranked) return msg::Refused{unknown_match(fetch.match)};
+  if (!has_part || fetch.public_copy) {
     page->traces.clear();
+    withhold_words(database, *page, fetch.notes_from, key);
+  } else if (!access.referee) {
+    const auto hidden = [&](Seat seat) {
+      const AccountId& writer = page->header.players[seat].account;
+      return writer != access.account && database::read_account(database, writer).value_or(database::Account()).muted;
+    };
+    withhold_words(database, *page, fetch.notes_from, key, {hidden(0), hidden(1)});
   }
   return msg::Record{*std::move(page), fetch};
 }
@@ -57,6 +69,9 @@ std::vector<netcode::ServerMessage> read_log_page(database::Database& database, 
     return {msg::Refused{unknown_match(request.match)}};
   }
   const Header& header = page->header;
+  if (page->seal.status == MatchStatus::live && database::is_lost(database, header.id))
+    return {msg::Refused{unknown_match(header.id)}};
+  if (header.hidden_rack && !request.knows_hidden_racks) return {msg::Refused{client_too_old()}};
 
   msg::Match match{header, seat.value_or(0), {}, watching};
   for (const Seat side : {0, 1})

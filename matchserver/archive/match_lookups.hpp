@@ -11,7 +11,8 @@
 namespace cuelock::matchserver {
 
 netcode::ServerMessage look_up(database::Database& database, const RecordAccess& access, const msg::Find& find);
-netcode::ServerMessage look_up(database::Database& database, const RecordAccess& access, const msg::Fetch& fetch);
+netcode::ServerMessage look_up(database::Database& database, const RecordAccess& access, const msg::Fetch& fetch,
+                               const record::SigningKey& key);
 
 /// A page of a match's log that a player or a spectator asks for.
 struct LogPageRequest {
@@ -19,6 +20,7 @@ struct LogPageRequest {
   std::int64_t from = 0;
   std::optional<AccountId> player;  ///< Empty for a spectator.
   bool invited = false;             ///< The spectator has the room's code.
+  bool knows_hidden_racks = true;
   /// The rest is not in the database, and is filled in from the room of a live match.
   std::optional<std::array<msg::Seated, 2>> players;
   std::optional<std::int64_t> clock_ms;

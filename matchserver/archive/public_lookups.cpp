@@ -4,36 +4,41 @@
 
 #include "database/players.hpp"
 #include "database/queries.hpp"
+#include "database/ratings.hpp"
 #include "database/tournaments.hpp"
-#include "matchserver/now.hpp"
-#include "matchserver/ratings/glicko.hpp"
 #include "matchserver/refusals.hpp"
+#include "record/ratings/glicko.hpp"
 
 namespace cuelock::matchserver {
 namespace {
 
 constexpr int most_listed = 50;
 
-std::vector<LadderEntry> whole_ladder(database::Database& database, const std::string& game, std::int64_t unix_ms) {
+std::vector<LadderEntry> whole_ladder(database::Database& database, const std::string& game, bool bots,
+                                      std::int64_t unix_ms) {
   std::vector<LadderEntry> ranked;
   std::vector<LadderEntry> provisional;
-  for (const database::LadderRow& row : database::read_ladder(database, game)) {
-    const Rating rating = after_idle_days(row.rating, static_cast<double>(unix_ms - row.time_ms) / day_ms);
-    if (is_provisional(rating)) {
-      provisional.push_back({row.player, game, rating, true, std::nullopt, row.matches});
+  for (const database::LadderRow& row : database::read_ladder(database, game, bots)) {
+    const Rating rating = record::after_idle_ms(row.rating, unix_ms - row.time_ms);
+    if (is_provisional(rating) || row.counts.established_opponents < record::several_opponents) {
+      provisional.push_back({row.player, game, rating, true, std::nullopt, row.counts.matches});
     } else {
-      ranked.push_back({row.player, game, rating, false, static_cast<int>(ranked.size()) + 1, row.matches});
+      ranked.push_back({row.player, game, rating, false, static_cast<int>(ranked.size()) + 1, row.counts.matches});
     }
   }
   ranked.insert(ranked.end(), provisional.begin(), provisional.end());
   return ranked;
 }
 
-Ladder ladder_from(database::Database& database, const std::string& game, std::int64_t from, std::int64_t unix_ms) {
-  const std::vector<LadderEntry> all = whole_ladder(database, game, unix_ms);
-  const std::int64_t first = std::min<std::int64_t>(from, std::ssize(all));
+Ladder ladder_from(database::Database& database, const msg::Look& look, std::int64_t unix_ms) {
+  const std::vector<LadderEntry> all = whole_ladder(database, look.game, look.bots, unix_ms);
+  const std::int64_t first = std::min<std::int64_t>(look.from, std::ssize(all));
   const std::int64_t last = std::min<std::int64_t>(first + ladder_page, std::ssize(all));
-  return {game, static_cast<int>(first), static_cast<int>(all.size()), {all.begin() + first, all.begin() + last}};
+  return {look.game,
+          static_cast<int>(first),
+          static_cast<int>(all.size()),
+          {all.begin() + first, all.begin() + last},
+          look.bots};
 }
 
 /// A damaged match is left out.
@@ -55,7 +60,7 @@ PlayerCard card_of(database::Database& database, const database::Account& accoun
   // An anonymised player's matches are still found from their opponents.
   if (account.status == AccountStatus::anonymised) return card;
   for (const std::string& game : database::games_of(database, account.id)) {
-    for (const LadderEntry& rung : whole_ladder(database, game, unix_ms)) {
+    for (const LadderEntry& rung : whole_ladder(database, game, account.bot, unix_ms)) {
       if (rung.player.account == account.id) card.ratings.push_back(rung);
     }
   }
@@ -75,7 +80,7 @@ Result<netcode::Announcement, Refusal> look_up(database::Database& database, con
   switch (look.topic) {
     case netcode::Topic::ladder:
       if (find_game(look.game) == nullptr) return unknown_game(look.game);
-      return netcode::Announcement(msg::LadderPage{ladder_from(database, look.game, look.from, unix_ms)});
+      return netcode::Announcement(msg::LadderPage{ladder_from(database, look, unix_ms)});
     case netcode::Topic::player: {
       const std::optional<AccountId> id = look.account ? look.account : viewer;
       const std::optional<database::Account> account = id ? database::read_account(database, *id) : std::nullopt;

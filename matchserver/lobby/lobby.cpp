@@ -10,6 +10,8 @@ namespace cuelock::matchserver {
 namespace {
 
 constexpr std::size_t room_code_length = 6;
+/// A player who asked for a match this recently is taken to be there still.
+constexpr std::int64_t still_there_ms = 15'000;
 
 Result<MatchState, std::string> with_race(const MatchState& start, int race_to) {
   MatchOptions options = start.setup->options;
@@ -19,8 +21,9 @@ Result<MatchState, std::string> with_race(const MatchState& start, int race_to) 
 
 }  // namespace
 
-MatchTerms Lobby::terms_for(const MatchState& start, std::array<AccountId, 2> accounts, bool ranked) const {
-  return {start, settings_.table_style(std::string(start.game().name())), accounts, ranked};
+MatchTerms Lobby::terms_for(const MatchState& start, std::array<AccountId, 2> accounts, bool ranked,
+                            PairedBy by) const {
+  return {start, settings_.table_style(std::string(start.game().name())), accounts, ranked, by};
 }
 
 void Lobby::shuffle_seats(MatchTerms& terms) const {
@@ -37,12 +40,18 @@ MatchId Lobby::start(const MatchTerms& terms, Now now) {
 std::optional<Refusal> Lobby::queue(const AccountId& account, const msg::Queue& queue, Now now) {
   msg::Queued answer{queue.game};
   if (!queue.game) {
+    pending_.withdraw(account);
     queue_.leave(account);
   } else if (settings_.games.contains(*queue.game)) {
     online_.set_input(account, queue.input);
     answer.cool_down_ms = desertions_.cool_down_ms(account, now.unix_ms);
-    queue_.join(account, *queue.game, ratings_.rating(account, *queue.game, now.unix_ms),
-                now.steady_ms + answer.cool_down_ms, {online_.input_of(account), queue.same_input});
+    const InputWish wish{online_.input_of(account), queue.same_input, queue.bots_too,
+                         !online_.abilities_of(account).hidden_rack};
+    // A client repeats its request, also while its match waits for a ready check.
+    if (!pending_.waits_for(account)) {
+      queue_.join(account, *queue.game, ratings_.rating(account, *queue.game, now.unix_ms),
+                  now.steady_ms + answer.cool_down_ms, wish);
+    }
   } else {
     return unknown_game(*queue.game);
   }
@@ -53,7 +62,7 @@ std::optional<Refusal> Lobby::queue(const AccountId& account, const msg::Queue& 
 std::optional<Refusal> Lobby::invite(const AccountId& account, const msg::Invite& invite, Now now) {
   close_invitations([&](const Invitation& open) { return open.shown.host.account == account; });
   if (!invite.game) return std::nullopt;
-  if (rooms_.draining()) return server_draining();
+  if (auto closed = rooms_.why_closed()) return closed;
   const auto offered = settings_.games.find(*invite.game);
   if (offered == settings_.games.end()) return unknown_game(*invite.game);
   const int race_to = invite.race_to.value_or(offered->second.setup->options.race_to);
@@ -71,6 +80,7 @@ std::optional<Refusal> Lobby::invite(const AccountId& account, const msg::Invite
       return Refusal{RefusalCode::unavailable, "That player cannot be challenged now."};
     }
     shown.guest = accounts_[*guest].tag();
+    shown.ranked = shown.ranked && !rooms_.why_unrated({account, *guest});
   }
   do {
     shown.code = random_code(room_code_length, random_);
@@ -94,11 +104,18 @@ std::optional<Refusal> Lobby::join(const AccountId& account, const msg::Join& jo
     close_invitations([&](const Invitation& open) { return open.shown.guest && open.shown.code == code; });
     return std::nullopt;
   }
-  if (rooms_.draining()) return server_draining();
-  MatchTerms agreed = terms_for(found->second.start, {host, account}, shown.ranked);
+  if (auto closed = rooms_.why_closed()) return closed;
+  PendingMatches::Offer offer{terms_for(found->second.start, {host, account}, shown.ranked, PairedBy::players),
+                              {account}};
+  if (now.steady_ms < found->second.until_ms - invitation_ms + still_there_ms) offer.present.insert(host);
   invitations_.erase(found);
-  shuffle_seats(agreed);
-  private_matches_[code] = start(agreed, now);
+  shuffle_seats(offer.terms);
+  offer.start = [this, code](const MatchTerms& terms, Now later) { private_matches_[code] = start(terms, later); };
+  offer.fall_through = [this, closed = shown](const AccountId& player, bool /*stays*/) mutable {
+    closed.open = false;
+    online_.send(player, closed);
+  };
+  pending_.add(std::move(offer), now);
   return std::nullopt;
 }
 
@@ -123,6 +140,7 @@ void Lobby::match_ended(MatchId match) {
 }
 
 void Lobby::remove(const AccountId& account) {
+  pending_.withdraw(account);
   queue_.leave(account);
   end_rematches(account);
   close_invitations([&](const Invitation& open) {
@@ -176,37 +194,60 @@ void Lobby::rematch(const AccountId& account, const msg::Rematch& rematch, Now n
   }
   const AccountId other = last->players[opponent(*seat)].account;
   const auto offered = settings_.games.find(last->game);
-  if (!rooms_.is_free(other) || offered == settings_.games.end() || rooms_.draining() ||
+  if (!rooms_.is_free(other) || offered == settings_.games.end() || rooms_.why_closed() ||
       blocks_.either_blocks(account, other)) {
     return tell(account, netcode::RematchState::declined);
   }
+  if (pending_.waits_for(account)) return tell(account, netcode::RematchState::asked);
   online_.set_input(account, rematch.input);
   const auto theirs = rematches_.find(other);
   if (theirs == rematches_.end() || theirs->second.match != rematch.match) {
-    rematches_[account] = {rematch.match, other};
+    RematchRequest& own = rematches_[account];
+    if (own.match != rematch.match) own = {rematch.match, other, now.steady_ms};
     tell(account, netcode::RematchState::asked);
     return tell(other, netcode::RematchState::offered);
   }
-  rematches_.erase(theirs);
-  rematches_.erase(account);
   const auto again = with_race(offered->second, last->options.race_to);
   // The seats change, so that the other player breaks first.
-  start(terms_for(again ? *again : offered->second, {last->players[1].account, last->players[0].account}, last->ranked),
-        now);
+  const std::array seats{last->players[1].account, last->players[0].account};
+  PendingMatches::Offer offer{terms_for(again ? *again : offered->second, seats, last->ranked, PairedBy::players),
+                              {account}};
+  if (now.steady_ms < theirs->second.since_ms + still_there_ms) offer.present.insert(other);
+  rematches_.erase(theirs);
+  rematches_.erase(account);
+  offer.start = [this](const MatchTerms& terms, Now later) { start(terms, later); };
+  offer.fall_through = [this, match = rematch.match](const AccountId& player, bool /*stays*/) {
+    online_.send(player, msg::RematchNews{match, netcode::RematchState::declined});
+  };
+  pending_.add(std::move(offer), now);
+}
+
+void Lobby::offer_pairing(const Pairing& pairing, Now now) {
+  PendingMatches::Offer offer{terms_for(settings_.games.at(pairing.game), pairing.accounts, true, PairedBy::queue)};
+  shuffle_seats(offer.terms);
+  offer.start = [this, pairing, now](const MatchTerms& terms, Now later) {
+    for (const Ticket& ticket : pairing.tickets) log_(event::Paired{now.steady_ms - ticket.since_ms});
+    start(terms, later);
+  };
+  offer.fall_through = [this, pairing](const AccountId& player, bool stays) {
+    const Ticket& ticket = pairing.tickets[pairing.accounts[0] == player ? 0 : 1];
+    if (stays) return queue_.join(player, ticket.game, ticket.rating, ticket.since_ms, ticket.input);
+    online_.send(player, msg::Queued{});
+  };
+  pending_.add(std::move(offer), now);
 }
 
 void Lobby::tick(const std::set<AccountId>& called, Now now) {
   close_invitations([&](const Invitation& open) { return open.until_ms < now.steady_ms; });
-  if (rooms_.draining()) return;
-  const auto may_meet = [&](const AccountId& first, const AccountId& second) {
-    return !called.contains(first) && !called.contains(second) && !blocks_.either_blocks(first, second);
+  if (rooms_.why_closed()) return pending_.withdraw_all();
+  pending_.tick(now);
+  const auto is_busy = [&](const AccountId& account) {
+    return called.contains(account) || pending_.waits_for(account);
   };
-  for (const Pairing& pairing : queue_.pair(now.steady_ms, may_meet)) {
-    for (const std::int64_t waited_ms : pairing.waited_ms) log_(event::Paired{waited_ms});
-    MatchTerms paired = terms_for(settings_.games.at(pairing.game), pairing.accounts, true);
-    shuffle_seats(paired);
-    start(paired, now);
-  }
+  const auto may_meet = [&](const AccountId& first, const AccountId& second) {
+    return !is_busy(first) && !is_busy(second) && !blocks_.either_blocks(first, second);
+  };
+  for (const Pairing& pairing : queue_.pair(now.steady_ms, may_meet)) offer_pairing(pairing, now);
 }
 
 }  // namespace cuelock::matchserver

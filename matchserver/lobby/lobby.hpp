@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "matchserver/lobby/match_queue.hpp"
+#include "matchserver/lobby/pending_matches.hpp"
 #include "matchserver/players/block_list.hpp"
 #include "matchserver/players/desertions.hpp"
 #include "matchserver/rooms/room_registry.hpp"
@@ -22,8 +23,8 @@ class Lobby {
   static constexpr std::int64_t invitation_ms = 1'800'000;
 
   Lobby(const ServiceSettings& settings, const Accounts& accounts, BlockList& blocks, const Desertions& desertions,
-        OnlinePlayers& online, const Ratings& ratings, RoomRegistry& rooms, const RandomSource& random,
-        const LogSink& log)
+        OnlinePlayers& online, const Ratings& ratings, RoomRegistry& rooms, ReadyChecks& checks,
+        const RandomSource& random, const LogSink& log)
       : settings_(settings),
         accounts_(accounts),
         blocks_(blocks),
@@ -32,7 +33,8 @@ class Lobby {
         ratings_(ratings),
         rooms_(rooms),
         random_(random),
-        log_(log) {}
+        log_(log),
+        pending_(checks, online) {}
 
   /// These four are for a player who is online and in no match.
   std::optional<Refusal> queue(const AccountId& account, const msg::Queue& queue, Now now);
@@ -47,11 +49,13 @@ class Lobby {
   /// The live match that began from an invitation with this code.
   std::optional<MatchId> match_of(std::string_view code) const;
   void match_ended(MatchId match);
-  /// Ends the player's place in the queue, invitations and rematch requests, when they leave or start a match.
+  /// Ends the player's place in the queue, invitations, rematch requests and pending match, when they leave or start a
+  /// match.
   void remove(const AccountId& account);
 
   /// Pairs the players in the queue, except those who are `called` to a tournament's match.
   void tick(const std::set<AccountId>& called, Now now);
+  void give_back_time(std::int64_t lost_ms) { pending_.give_back_time(lost_ms); }
   std::int64_t queued() const { return queue_.size(); }
 
  private:
@@ -64,11 +68,13 @@ class Lobby {
   struct RematchRequest {
     MatchId match = 0;
     AccountId opponent{};
+    std::int64_t since_ms = 0;
   };
 
-  MatchTerms terms_for(const MatchState& start, std::array<AccountId, 2> accounts, bool ranked) const;
+  MatchTerms terms_for(const MatchState& start, std::array<AccountId, 2> accounts, bool ranked, PairedBy by) const;
   void shuffle_seats(MatchTerms& terms) const;
   MatchId start(const MatchTerms& terms, Now now);
+  void offer_pairing(const Pairing& pairing, Now now);
   void close_invitations(const std::function<bool(const Invitation&)>& which);
   void end_rematches(const AccountId& account);
 
@@ -81,6 +87,7 @@ class Lobby {
   RoomRegistry& rooms_;
   const RandomSource& random_;
   const LogSink& log_;
+  PendingMatches pending_;
   MatchQueue queue_;
   std::map<std::string, Invitation> invitations_;   ///< By code.
   std::map<std::string, MatchId> private_matches_;  ///< By code.

@@ -9,6 +9,13 @@ namespace {
 /// At one time, so that starting their matches holds up no shot for long.
 constexpr std::size_t most_pairs = 25;
 
+bool wishes_agree(InputWish first, InputWish second) {
+  if (first.own == InputKind::bot) std::swap(first, second);
+  if (first.own == InputKind::bot) return true;
+  if (second.own == InputKind::bot) return first.bots_too && !second.same_only;
+  return first.old_client == second.old_client && (first.own == second.own || (!first.same_only && !second.same_only));
+}
+
 }  // namespace
 
 void MatchQueue::join(const AccountId& account, const std::string& game, const Rating& rating, std::int64_t since_ms,
@@ -31,12 +38,11 @@ std::vector<Pairing> MatchQueue::pair(std::int64_t now_ms,
   const auto reach = [&](const Ticket* ticket) {
     return 50 + ticket->rating.deviation + 25 * static_cast<double>(now_ms - ticket->since_ms) / 1000;
   };
-  const auto agree = [](InputWish a, InputWish b) { return a.own == b.own || (!a.same_only && !b.same_only); };
   // Each candidate is a gap, a rung, and the next rung up whose input agrees with it.
   std::vector<std::tuple<double, std::size_t, std::size_t>> candidates;
   for (std::size_t low = 0; low < ladder.size(); ++low) {
     for (std::size_t high = low + 1; high < ladder.size() && ladder[high]->game == ladder[low]->game; ++high) {
-      if (!agree(ladder[low]->input, ladder[high]->input)) continue;
+      if (!wishes_agree(ladder[low]->input, ladder[high]->input)) continue;
       if (may_meet && !may_meet(ladder[low]->account, ladder[high]->account)) continue;
       const double gap = ladder[high]->rating.rating - ladder[low]->rating.rating;
       if (gap <= std::max(reach(ladder[low]), reach(ladder[high]))) candidates.emplace_back(gap, low, high);
@@ -49,9 +55,8 @@ std::vector<Pairing> MatchQueue::pair(std::int64_t now_ms,
   for (const auto& [gap, low, high] : candidates) {
     if (pairings.size() == most_pairs) break;
     if (ladder[low] == nullptr || ladder[high] == nullptr) continue;
-    pairings.push_back({ladder[low]->game,
-                        {ladder[low]->account, ladder[high]->account},
-                        {now_ms - ladder[low]->since_ms, now_ms - ladder[high]->since_ms}});
+    pairings.push_back(
+        {ladder[low]->game, {ladder[low]->account, ladder[high]->account}, {*ladder[low], *ladder[high]}});
     ladder[low] = ladder[high] = nullptr;
   }
   for (const Pairing& pairing : pairings) {

@@ -11,15 +11,26 @@
 
 namespace cuelock::matchserver {
 
-struct Pairing {
-  std::string game;
-  std::array<AccountId, 2> accounts;
-  std::array<std::int64_t, 2> waited_ms{};
-};
-
+/// Whom a player will meet.
 struct InputWish {
   InputKind own = InputKind::desktop;
   bool same_only = false;
+  bool bots_too = false;
+  bool old_client = false;  ///< Its matches cannot be rated, so among people it meets only its like.
+};
+
+struct Ticket {
+  AccountId account;
+  std::string game;
+  Rating rating;
+  std::int64_t since_ms;
+  InputWish input;
+};
+
+struct Pairing {
+  std::string game;
+  std::array<AccountId, 2> accounts;
+  std::array<Ticket, 2> tickets;
 };
 
 /// The players who wait for a match. Each has one ticket at most, for one game.
@@ -33,18 +44,11 @@ class MatchQueue {
 
   /// Takes out the pairs that are close enough, closest first. A player accepts a gap of 50 points and their own
   /// deviation at once, and 25 more for each second of waiting. One of the two accepting is enough. Both
-  /// must accept the other's input.
+  /// must accept the other's input, and a person meets a bot only by asking to.
   std::vector<Pairing> pair(std::int64_t now_ms,
                             const std::function<bool(const AccountId&, const AccountId&)>& may_meet = {});
 
  private:
-  struct Ticket {
-    AccountId account;
-    std::string game;
-    Rating rating;
-    std::int64_t since_ms;
-    InputWish input;
-  };
   std::map<AccountId, Ticket> tickets_;
 };
 

@@ -5,8 +5,9 @@
 
 namespace cuelock::matchserver {
 
-void OnlinePlayers::add(const AccountId& account, netcode::ConnectionId connection, InputKind input) {
-  players_[account].connection = connection;
+void OnlinePlayers::add(const AccountId& account, netcode::ConnectionId connection, InputKind input,
+                        ClientAbilities abilities) {
+  players_[account] = {.connection = connection, .abilities = abilities};
   set_input(account, input);
 }
 
@@ -16,6 +17,7 @@ std::optional<netcode::ConnectionId> OnlinePlayers::connection_of(const AccountI
 }
 
 void OnlinePlayers::set_input(const AccountId& account, InputKind input) {
+  if (input == InputKind::bot) accounts_.mark_as_bot(account);
   players_.at(account).input = accounts_[account].bot ? InputKind::bot : input;
 }
 

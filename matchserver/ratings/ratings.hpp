@@ -1,46 +1,40 @@
 #pragma once
 
-#include <map>
-#include <set>
+#include <array>
+#include <optional>
+#include <vector>
 
-#include "database/players.hpp"
 #include "matchserver/outbox.hpp"
 
 namespace cuelock::matchserver {
 
-/// Each account's rating for each game.
+/// Keeps the ledger of ratings, and stores each change to it.
 class Ratings {
  public:
   Ratings(database::Database& database, Outbox& outbox);
 
   /// With the deviation that idle time has added.
-  Rating rating(const AccountId& id, const std::string& game, std::int64_t time_ms) const;
+  Rating rating(const AccountId& id, const std::string& game, std::int64_t time_ms) const {
+    return ledger_.rating({id, game}, time_ms);
+  }
 
   using Pair = std::array<Rating, 2>;  ///< By seat.
   Pair ratings(const Header& match, std::int64_t time_ms) const;
 
-  /// Rates a finished match as one period for both players, and returns their new ratings.
-  Pair rate_match(const Header& match, Seat winner, std::int64_t time_ms);
+  /// Rates a match that these two actions have just ended, and returns its players' new ratings.
+  Pair rate_match(const Header& match, const Action& deciding, const RulesState& end, std::int64_t time_ms);
 
-  struct Correction {
-    Pair before_match;
-    std::optional<Seat> old_winner;  ///< Empty for a void match, as is the new.
-    std::optional<Seat> new_winner;
-    int number = 0;
-  };
-  /// Adds to today's ratings the difference that the new result would have made then. Later matches stay as they were.
-  Pair correct(const Header& match, const Correction& correction, std::int64_t time_ms);
+  /// Follows a ruling, which is item `number` of the match's flags and rulings. Empty if the match was not rated.
+  std::optional<Pair> correct(const Header& match, std::optional<Seat> winner, int number, std::int64_t time_ms);
 
-  /// Gives the points back, unless that has been done. No later correction takes them again.
-  bool refund(const database::Loss& loss, std::int64_t time_ms);
+  /// Stops or starts counting every match against an account in its opponents' ratings. Returns one change for each
+  /// match that this alters.
+  std::vector<database::RatingChange> set_aside_matches_against(const AccountId& account, bool aside,
+                                                                std::int64_t time_ms);
 
  private:
-  void save(const database::RatingChange& change);
-  void save(const Header& match, const Pair& before, const Pair& after, int correction, std::int64_t time_ms);
-
   Outbox& outbox_;
-  std::map<std::pair<AccountId, std::string>, database::RatingChange> ratings_;
-  std::set<std::pair<MatchId, AccountId>> refunded_;
+  record::RatingLedger ledger_;
 };
 
 }  // namespace cuelock::matchserver

@@ -11,6 +11,7 @@ ArchiveRequests::Query log_page_query(const LogPageRequest& request) {
 
 void LogSender::send(Session& session, LogPageRequest request, Now now) {
   const Room* room = rooms_.find(request.match);
+  request.knows_hidden_racks = session.knows_hidden_racks;
   if (room == nullptr || !room->live() || (request.player && !room->header().seat_of(*request.player))) {
     return archive_.answer(session, log_page_query(request));
   }
@@ -29,7 +30,7 @@ void LogSender::send(Session& session, LogPageRequest request, Now now) {
     if (later == nullptr || later->length() == length) return;
     outbox_.send(connection, later->log_from(later->length(), latest_time_, watching));
   };
-  archive_.answer(session, log_page_query(request), send_new_length);
+  archive_.answer(session, log_page_query(request), send_new_length, watching ? ReadLane::browsing : ReadLane::playing);
 }
 
 }  // namespace cuelock::matchserver

@@ -60,10 +60,13 @@ MatchUpdate MatchDisputes::standing(MatchId match, MatchStatus status, const Rul
   return update;
 }
 
-RefereeRuling MatchDisputes::void_ruling(const record::Chain& chain, const std::string& reason,
-                                         const record::SigningKey& key) const {
-  RefereeRuling ruling{
-      .decision = Decision::void_match, .reason = reason, .follows = state_.items, .referee = key.public_key()};
+RefereeRuling MatchDisputes::own_ruling(const record::Chain& chain, std::optional<Seat> winner,
+                                        const std::string& reason, const record::SigningKey& key) const {
+  RefereeRuling ruling{.decision = winner ? Decision::award_match : Decision::void_match,
+                       .winner = winner,
+                       .reason = reason,
+                       .follows = state_.items,
+                       .referee = key.public_key()};
   ruling.signature = key.sign(record::ruling_bytes(chain.root(), ruling));
   return ruling;
 }

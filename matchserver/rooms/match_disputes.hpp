@@ -37,8 +37,9 @@ class MatchDisputes {
 
   /// The recorded result, or what a referee has since made of it.
   MatchUpdate standing(MatchId match, MatchStatus status, const RulesState& rules) const;
-  /// A ruling that voids the match, signed with `key`.
-  RefereeRuling void_ruling(const record::Chain& chain, const std::string& reason, const record::SigningKey& key) const;
+  /// A ruling that awards the match, or with no winner voids it, signed with `key`.
+  RefereeRuling own_ruling(const record::Chain& chain, std::optional<Seat> winner, const std::string& reason,
+                           const record::SigningKey& key) const;
 
  private:
   DisputeState state_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <tuple>
 
 #include "database/queries.hpp"
 #include "matchserver/refusals.hpp"
@@ -26,20 +27,13 @@ Room::Room(const Dependencies& dependencies, const Replay& end, const OpenedMatc
       disputes_(end.notes),
       recent_(std::span(end.actions).first(end.actions.size() - 1)),
       traces_(deps_.database, deps_.outbox, end.seal.actions),
+      desyncs_(end.notes),
       last_standing_(standing()) {
   recent_.add(end.actions.back(), recorder_.state().now);
   clock_.restart(now, pause_left_ms(now));
-  for (const Note& note : end.notes) {
-    if (const auto* desync = std::get_if<Desync>(&note.body)) noted_desyncs_.emplace(note.seq, desync->seat);
-  }
   const bool outdated = other_revision(header().game, revisions_at(header(), end.notes, length())).has_value();
   first_of_todays_revisions_ = outdated ? length() : revised_after(header(), end.notes).value_or(-1) + 1;
-  if (live()) {
-    note_restart(end, now);
-  } else if (const std::vector<database::RatingChange> changes = database::ratings_of(deps_.database, header().id);
-             changes.size() >= 2) {
-    ratings_before_ = {changes[0].before, changes[1].before};
-  }
+  if (live()) note_restart(end, now);
 }
 
 void Room::note_restart(const Replay& end, Now now) {
@@ -90,6 +84,10 @@ std::optional<Refusal> Room::act(Seat seat, const msg::Act& act, Now now) {
   if (disputes_.pause_forbids(act.action, length(), now)) {
     return Refusal{RefusalCode::paused, "A referee has paused the match."};
   }
+  if (act.action.is<act::Abort>() && rules().shots[seat] == 0 && !may_abort(rules(), seat)) {
+    return Refusal{RefusalCode::too_late_to_abort,
+                   "The match is under way. A player can concede it, but not abort it."};
+  }
   auto recorded = recorder_.record(act.action, act.signature, clock_.elapsed_ms(now));
   if (!recorded) return recorded.error();
 
@@ -104,14 +102,13 @@ std::optional<Refusal> Room::act(Seat seat, const msg::Act& act, Now now) {
 void Room::report(Seat seat, std::int64_t seq, const msg::Claim& claim, Now now) {
   const RecentActions::ActionResult* result = recent_.find(seq);
   if (result == nullptr || result->hash == claim.hash || seq < first_of_todays_revisions_) return;
-  const Snapshot expected = snapshot({recorder_.state().setup, result->after});
-  if (noted_desyncs_.emplace(seq, seat).second) {
-    const Desync desync{seat, claim.hash, claim.state, expected};
-    deps_.log(event::Desynced{header().id, seq, seat, describe(desync)});
-    save({.notes = {recorder_.note({seq, now.unix_ms, desync})}}, now);
+  const MatchState expected{recorder_.state().setup, result->after};
+  if (const std::optional<Desync> desync = desyncs_.note(seat, seq, claim, expected)) {
+    deps_.log(event::Desynced{header().id, seq, seat, describe(*desync)});
+    save({.notes = {recorder_.note({seq, now.unix_ms, *desync})}}, now);
   }
   if (const std::optional<netcode::ConnectionId>& connection = seats_[seat]) {
-    deps_.outbox.send(*connection, msg::Restore{header().id, seq, expected});
+    deps_.outbox.send(*connection, msg::Restore{header().id, seq, snapshot(expected)});
   }
 }
 
@@ -120,7 +117,15 @@ std::optional<std::string> Room::store_trace(const msg::Trace& trace) {
   return traces_.store(trace, recorder_.state().table());
 }
 
+void Room::end_endless_match(Now now) {
+  const auto standing_of = [this](Seat seat) { return std::pair(rules().frames[seat], rules().points[seat]); };
+  const std::optional<Seat> leader =
+      standing_of(0) == standing_of(1) ? std::nullopt : std::optional(standing_of(0) > standing_of(1) ? 0 : 1);
+  std::ignore = decide(leader, "The match has reached the limit of " + std::to_string(most_actions) + " actions.", now);
+}
+
 void Room::tick(Now now) {
+  if (live() && length() >= most_actions) return end_endless_match(now);
   if (clock_ms(now) != 0) return;
   Action action = clock_action(recorder_.state());
   // With nobody connected, the fault is more likely the network's than one player's.
@@ -146,9 +151,9 @@ Result<msg::Noted, Refusal> Room::rule(const RefereeRuling& ruling, Now now) {
   return noted;
 }
 
-Result<msg::Noted, Refusal> Room::annul(const std::string& reason, Now now) {
+Result<msg::Noted, Refusal> Room::decide(std::optional<Seat> winner, const std::string& reason, Now now) {
   if (standing().status == MatchStatus::aborted) return illegal_ruling("The match has no result.");
-  return rule(disputes_.void_ruling(recorder_.chain(), reason, deps_.key), now);
+  return rule(disputes_.own_ruling(recorder_.chain(), winner, reason, deps_.key), now);
 }
 
 Result<msg::Noted, Refusal> Room::rule_on_live_match(const RefereeRuling& ruling, Now now) {
@@ -180,9 +185,8 @@ msg::Noted Room::rule_on_finished_match(const RefereeRuling& ruling, Now now) {
   const std::optional<Seat> old_winner = standing().winner;
   msg::Noted noted = record_dispute_note({length() - 1, now.unix_ms, ruling});
   save({.notes = {noted.note}}, now);
-  if (ends_match(ruling.decision) && ratings_before_ && ruling.winner != old_winner) {
-    noted.ratings =
-        deps_.ratings.correct(header(), {*ratings_before_, old_winner, ruling.winner, disputes_.count()}, now.unix_ms);
+  if (ends_match(ruling.decision) && ruling.winner != old_winner) {
+    noted.ratings = deps_.ratings.correct(header(), ruling.winner, disputes_.count(), now.unix_ms);
   }
   return noted;
 }
@@ -219,9 +223,8 @@ void Room::save_and_send(database::Addition addition, Now now) {
   save(std::move(addition), now);
   if (!live()) {
     deps_.log(event::MatchEnded{header().id, recorder_.status()});
-    if (const std::optional<Seat> winner = rules().winner; winner && header().ranked) {
-      ratings_before_ = deps_.ratings.ratings(header(), now.unix_ms);
-      log.ratings = deps_.ratings.rate_match(header(), *winner, now.unix_ms);
+    if (rules().winner && record::is_rated(header())) {
+      log.ratings = deps_.ratings.rate_match(header(), log.actions.front().action, rules(), now.unix_ms);
     }
   }
   std::vector<netcode::ConnectionId> players;

@@ -10,6 +10,7 @@
 #include "matchserver/log_events.hpp"
 #include "matchserver/random_source.hpp"
 #include "matchserver/ratings/ratings.hpp"
+#include "matchserver/rooms/desync_reports.hpp"
 #include "matchserver/rooms/match_clock.hpp"
 #include "matchserver/rooms/match_disputes.hpp"
 #include "matchserver/rooms/recent_actions.hpp"
@@ -23,6 +24,9 @@ namespace cuelock::matchserver {
 /// it to the players and the spectators.
 class Room {
  public:
+  /// A match ends here, so that its replay is never too large to verify.
+  static constexpr std::int64_t most_actions = 10'000;
+
   /// What a room reads and writes outside itself. RoomRegistry keeps one for all its rooms.
   struct Dependencies {
     const record::SigningKey& key;
@@ -37,7 +41,7 @@ class Room {
   /// Starts a match and racks the balls. The players then take their seats and ask for the log.
   Room(const Dependencies& dependencies, const Header& header, const MatchState& start, Now now);
   /// Resumes a live match after a restart, or reopens a finished one, from the end of its record. A live match of other
-  /// revisions goes on under today's, with a note that says so. If it has no state, the caller must `annul` it.
+  /// revisions goes on under today's, with a note that says so. If it has no state, the caller must void it.
   Room(const Dependencies& dependencies, const Replay& end, const OpenedMatch& opened, Now now);
 
   const Header& header() const { return recorder_.chain().header(); }
@@ -70,8 +74,12 @@ class Room {
   Result<msg::Noted, Refusal> flag(Seat seat, const msg::RaiseFlag& raise, Now now);
   /// The caller must have checked that the ruling's key is a referee's.
   Result<msg::Noted, Refusal> rule(const RefereeRuling& ruling, Now now);
-  /// Voids the match with the server's own key. It is refused if there is no result to void.
-  Result<msg::Noted, Refusal> annul(const std::string& reason, Now now);
+  /// Awards the match with the server's own key, or with no winner voids it. It is refused if the match has no result.
+  Result<msg::Noted, Refusal> decide(std::optional<Seat> winner, const std::string& reason, Now now);
+  /// Who wins if the player in that seat must go now. Nobody, while that player could still abort.
+  std::optional<Seat> winner_without(Seat seat) const {
+    return may_abort(rules(), seat) ? std::nullopt : std::optional(opponent(seat));
+  }
 
   /// Ends the turn or the match if the shot clock has run out.
   void tick(Now now);
@@ -82,6 +90,7 @@ class Room {
   MatchUpdate standing() const { return disputes_.standing(header().id, recorder_.status(), rules()); }
   std::int64_t pause_left_ms(Now now) const { return live() ? disputes_.pause_left_ms(now) : 0; }
 
+  void end_endless_match(Now now);
   void note_restart(const Replay& end, Now now);
   Result<msg::Noted, Refusal> rule_on_live_match(const RefereeRuling& ruling, Now now);
   msg::Noted rule_on_finished_match(const RefereeRuling& ruling, Now now);
@@ -101,10 +110,9 @@ class Room {
   TracePromises traces_;
   std::array<std::optional<netcode::ConnectionId>, 2> seats_;
   std::set<netcode::ConnectionId> spectators_;
-  std::set<std::pair<std::int64_t, Seat>> noted_desyncs_;
+  DesyncReports desyncs_;
   std::int64_t first_of_todays_revisions_ = 0;  ///< Nobody can simulate the actions before this one any more.
   MatchUpdate last_standing_;
-  std::optional<Ratings::Pair> ratings_before_;  ///< Just before the result was rated.
 };
 
 }  // namespace cuelock::matchserver

@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "database/history.hpp"
 #include "matchserver/refusals.hpp"
 #include "sim/input_error.hpp"
 
@@ -20,7 +21,8 @@ RoomRegistry::RoomRegistry(const record::SigningKey& key, database::Database& da
       online_(online),
       deps_{key, database, outbox, ratings, random, log, updates_},
       opener_(key.public_key()),
-      last_match_(database::last_match(database)) {
+      last_match_(database::last_match_id_used(database)) {
+  if (!database::read_last_match(database)) outbox.write(record::sign_last_match(database::last_match(database), key));
   for (const MatchId id : database::live_matches(database)) {
     const std::optional<database::Resumption> stored =
         database::read_resumption(database, id, RecentActions::kept_entries);
@@ -35,7 +37,7 @@ Room& RoomRegistry::open(const database::Resumption& stored, Now now) {
   Room& room = rooms_.try_emplace(stored.end.header.id, deps_, stored.end, opened, now).first->second;
   if (room.live() && !opened.state) {
     deps_.log(event::Unplayable{room.header().id, opened.state.error()});
-    std::ignore = room.annul("The match cannot go on after the server's upgrade.", now);
+    std::ignore = room.decide(std::nullopt, "The match cannot go on after the server's upgrade.", now);
   }
   return room;
 }
@@ -72,7 +74,10 @@ Room* RoomRegistry::find_or_open(MatchId match, const RecordAccess& access, Now 
   if (Room* room = find(match)) return access.has_part_in(room->header()) ? room : nullptr;
   const std::optional<database::Resumption> stored =
       database::read_resumption(deps_.database, match, RecentActions::kept_entries);
-  return stored && access.has_part_in(stored->end.header) ? &open(*stored, now) : nullptr;
+  // Every live match has its room, but for those that were lost with a backup.
+  if (!stored || stored->end.seal.status == MatchStatus::live || !access.has_part_in(stored->end.header))
+    return nullptr;
+  return &open(*stored, now);
 }
 
 Result<Room*, Refusal> RoomRegistry::reopen(MatchId match, const RecordAccess& access, Now now) {
@@ -85,11 +90,34 @@ Result<Room*, Refusal> RoomRegistry::reopen(MatchId match, const RecordAccess& a
   }
 }
 
+std::optional<Refusal> RoomRegistry::why_closed() const {
+  if (drain_ends_ms_) return server_draining();
+  if (storage_full_)
+    return Refusal{RefusalCode::draining, "The server starts no match until its operator has seen to its database."};
+  return std::nullopt;
+}
+
+std::optional<std::string> RoomRegistry::why_unrated(const std::array<AccountId, 2>& accounts) const {
+  if (accounts_[accounts[0]].bot != accounts_[accounts[1]].bot)
+    return "A match between a person and a bot is not rated.";
+  for (const AccountId& account : accounts) {
+    if (!online_.abilities_of(account).hidden_rack)
+      return "This match is not rated, because " + accounts_[account].name + " needs a newer client.";
+  }
+  return std::nullopt;
+}
+
 MatchId RoomRegistry::start(const MatchTerms& terms, Now now) {
-  Header header = header_of(terms.start);
+  MatchState start = terms.start;
+  start.now.hides_racks =
+      online_.abilities_of(terms.accounts[0]).hidden_rack && online_.abilities_of(terms.accounts[1]).hidden_rack;
+  const std::optional<std::string> unrated = terms.ranked ? why_unrated(terms.accounts) : std::nullopt;
+  Header header = header_of(start);
   header.id = ++last_match_;
   header.started_ms = now.unix_ms;
-  header.ranked = terms.ranked;
+  // A tournament's matches are all public, rated or not.
+  header.ranked = terms.ranked && (!unrated || terms.paired_by == PairedBy::tournament);
+  header.chosen = header.ranked && terms.paired_by == PairedBy::players;
   header.table_style = terms.table_style;
   header.server_key = deps_.key.public_key();
   for (const Seat seat : {0, 1}) {
@@ -98,13 +126,15 @@ MatchId RoomRegistry::start(const MatchTerms& terms, Now now) {
   }
   deps_.log(event::MatchStarted{header.id, header.game, terms.accounts});
 
-  Room& room = rooms_.try_emplace(header.id, deps_, header, terms.start, now).first->second;
+  deps_.outbox.write(record::sign_last_match(header.id, deps_.key));
+  Room& room = rooms_.try_emplace(header.id, deps_, header, start, now).first->second;
   for (const Seat seat : {0, 1}) {
     const AccountId& account = terms.accounts[seat];
     match_of_player_[account] = header.id;
     if (const auto connection = online_.connection_of(account)) room.sit(seat, *connection, now);
     online_.send(account, match_message(header, seat));
     online_.send(account, room.log_from(0, now));
+    if (unrated) online_.send(account, msg::Notice{*unrated});
   }
   return header.id;
 }
@@ -113,10 +143,17 @@ void RoomRegistry::annul(MatchId match, const std::string& reason, Now now) {
   try {
     Room* room = find_or_open(match, {.referee = true}, now);
     if (room == nullptr) return;
-    if (const auto noted = room->annul(reason, now)) send_note(room->header(), *noted, std::nullopt);
+    if (const auto noted = room->decide(std::nullopt, reason, now)) send_note(room->header(), *noted, std::nullopt);
   } catch (const InputError& error) {
     deps_.log(event::ClosedRecord{match, error.what()});
   }
+}
+
+void RoomRegistry::end_match_of(const AccountId& account, const std::string& reason, Now now) {
+  Room* room = live_room(account);
+  if (room == nullptr) return;
+  const std::optional<Seat> winner = room->winner_without(room->header().seat_of(account).value_or(0));
+  if (const auto noted = room->decide(winner, reason, now)) send_note(room->header(), *noted, std::nullopt);
 }
 
 void RoomRegistry::release_players(const Header& match) {
@@ -138,7 +175,12 @@ msg::Match RoomRegistry::match_message(const Header& header, Seat seat) const {
 void RoomRegistry::send_note(const Header& match, const msg::Noted& noted,
                              std::optional<netcode::ConnectionId> author) {
   if (author) deps_.outbox.send(*author, noted);
+  const auto* flag = std::get_if<Flag>(&noted.note.body);
   for (const Player& player : match.players) {
+    if (flag != nullptr) {
+      const database::Account& writer = accounts_[match.players[flag->seat].account];
+      if (writer.muted && writer.id != player.account) continue;
+    }
     if (online_.connection_of(player.account) != author) online_.send(player.account, noted);
   }
 }

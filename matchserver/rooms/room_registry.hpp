@@ -14,12 +14,16 @@
 
 namespace cuelock::matchserver {
 
+/// Who brought two players together.
+enum class PairedBy { queue, tournament, players };
+
 /// What two players are to play.
 struct MatchTerms {
   MatchState start;
   std::optional<TableStyle> table_style;
   std::array<AccountId, 2> accounts{};
-  bool ranked = true;
+  bool ranked = true;  ///< As it was asked for: see `RoomRegistry::why_unrated`.
+  PairedBy paired_by = PairedBy::queue;
 };
 
 /// The open rooms, and which player is in which. A room is open while its match is live, and for a short time after the
@@ -47,10 +51,14 @@ class RoomRegistry {
   /// The match's room, opened from the database if need be, so that the same code adds to live and finished records.
   Result<Room*, Refusal> reopen(MatchId match, const RecordAccess& access, Now now);
 
+  /// Why a match between these two, who are online, cannot move their ratings; or nothing.
+  std::optional<std::string> why_unrated(const std::array<AccountId, 2>& accounts) const;
   /// Both players must be free.
   MatchId start(const MatchTerms& terms, Now now);
   /// Voids a match, live or finished, by a ruling of the server's own.
   void annul(MatchId match, const std::string& reason, Now now);
+  /// Ends the account's live match, if it has one, as if that player had left it.
+  void end_match_of(const AccountId& account, const std::string& reason, Now now);
   /// Lets the players of a match that has ended start others.
   void release_players(const Header& match);
 
@@ -63,9 +71,12 @@ class RoomRegistry {
   bool has_updates() const { return !updates_.empty(); }
   std::vector<MatchUpdate> take_updates() { return std::exchange(updates_, {}); }
 
-  /// While the server is draining, callers must start no match.
-  bool draining() const { return draining_; }
-  void set_draining(bool on) { draining_ = on; }
+  /// Why callers must start no match now, or nothing.
+  std::optional<Refusal> why_closed() const;
+  /// The Unix time at which a drain stops waiting for the live matches. Empty while there is no drain.
+  const std::optional<std::int64_t>& drain_ends_ms() const { return drain_ends_ms_; }
+  void set_drain(std::optional<std::int64_t> ends_ms) { drain_ends_ms_ = ends_ms; }
+  void set_storage_full(bool full) { storage_full_ = full; }
 
   void tick(Now now);
   /// Gives every match back time during which the server could not listen.
@@ -84,7 +95,8 @@ class RoomRegistry {
   std::map<MatchId, Room> rooms_;
   std::map<AccountId, MatchId> match_of_player_;
   MatchId last_match_;
-  bool draining_ = false;
+  std::optional<std::int64_t> drain_ends_ms_;
+  bool storage_full_ = false;
 };
 
 }  // namespace cuelock::matchserver

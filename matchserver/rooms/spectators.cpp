@@ -30,6 +30,7 @@ std::optional<Refusal> Spectators::watch(Session& session, const msg::Watch& req
   const bool invited = request.code || same_match;
   if (Room* room = rooms_.find(*match); room != nullptr && room->live() && !same_match) {
     if (!room->header().ranked && !invited) return unknown_match(*match);
+    if (room->header().hidden_rack && !session.knows_hidden_racks) return client_too_old();
     if (room->spectator_count() >= max_per_match_) {
       return Refusal{RefusalCode::full, "That match has as many spectators as it can take."};
     }

@@ -61,7 +61,8 @@ OpenedMatch StoredMatchOpener::open(const database::Resumption& stored) {
   const std::string match = std::string(name(stored.end.seal.status)) + " match " + std::to_string(header.id);
   const auto recorded = sealed_snapshot(stored, server_key_);
   if (!recorded) throw InputError(match + " is damaged: " + recorded.error());
-  const auto start = start_of(header);
+  auto start = start_of(header);
+  if (start) start->now.hides_racks = header.hidden_rack;
   OpenedMatch opened{*recorded, start ? carry_over(*start, *recorded) : start};
   const Revisions last = revisions_at(header, stored.end.notes, stored.end.seal.actions);
   if (!opened.state && !other_revision(header.game, last)) {

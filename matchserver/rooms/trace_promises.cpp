@@ -9,6 +9,7 @@
 namespace cuelock::matchserver {
 
 void TracePromises::add(const Entry& entry, const Game& game, const Situation& before) {
+  if (entry.seq >= traced_actions) return;
   if (const auto promise = record::trace_promise_of(entry.action, game, before))
     promises_.emplace(entry.seq, Promise{*promise});
 }
@@ -29,6 +30,8 @@ void TracePromises::load(const msg::Trace& trace) {
 }
 
 std::optional<std::string> TracePromises::store(const msg::Trace& trace, const Table& table) {
+  if (trace.seq >= traced_actions)
+    return "Traces are kept for a match's first " + std::to_string(traced_actions) + " actions.";
   if (trace.seq < stored_actions_ && !promises_.contains(trace.seq)) load(trace);
   const auto found = promises_.find(trace.seq);
   if (found == promises_.end()) return "Action " + std::to_string(trace.seq) + " promises no trace.";

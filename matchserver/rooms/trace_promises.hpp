@@ -13,6 +13,9 @@ namespace cuelock::matchserver {
 /// The stroke traces that a match's shots have promised. A shot signs its trace's digest, and the trace follows later.
 class TracePromises {
  public:
+  /// Traces are stored only for so many of a match's first actions, so that its replay is never too large to verify.
+  static constexpr std::int64_t traced_actions = 2400;
+
   /// The first `stored_actions` of the log were recorded before this object was made. Their promises are read from
   /// the database when they are needed.
   TracePromises(database::Database& database, Outbox& outbox, std::int64_t stored_actions)

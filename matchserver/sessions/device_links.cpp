@@ -32,8 +32,10 @@ std::optional<Refusal> DeviceLinks::issue_code(const Session& session, Now now) 
 std::optional<Refusal> DeviceLinks::check(const AccountCodes::Grant& grant, const std::optional<AccountId>& own) const {
   if (accounts_[grant.account].status != AccountStatus::active) return unknown_code();
   if (own == grant.account && !grant.recovery) return illegal_link("Enter that code on the other device.");
-  // A match's header lists the keys that may play it, so they must not change while it is live.
-  if (checks_.in_live_match(grant.account) || (own && checks_.in_live_match(*own))) return still_in_match();
+  // A match's header lists the keys that may play it, so they must not change while it is live. A recovery
+  // ends the match instead, or whoever had stolen a key could hold it off for ever.
+  if (!grant.recovery && checks_.in_live_match(grant.account)) return still_in_match();
+  if (own && own != grant.account && checks_.in_live_match(*own)) return still_in_match();
   if (own && own != grant.account && accounts_[*own].keys.size() == 1 && checks_.has_matches_or_entries(*own)) {
     return illegal_link(
         "This device has an account of its own with matches or entries, which linking would lose. "
@@ -51,6 +53,7 @@ std::optional<Refusal> DeviceLinks::redeem(const Session& session, const std::st
   for (const bool recovery : {false, grant->recovery}) codes_.withdraw(grant->account, recovery);
   std::vector<PublicKey> moved{session.key};
   if (grant->recovery) {
+    checks_.end_live_match(grant->account, now);
     moved.insert(moved.end(), accounts_[grant->account].keys.begin(), accounts_[grant->account].keys.end());
     accounts_.drop_keys(grant->account);
   }

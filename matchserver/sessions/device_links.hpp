@@ -14,10 +14,12 @@ namespace cuelock::matchserver {
 /// Adds a device's key to an account, by a code from one of the account's other devices or from the operator.
 class DeviceLinks {
  public:
-  /// What linking needs to know of matches and tournaments.
+  /// What linking needs of matches and tournaments.
   struct AccountChecks {
     std::function<bool(const AccountId&)> in_live_match;
     std::function<bool(const AccountId&)> has_matches_or_entries;
+    /// Ends the live match of an account that is being recovered, if it has one.
+    std::function<void(const AccountId&, Now)> end_live_match;
   };
 
   DeviceLinks(Accounts& accounts, AccountCodes& codes, Sessions& sessions, const OnlinePlayers& online, Outbox& outbox,

@@ -62,7 +62,7 @@ std::optional<Refusal> Logins::check(const Session& session, const msg::Login& l
     return Refusal{RefusalCode::bad_signature, "The login is not signed for this server's key, certificate and nonce."};
   }
   const std::optional<AccountId> known = accounts_.owner(login.key);
-  if (known && accounts_[*known].status == AccountStatus::banned) {
+  if (known && accounts_[*known].barred()) {
     return Refusal{RefusalCode::banned, "The operator has banned this account."};
   }
   if (!known && !login.visit && !new_accounts_.allow(session.peer.origin, now)) {
@@ -76,6 +76,8 @@ std::optional<Refusal> Logins::log_in(Session& session, const msg::Login& login,
   if (auto refusal = check(session, login, now)) return refusal;
   session.logged_in = true;
   session.key = login.key;
+  // A program that does not simulate takes each outcome from the log, and need know nothing of racks.
+  session.knows_hidden_racks = login.hidden_rack || !login.physics_revision;
   if (login.visit) return std::nullopt;
 
   AccountId new_id{};
@@ -85,7 +87,7 @@ std::optional<Refusal> Logins::log_in(Session& session, const msg::Login& login,
     sessions_.refuse_and_close(*older, {RefusalCode::replaced, "This account has logged in on a newer connection."});
   }
   session.account = account;
-  online_.add(account, session.connection, login.input);
+  online_.add(account, session.connection, login.input, {session.knows_hidden_racks, login.ready_check});
   return std::nullopt;
 }
 

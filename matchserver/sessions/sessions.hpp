@@ -33,6 +33,7 @@ struct Session {
   bool logged_in = false;
   PublicKey key{};
   std::optional<AccountId> account;  ///< Empty for a visit, which is a login that cannot play.
+  bool knows_hidden_racks = true;
 };
 
 /// The open sessions.

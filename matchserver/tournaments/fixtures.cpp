@@ -76,8 +76,25 @@ void FixtureRunner::advance(Tournament& tournament, bool after_outage, std::set<
 
 void FixtureRunner::refresh_live(Fixture& fixture, const Pair& players, Now now) {
   const Room* room = rooms_.find(fixture.match.value_or(0));
+  // It was live in a backup that the server has gone back to.
+  if (room == nullptr) return reset_fixture(fixture);
   fixture.absent = {!online_.connection_of(players[0]), !online_.connection_of(players[1])};
-  fixture.paused = room != nullptr && room->paused(now);
+  fixture.paused = room->paused(now);
+}
+
+/// A player is absent who is offline, is in another match, cannot play hidden racks, or has not answered a ready check.
+void FixtureRunner::note_absences(const Tournament& tournament, Fixture& fixture, const Pair& players, Now now) {
+  for (const Seat side : {0, 1}) {
+    fixture.absent[side] = !rooms_.is_free(players[side]) || !online_.abilities_of(players[side]).hidden_rack;
+  }
+  if (fixture.absent[0] || fixture.absent[1] || rooms_.why_closed()) return;
+  const TournamentPlan& plan = tournament.head.plan;
+  const std::string words = plan.name + ": " + wording::round_words(tournament, fixture);
+  const std::int64_t wait_ms =
+      fixture.walkover_ms ? *fixture.walkover_ms - now.unix_ms : std::int64_t{1000} * plan.grace_s;
+  for (const Seat side : {0, 1}) {
+    fixture.absent[side] = checks_.ask(players[side], words, wait_ms, now) != ReadyChecks::Answer::ready;
+  }
 }
 
 void FixtureRunner::advance_called(const Tournament& tournament, Fixture& fixture, const Pair& players, Now now) {
@@ -86,16 +103,20 @@ void FixtureRunner::advance_called(const Tournament& tournament, Fixture& fixtur
     const Room* room = rooms_.live_room(player);
     return room != nullptr && fixtures_.contains(room->header().id);
   };
-  fixture.absent = {!rooms_.is_free(players[0]), !rooms_.is_free(players[1])};
-  if (rooms_.draining() || std::ranges::any_of(players, in_tournament_match)) {
+  note_absences(tournament, fixture, players, now);
+  if (rooms_.why_closed() || std::ranges::any_of(players, in_tournament_match)) {
     fixture.walkover_ms.reset();
   } else if (!fixture.absent[0] && !fixture.absent[1]) {
     start_fixture(tournament, fixture, players, now);
   } else if (!fixture.walkover_ms) {
     fixture.walkover_ms = now.unix_ms + std::int64_t{1000} * head.plan.grace_s;
     notify(head, players,
-           "your match is called. It starts when both players are online and in no other match. After " +
+           "your match is called. It starts when both players are online, ready and in no other match. After " +
                duration_words(head.plan.grace_s) + " it is a walkover.");
+    for (const AccountId& player : players) {
+      if (online_.connection_of(player) && !online_.abilities_of(player).hidden_rack)
+        online_.send(player, msg::Notice{"You need a newer client to play it.", head.id});
+    }
   } else if (now.unix_ms >= *fixture.walkover_ms) {
     log_(event::Walkover{head.id, fixture.number});
     walk_over(fixture, head.plan.format, {!fixture.absent[0], !fixture.absent[1]});
@@ -109,7 +130,7 @@ void FixtureRunner::start_fixture(const Tournament& tournament, Fixture& fixture
   fixture.paused = !start;
   if (!start) return;
   notify(head, players, wording::round_words(tournament, fixture) + ".");
-  const MatchId match = rooms_.start({*start, head.plan.table_style, players}, now);
+  const MatchId match = rooms_.start({*start, head.plan.table_style, players, true, PairedBy::tournament}, now);
   fixture.state = FixtureState::live;
   fixture.match = match;
   fixture.walkover_ms.reset();

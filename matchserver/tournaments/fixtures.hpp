@@ -5,6 +5,7 @@
 #include <optional>
 #include <set>
 
+#include "matchserver/lobby/ready_checks.hpp"
 #include "matchserver/rooms/room_registry.hpp"
 #include "sim/league/tournament.hpp"
 
@@ -24,8 +25,8 @@ class FixtureRunner {
     int number = 0;
   };
 
-  FixtureRunner(RoomRegistry& rooms, OnlinePlayers& online, const LogSink& log)
-      : rooms_(rooms), online_(online), log_(log) {}
+  FixtureRunner(RoomRegistry& rooms, OnlinePlayers& online, ReadyChecks& checks, const LogSink& log)
+      : rooms_(rooms), online_(online), checks_(checks), log_(log) {}
 
   std::optional<FixtureId> fixture_of(MatchId match) const;
   /// Brings `fixture_of` up to date with a tournament that has been loaded or changed.
@@ -41,11 +42,13 @@ class FixtureRunner {
 
   void refresh_live(Fixture& fixture, const Pair& players, Now now);
   void advance_called(const Tournament& tournament, Fixture& fixture, const Pair& players, Now now);
+  void note_absences(const Tournament& tournament, Fixture& fixture, const Pair& players, Now now);
   void start_fixture(const Tournament& tournament, Fixture& fixture, const Pair& players, Now now);
   void notify(const TournamentHead& head, const Pair& players, const std::string& text);
 
   RoomRegistry& rooms_;
   OnlinePlayers& online_;
+  ReadyChecks& checks_;
   const LogSink& log_;
   std::map<MatchId, FixtureId> fixtures_;
 };

@@ -37,7 +37,7 @@ database::TournamentChange changes_between(const Tournament& before, const Tourn
 
 Tournaments::Tournaments(const ServiceSettings& settings, database::Database& database, Outbox& outbox,
                          const Accounts& accounts, OnlinePlayers& online, const Ratings& ratings, RoomRegistry& rooms,
-                         const LogSink& log, Now now)
+                         ReadyChecks& checks, const LogSink& log, Now now)
     : settings_(settings),
       outbox_(outbox),
       accounts_(accounts),
@@ -45,7 +45,7 @@ Tournaments::Tournaments(const ServiceSettings& settings, database::Database& da
       rooms_(rooms),
       log_(log),
       entries_(settings, accounts, ratings),
-      fixtures_(rooms, online, log),
+      fixtures_(rooms, online, checks, log),
       last_id_(database::last_tournament(database)) {
   for (const TournamentId id : database::current_tournaments(database, now.unix_ms - amendable_ms)) {
     const Tournament stored = database::read_tournament(database, id).value_or(Tournament{});

@@ -18,7 +18,8 @@ class Tournaments {
   static constexpr int max_open_for_organiser = 20;
 
   Tournaments(const ServiceSettings& settings, database::Database& database, Outbox& outbox, const Accounts& accounts,
-              OnlinePlayers& online, const Ratings& ratings, RoomRegistry& rooms, const LogSink& log, Now now);
+              OnlinePlayers& online, const Ratings& ratings, RoomRegistry& rooms, ReadyChecks& checks,
+              const LogSink& log, Now now);
 
   /// Does all that is asked, or nothing.
   Result<TournamentId, Refusal> arrange(const PublicKey& key, const msg::Arrange& request, Now now);

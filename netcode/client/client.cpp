@@ -95,8 +95,8 @@ void Client::ask_for_log_or_match() {
   if (const std::optional<msg::Queue> wanted = ticket_.request(games_)) channel_.send(*wanted);
 }
 
-void Client::queue(std::optional<std::string> game, bool same_input) {
-  ticket_.want({std::move(game), profile_.input, same_input});
+void Client::queue(std::optional<std::string> game, bool same_input, bool bots_too) {
+  ticket_.want({std::move(game), profile_.input, same_input, bots_too});
   if (ticket_.wanted()) {
     ask_for_log_or_match();
   } else {
@@ -178,7 +178,7 @@ void Client::on(const msg::Match& news) {
   if (news.watching) return watched_.start(news);
 
   const Lockstep& started = own_.start(news);
-  ticket_.match_started();
+  ticket_.cancel();
   ratings_.match_started();
   rematch_.match_started();
   community_.drop_invitations();
@@ -248,6 +248,8 @@ void Client::on(const msg::RematchNews& news) {
 
 void Client::on(const Announcement& announcement) {
   community_.take(announcement);
+  if (const auto* check = std::get_if<msg::ReadyCheck>(&announcement); check != nullptr && check->missed)
+    ticket_.cancel();
   if (const auto* linked = std::get_if<msg::Linked>(&announcement)) {
     profile_.name = linked->player.name;
     community_ = {};

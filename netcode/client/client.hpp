@@ -49,7 +49,7 @@ class Client {
   const std::map<std::string, Rating>& ratings() const { return ratings_.by_game(); }
 
   /// Asks for one ranked match of that game, or withdraws. A match that is already live is resumed in its place.
-  void queue(std::optional<std::string> game, bool same_input = false);
+  void queue(std::optional<std::string> game, bool same_input = false, bool bots_too = false);
   bool wants_match() const { return ticket_.wanted(); }
   /// The game for which the server holds our ticket.
   const std::optional<std::string>& queued() const { return ticket_.queued(); }

@@ -9,6 +9,8 @@ void Community::take(const Announcement& announcement) {
     if (news->open && news->host.account == account) invitation = *news;
     if (news->open && news->host.account != account) challenges.push_back(*news);
   }
+  if (const auto* check = std::get_if<msg::ReadyCheck>(&announcement))
+    ready_check = check->open ? std::optional(*check) : std::nullopt;
   if (const auto* list = std::get_if<msg::Blocked>(&announcement)) blocked = list->players;
   if (const auto* code = std::get_if<msg::LinkCode>(&announcement)) link_code = *code;
   if (const auto* page = std::get_if<msg::LadderPage>(&announcement)) ladder = page->ladder;
@@ -21,6 +23,7 @@ void Community::take(const Announcement& announcement) {
 void Community::drop_invitations() {
   invitation.reset();
   challenges.clear();
+  ready_check.reset();
 }
 
 }  // namespace cuelock::netcode

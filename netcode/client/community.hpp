@@ -11,8 +11,9 @@ namespace cuelock::netcode {
 /// The latest that a server has told a player of other players and of tournaments.
 struct Community {
   std::optional<AccountId> account;
-  std::optional<msg::Invitation> invitation;  ///< Our own, while it is open.
-  std::vector<msg::Invitation> challenges;    ///< To us, oldest first.
+  std::optional<msg::Invitation> invitation;   ///< Our own, while it is open.
+  std::vector<msg::Invitation> challenges;     ///< To us, oldest first.
+  std::optional<msg::ReadyCheck> ready_check;  ///< While it is open.
   std::vector<PlayerTag> blocked;
   std::optional<msg::LinkCode> link_code;
   std::optional<Ladder> ladder;
@@ -22,7 +23,7 @@ struct Community {
   std::optional<Tournament> tournament;
 
   void take(const Announcement& announcement);
-  /// Invitations end when a match starts, and with the connection.
+  /// Invitations and ready checks end when a match starts, and with the connection.
   void drop_invitations();
 };
 

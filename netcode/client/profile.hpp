@@ -12,6 +12,7 @@ struct Profile {
   record::SigningKey key;
   std::string name;
   InputKind input = InputKind::desktop;
+  bool ready_check = false;  ///< A person is at this client, and answers `msg::ReadyCheck` before each match.
 };
 
 }  // namespace cuelock::netcode

@@ -19,7 +19,7 @@ void QueueTicket::take(const msg::Queued& queued, std::int64_t now_ms) {
   counts_from_ms_ = now_ms + queued.cool_down_ms;
 }
 
-void QueueTicket::match_started() {
+void QueueTicket::cancel() {
   give_up();
   queued_.reset();
 }

@@ -28,7 +28,8 @@ class QueueTicket {
   const std::optional<std::string>& queued() const { return queued_; }
   std::int64_t cool_down_ms(std::int64_t now_ms) const { return std::max<std::int64_t>(counts_from_ms_ - now_ms, 0); }
 
-  void match_started();
+  /// The server has taken the ticket, for a match or because we were not ready for one.
+  void cancel();
   /// The server forgets the ticket, but we still want the match.
   void disconnected();
 

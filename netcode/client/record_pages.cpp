@@ -31,7 +31,7 @@ std::optional<Replay> RecordPages::add(const msg::Record& record) {
   const std::int64_t traces_from = std::ssize(page.traces) < max_trace_page
                                        ? whole.seal.actions
                                        : std::max(page.traces.rbegin()->first, asked_from) + 1;
-  next_ = {next_.match, std::ssize(whole.actions), std::ssize(whole.notes)};
+  next_ = {next_.match, std::ssize(whole.actions), std::ssize(whole.notes), std::nullopt, next_.public_copy};
   if (traces_from < whole.seal.actions) next_.traces_from = traces_from;
   if (next_.traces_from || next_.actions_from < whole.seal.actions || next_.notes_from < whole.seal.notes) {
     return std::nullopt;

@@ -33,7 +33,9 @@ void ServerChannel::log_in(const msg::Hello& hello, const Profile& profile) {
                         .bot = profile.input == InputKind::bot,
                         .key = profile.key.public_key(),
                         .signature = profile.key.sign(record::login_bytes(hello.server_key, certificate_, hello.nonce)),
-                        .input = profile.input}));
+                        .input = profile.input,
+                        .hidden_rack = true,
+                        .ready_check = profile.ready_check}));
 }
 
 bool ServerChannel::take_welcome() {

@@ -93,6 +93,7 @@ struct Look {
   std::optional<AccountId> account;  ///< Of a player; by default one's own.
   TournamentId tournament = 0;
   std::int64_t from = 0;  ///< A ladder's first rung, or a card's `older`.
+  bool bots = false;      ///< The bots' ladder, in place of the people's.
 };
 void each_field(Like<Look> auto& look, auto field) {
   field("topic", look.topic);
@@ -100,6 +101,7 @@ void each_field(Like<Look> auto& look, auto field) {
   field("account", look.account);
   field("tournament", look.tournament, may_lack);
   field("from", look.from, may_lack);
+  field("bots", look.bots, omitted_if_zero);
 }
 
 /// A player enters, checks in and withdraws with no `players`. The rest is for the tournament's organiser.
@@ -116,6 +118,51 @@ void each_field(Like<Arrange> auto& arrange, auto field) {
   field("tournament", arrange.tournament, may_lack);
   field("plan", arrange.plan);
   field("players", arrange.players, may_lack);
+}
+
+/// Answers a ready check.
+struct Ready {
+  static constexpr std::string_view type = "ready";
+  bool ready = true;
+};
+void each_field(Like<Ready> auto& answer, auto field) {
+  field("ready", answer.ready, may_lack);
+}
+
+/// One of the operator's commands that a moderator may give too.
+struct Moderate {
+  static constexpr std::string_view type = "moderate";
+  std::string command;
+  std::vector<std::string> arguments;
+};
+void each_field(Like<Moderate> auto& request, auto field) {
+  field("command", request.command);
+  field("arguments", request.arguments, may_lack);
+}
+
+struct Moderated {
+  static constexpr std::string_view type = "moderated";
+  bool done = false;
+  std::string text;
+};
+void each_field(Like<Moderated> auto& answer, auto field) {
+  field("done", answer.done);
+  field("text", answer.text);
+}
+
+/// A match is waiting for this player's `ready`. It is repeated until that comes, and comes once more when it is over.
+struct ReadyCheck {
+  static constexpr std::string_view type = "ready_check";
+  bool open = true;
+  std::string text;  ///< What the match is.
+  std::int64_t wait_ms = 0;
+  bool missed = false;  ///< It ended with no yes from this player, who has lost any place in the queue.
+};
+void each_field(Like<ReadyCheck> auto& check, auto field) {
+  field("open", check.open);
+  field("text", check.text, may_lack);
+  field("wait_ms", check.wait_ms, omitted_if_zero);
+  field("missed", check.missed, omitted_if_zero);
 }
 
 /// Goes to the host, and to a player who is challenged. It comes again, no longer `open`, if no match follows.
@@ -225,10 +272,11 @@ void each_field(Like<TournamentPage> auto& page, auto field) {
 
 }  // namespace msg
 
-using Request = std::variant<msg::Invite, msg::Join, msg::Watch, msg::Block, msg::LinkDevice, msg::Look, msg::Arrange>;
-using Announcement =
-    std::variant<msg::Invitation, msg::Blocked, msg::LinkCode, msg::Linked, msg::Notice, msg::LadderPage,
-                 msg::PlayerPage, msg::LiveMatches, msg::TournamentList, msg::TournamentPage>;
+using Request = std::variant<msg::Invite, msg::Join, msg::Watch, msg::Block, msg::LinkDevice, msg::Look, msg::Arrange,
+                             msg::Ready, msg::Moderate>;
+using Announcement = std::variant<msg::Invitation, msg::Blocked, msg::LinkCode, msg::Linked, msg::Notice,
+                                  msg::LadderPage, msg::PlayerPage, msg::LiveMatches, msg::TournamentList,
+                                  msg::TournamentPage, msg::ReadyCheck, msg::Moderated>;
 
 /// The text that `encode` gives. The web's JSON is the same.
 std::string announcement_text(const Announcement& announcement);

@@ -46,6 +46,8 @@ struct Login {
   Signature signature{};
   bool visit = false;                    ///< To look matches up and dispute them, with no name, account or seat.
   InputKind input = InputKind::desktop;  ///< For matches that come of an invitation or a tournament.
+  bool hidden_rack = false;              ///< The client simulates, and knows what a hidden rack is.
+  bool ready_check = false;              ///< A person is to be asked before a match starts.
 };
 void each_field(Like<Login> auto& login, auto field) {
   field("protocol", login.protocol);
@@ -58,6 +60,8 @@ void each_field(Like<Login> auto& login, auto field) {
     field("bot", login.bot, may_lack);
   }
   if (!login.visit || field.reading) field("input", login.input, may_lack);
+  field("hidden_rack", login.hidden_rack, omitted_if_zero);
+  field("ready_check", login.ready_check, omitted_if_zero);
   field("key", login.key);
   field("signature", login.signature);
 }
@@ -67,11 +71,13 @@ struct Queue {
   std::optional<std::string> game;  ///< Empty to leave the queue.
   InputKind input = InputKind::desktop;
   bool same_input = false;  ///< To meet only those who play with the same.
+  bool bots_too = false;    ///< A person would also meet a bot, unrated.
 };
 void each_field(Like<Queue> auto& queue, auto field) {
   field("game", queue.game, null_if_empty, read_game_name);
   field("input", queue.input, may_lack);
   field("same_input", queue.same_input, omitted_if_zero);
+  field("bots_too", queue.bots_too, omitted_if_zero);
 }
 
 struct Rematch {
@@ -205,6 +211,7 @@ struct Fetch {
   std::int64_t actions_from = 0;
   std::int64_t notes_from = 0;
   std::optional<std::int64_t> traces_from;  ///< A shot's `seq`. Empty for no traces.
+  bool public_copy = false;                 ///< Only what anyone may see, even for a player or a referee.
   bool operator==(const Fetch&) const = default;
 };
 void each_field(Like<Fetch> auto& fetch, auto field) {
@@ -212,6 +219,7 @@ void each_field(Like<Fetch> auto& fetch, auto field) {
   field("actions_from", fetch.actions_from);
   field("notes_from", fetch.notes_from);
   field("traces_from", fetch.traces_from);
+  field("public_copy", fetch.public_copy, omitted_if_zero);
 }
 
 struct GameOffer {

@@ -1,4 +1,4 @@
-#include "matchserver/ratings/glicko.hpp"
+#include "record/ratings/glicko.hpp"
 #include "tests/matchserver/two_players.hpp"
 
 namespace cuelock::test {

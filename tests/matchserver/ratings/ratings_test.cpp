@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "matchserver/lobby/match_queue.hpp"
-#include "matchserver/ratings/glicko.hpp"
+#include "record/ratings/glicko.hpp"
 
 namespace cuelock::test {
 namespace {

@@ -1,10 +1,10 @@
-#include "matchserver/ratings/glicko.hpp"
+#include "record/ratings/glicko.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 
-namespace cuelock::matchserver {
+namespace cuelock::record {
 namespace {
 
 constexpr double scale = 173.7178;
@@ -71,4 +71,4 @@ Rating after_idle_days(Rating rating, double days) {
   return rating;
 }
 
-}  // namespace cuelock::matchserver
+}  // namespace cuelock::record

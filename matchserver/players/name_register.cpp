@@ -1,0 +1,63 @@
+#include "matchserver/players/name_register.hpp"
+
+#include "os/unicode.hpp"
+#include "sim/formats/plain_text.hpp"
+#include "sim/math/hex.hpp"
+
+namespace cuelock::matchserver {
+namespace {
+
+/// Cut to that many characters, with no space at its end.
+std::string shortened_name(std::string name, std::size_t most) {
+  const auto continues_character = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U; };
+  while (plain_text_fault(name, most) || name.ends_with(' ')) {
+    while (continues_character(name.back())) name.pop_back();
+    name.pop_back();
+  }
+  return name;
+}
+
+}  // namespace
+
+void NameRegister::hold(const std::string& name, const AccountId& account) {
+  for (const std::string& skeleton : os::name_skeletons(name)) by_skeleton_.emplace(skeleton, account);
+  by_folded_name_.emplace(os::case_folded(name), account);
+}
+
+void NameRegister::release(const std::string& name, const AccountId& account) {
+  for (const std::string& skeleton : os::name_skeletons(name)) by_skeleton_.extract({skeleton, account});
+  by_folded_name_.extract({os::case_folded(name), account});
+}
+
+bool NameRegister::is_free(const std::string& name, const AccountId& account) const {
+  static const std::string reserved = os::name_skeletons(anonymous).back();
+  for (const std::string& skeleton : os::name_skeletons(name)) {
+    if (skeleton.empty() || skeleton == reserved) return false;
+    for (auto at = by_skeleton_.lower_bound({skeleton, {}}); at != by_skeleton_.end() && at->first == skeleton; ++at) {
+      if (at->second != account) return false;
+    }
+  }
+  return true;
+}
+
+std::string NameRegister::distinct(const std::string& wanted, const AccountId& account) const {
+  if (is_free(wanted, account)) return wanted;
+  const std::string base = os::name_skeletons(wanted).front().empty() ? "Player" : wanted;
+  const std::string id = hex(account);
+  for (std::size_t digits = 4; digits < max_name_characters - 2; ++digits) {
+    std::string marked = shortened_name(base, max_name_characters - 2 - digits) + " #" + id.substr(0, digits);
+    if (is_free(marked, account)) return marked;
+  }
+  return id;
+}
+
+std::set<AccountId> NameRegister::holders(const std::string& name) const {
+  const std::string folded = os::case_folded(name);
+  std::set<AccountId> accounts;
+  for (auto at = by_folded_name_.lower_bound({folded, {}}); at != by_folded_name_.end() && at->first == folded; ++at) {
+    accounts.insert(at->second);
+  }
+  return accounts;
+}
+
+}  // namespace cuelock::matchserver
