@@ -21,10 +21,19 @@ int back_up(const std::filesystem::path& data, const std::filesystem::path& copy
   return 0;
 }
 
-int restore_backup(const std::filesystem::path& data, const std::filesystem::path& copy) {
-  const database::Restored restored = database::restore_backup(data, copy);
+int run_restore(const std::filesystem::path& data, const std::filesystem::path& copy, database::NewerHistory newer) {
+  const database::Restored restored = database::restore_backup(data, copy, newer);
   std::cout << "restored as far as match " << restored.last_match
             << (restored.replaced ? ". What was there is in " + restored.replaced->string() : "") << '\n';
+  if (!restored.history_lost) return 0;
+  std::cout << "What happened after the backup is lost. No id will be used twice, and the matches that were live in it "
+               "stay as they are.\n";
+  if (!restored.carried_over) {
+    std::cout << "No database here says who was banned or anonymised since. Give those commands again.\n";
+  } else if (*restored.carried_over > 0) {
+    std::cout << "Bans and other commands that the server will give again when it starts: " << *restored.carried_over
+              << '\n';
+  }
   return 0;
 }
 

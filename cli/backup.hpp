@@ -2,6 +2,8 @@
 
 #include <filesystem>
 
+#include "database/backup/restore.hpp"
+
 // Both work on a server's data folder, add a line to its audit log, and throw InputError.
 namespace cuelock::cli {
 
@@ -9,6 +11,6 @@ namespace cuelock::cli {
 int back_up(const std::filesystem::path& data, const std::filesystem::path& copy);
 
 /// No server may be running. What was there is moved into a folder inside it.
-int restore_backup(const std::filesystem::path& data, const std::filesystem::path& copy);
+int run_restore(const std::filesystem::path& data, const std::filesystem::path& copy, database::NewerHistory newer);
 
 }  // namespace cuelock::cli

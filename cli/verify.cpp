@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "cli/arguments.hpp"
+#include "database/history.hpp"
 #include "database/queries.hpp"
 #include "database/verification.hpp"
 #include "os/durable_file.hpp"
@@ -80,6 +81,21 @@ struct Totals {
   }
 };
 
+/// Prints what is wrong with the history as a whole, and returns the number of faults.
+std::int64_t verify_history(database::Database& database) {
+  for (const record::HistoryLoss& loss : database::read_losses(database)) {
+    std::cout << fmt::format("{}: the server went back to a backup that ends at match {}, and went on from match {}\n",
+                             wording::utc(loss.time_ms), loss.last_match, loss.next_match);
+  }
+  const std::vector<std::string> missing = database::missing_matches(database);
+  for (const std::string& line : missing) std::cout << "FAILED: " << line << '\n';
+  const database::LedgerVerdict ratings = database::verify_ratings(database);
+  std::cout << "ratings: "
+            << (ratings.fault ? "FAILED: " + *ratings.fault : counted(ratings.changes, "change") + " worked out again")
+            << '\n';
+  return std::ssize(missing) + (ratings.fault ? 1 : 0);
+}
+
 Totals verify_database(const std::string& file, const std::optional<PublicKey>& wanted_key) {
   using Clock = std::chrono::steady_clock;
   database::Database database = database::Database::open_to_read(file);
@@ -100,6 +116,7 @@ Totals verify_database(const std::string& file, const std::optional<PublicKey>& 
     next_progress = Clock::now() + std::chrono::seconds(1);
     std::cerr << fmt::format("at match {} of {}, {} shots", match.id, last, totals.shots) << std::endl;
   });
+  totals.failed += verify_history(database);
   std::cout << fmt::format("{} verified, {} failed, {} of another revision; {}", totals.verified, totals.failed,
                            totals.other_revision, counted(totals.shots, "shot"))
             << std::endl;

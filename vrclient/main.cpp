@@ -51,6 +51,7 @@ int run(int count, char** arguments) {
   parser.addOptions({{{"h", "help"}, "Prints this help."},
                      {"version", "Prints the version."},
                      {"desktop", "Plays in a window."},
+                     {"meet-bots", "Turns on \"Bots too\": the queue may give you a bot, unrated."},
                      {"table", "Opens practice on that preset or table file.", "T"},
                      {"home", "The folder with your key and settings. By default, ~/.local/share/cuelock.", "DIR"}});
   {
@@ -76,6 +77,7 @@ int run(int count, char** arguments) {
   bool on_desktop = parser.isSet("desktop");
   GameSession session(home, on_desktop ? InputKind::desktop : InputKind::vr, !server && !table);
   if (table) session.offline.practise_on(*table, load_design(parser.value("table").toStdString()).look);
+  if (parser.isSet("meet-bots")) session.preferences().meet_bots = true;
   if (server) {
     session.preferences().server = server->text();
     session.online.join();

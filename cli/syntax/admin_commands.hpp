@@ -12,6 +12,14 @@ inline void add_admin(CLI::App& app, int& status) {
   admin.add_option("DIR", asked.data, "The server's data folder")->required();
   admin.add_option("COMMAND", asked.command, "One of those below")->required();
   admin.add_option("ARGUMENTS", asked.words);
+  admin.add_flag("--discard-newer", asked.discard_newer, "For restore: lose sound history that the backup lacks");
+
+  CLI::App& moderate = *app.add_subcommand("moderate", "Warn, mute or rename a player, or remove a flag's words")
+                            ->footer(admin_help(true));
+  auto& given = on_command(moderate, run_moderate, status);
+  add_source(moderate, "URL", url_help, given.server);
+  moderate.add_option("COMMAND", given.command, "One of those below")->required();
+  moderate.add_option("ARGUMENTS", given.words);
 }
 
 }  // namespace cuelock::cli

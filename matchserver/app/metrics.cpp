@@ -9,6 +9,8 @@
 #include <prometheus/text_serializer.h>
 #include <unistd.h>
 
+#include "netcode/transport/outcomes.hpp"
+
 namespace cuelock::matchserver {
 namespace {
 
@@ -55,6 +57,11 @@ struct Metrics::Instruments {
 
 Metrics::Metrics() : instruments_(std::make_unique<Instruments>()) {
   for (const char* status : {"finished", "aborted"}) instruments_->ended.Add({{"status", status}});
+  // A counter that first appeared at 1 would hide that first event from rate().
+  for (const std::string_view code : refusal_code_names) instruments_->refusals.Add({{"code", std::string(code)}});
+  for (const std::string_view code : netcode::transport_refusals)
+    instruments_->refusals.Add({{"code", std::string(code)}});
+  for (const int status : netcode::page_statuses) instruments_->pages.Add({{"status", std::to_string(status)}});
 }
 
 Metrics::~Metrics() = default;

@@ -30,12 +30,15 @@ Values rating_rows(std::span<const LadderEntry> rungs) {
 
 PageContent ladder_content(const msg::LadderPage& page) {
   const Ladder& ladder = page.ladder;
-  Values values{{"game_title", wording::game_title(ladder.game)},
+  const std::string title = wording::game_title(ladder.game) + (ladder.bots ? " ladder of bots" : " ladder");
+  Values values{{"title", title},
+                {"game", ladder.game},
+                {"bots", ladder.bots},
                 {"players", ladder.players},
                 {"ratings", rating_rows(ladder.rungs)}};
   if (ladder.from > 0) values["higher"] = std::max(ladder.from - ladder_page, 0);
   if (ladder.from + ladder_page < ladder.players) values["lower"] = ladder.from + ladder_page;
-  return {"ladder.html", wording::game_title(ladder.game) + " ladder", values};
+  return {"ladder.html", title, values};
 }
 
 PageContent player_content(const msg::PlayerPage& page) {
@@ -60,20 +63,25 @@ Message public_view(const PageRequest& request, const msg::Look& look) {
 
 WebPage serve_home(const PageRequest& request) {
   std::vector<Ladder> ladders;
-  Values rated_games = Values::array();
-  for (const Game* game : games()) {
-    Ladder ladder = public_view<msg::LadderPage>(request, {netcode::Topic::ladder, std::string(game->name())}).ladder;
-    if (ladder.players == 0) continue;
-    rated_games.push_back(ladder.game);
-    ladders.push_back(std::move(ladder));
+  Values site{{"name", request.site_name},
+              {"server_key", hex(request.database.server_key())},
+              {"ladders", Values::array()},
+              {"bot_ladders", Values::array()}};
+  for (const bool bots : {false, true}) {
+    for (const Game* game : games()) {
+      const msg::Look look{.topic = netcode::Topic::ladder, .game = std::string(game->name()), .bots = bots};
+      Ladder ladder = public_view<msg::LadderPage>(request, look).ladder;
+      if (ladder.players == 0) continue;
+      site[bots ? "bot_ladders" : "ladders"].push_back(ladder.game);
+      ladders.push_back(std::move(ladder));
+    }
   }
   if (request.api) {
-    const Values site{
-        {"name", request.site_name}, {"server_key", hex(request.database.server_key())}, {"ladders", rated_games}};
     return {200, PageRequest::json_type, site.dump() + "\n"};
   }
   const auto ladder_values = [](const Ladder& ladder) {
     return Values{{"game", ladder.game},
+                  {"bots", ladder.bots},
                   {"game_title", wording::game_title(ladder.game)},
                   {"ratings", rating_rows(first_ten(ladder.rungs))}};
   };
@@ -87,9 +95,12 @@ WebPage serve_home(const PageRequest& request) {
 }
 
 WebPage serve_ladder(const PageRequest& request) {
-  if (request.arguments.size() != 1) return request.no_such_page();
-  return request.show({.topic = netcode::Topic::ladder, .game = request.arguments[0], .from = request.from.value_or(0)},
-                      ladder_content);
+  const std::vector<std::string>& arguments = request.arguments;
+  const bool bots = arguments.size() == 2 && arguments[1] == "bots";
+  if (arguments.size() != 1 && !bots) return request.no_such_page();
+  return request.show(
+      {.topic = netcode::Topic::ladder, .game = arguments[0], .from = request.from.value_or(0), .bots = bots},
+      ladder_content);
 }
 
 WebPage serve_player(const PageRequest& request) {

@@ -3,7 +3,9 @@
 
 #include "analysis/review/diagram.hpp"
 #include "analysis/review/evidence.hpp"
+#include "database/history.hpp"
 #include "database/queries.hpp"
+#include "matchserver/archive/flag_words.hpp"
 #include "matchserver/web/pages.hpp"
 #include "matchserver/web/shared_values.hpp"
 #include "sim/formats/record_json.hpp"
@@ -50,25 +52,26 @@ void add_shots(Values& values, const analysis::Review& review, std::optional<std
     values["shots"].push_back(shot_values(review, shots[shot], shot));
 }
 
-PageContent match_content(Replay replay, std::optional<std::int64_t> from) {
+PageContent match_content(Replay replay, bool lost, std::optional<std::int64_t> from) {
   const analysis::Review review(std::move(replay));
   const Replay& record = review.replay();
   const Header& header = record.header;
-  const bool live = record.seal.status == MatchStatus::live;
+  const bool live = record.seal.status == MatchStatus::live && !lost;
   const auto player = [&](Seat seat) {
     return player_values(
         {header.players[seat].account, record.names[seat], header.players[seat].input == InputKind::bot});
   };
-  Values values{{"id", header.id},
-                {"first", player(0)},
-                {"second", player(1)},
-                {"result", wording::result_words(record)},
-                {"game_title", wording::game_title(header.game)},
-                {"race_to", header.options.race_to},
-                {"began", time_text(header.started_ms)},
-                {"disputed", summary_of(record).dispute == Dispute::open},
-                {"other_revision", other_revision(header).has_value()},
-                {"server_key", hex(header.server_key)}};
+  Values values{
+      {"id", header.id},
+      {"first", player(0)},
+      {"second", player(1)},
+      {"result", lost ? "Its end was lost when the server went back to a backup" : wording::result_words(record)},
+      {"game_title", wording::game_title(header.game)},
+      {"race_to", header.options.race_to},
+      {"began", time_text(header.started_ms)},
+      {"disputed", summary_of(record).dispute == Dispute::open},
+      {"other_revision", other_revision(header).has_value()},
+      {"server_key", hex(header.server_key)}};
   for (const Note& note : record.notes) {
     if (std::holds_alternative<RefereeRuling>(note.body))
       values["rulings"].push_back(wording::note_line(note, record.names));
@@ -94,7 +97,11 @@ WebPage serve_match(const PageRequest& request) {
   const std::optional<std::int64_t> id = arguments.size() == 1 || download ? whole_number(arguments[0]) : std::nullopt;
   std::optional<Replay> replay = id ? database::read_without_traces(request.database, *id) : std::nullopt;
   if (!replay || !replay->header.ranked) return request.failure(404, "There is no such ranked match.");
-  if (!download && !request.api) return request.html(match_content(*std::move(replay), request.from));
+  withhold_words(request.database, *replay, 0, request.key);
+  if (!download && !request.api) {
+    const bool lost = database::is_lost(request.database, replay->header.id);
+    return request.html(match_content(*std::move(replay), lost, request.from));
+  }
   return {200, PageRequest::json_type, replay_text(*replay),
           download ? "match-" + std::to_string(replay->header.id) + ".json" : ""};
 }

@@ -31,6 +31,7 @@ std::optional<std::int64_t> whole_number(std::string_view digits);
 /// A GET of a target such as "/api/ladder/9-ball?from=50", and the ways to answer it.
 struct PageRequest {
   database::Database& database;
+  const record::SigningKey& key;  ///< Signs that a flag's words are withheld.
   const std::string& site_name;
   std::int64_t unix_ms = 0;
   bool api = false;                    ///< The path begins with /api, which asks for JSON.

@@ -42,9 +42,9 @@ std::optional<std::string> read_target(std::string_view target, web::PageRequest
 
 }  // namespace
 
-WebPage web_page(database::Database& database, const std::string& site_name, std::string_view target,
-                 std::int64_t unix_ms) {
-  web::PageRequest request{database, site_name, unix_ms};
+WebPage web_page(database::Database& database, const record::SigningKey& key, const std::string& site_name,
+                 std::string_view target, std::int64_t unix_ms) {
+  web::PageRequest request{database, key, site_name, unix_ms};
   try {
     const std::optional<std::string> page = read_target(target, request);
     const auto* route = page ? std::ranges::find(web::routes, *page, &web::Route::name) : web::routes.end();

@@ -7,6 +7,9 @@
 namespace cuelock::database {
 class Database;
 }  // namespace cuelock::database
+namespace cuelock::record {
+class SigningKey;
+}  // namespace cuelock::record
 
 namespace cuelock::matchserver {
 
@@ -19,7 +22,7 @@ struct WebPage {
 
 /// The answer to a GET of `target`, a path with any query: a page or its JSON, as docs/reference/web.md lists them. It
 /// reads nothing but the database, may take a tenth of a second, and does not throw.
-WebPage web_page(database::Database& database, const std::string& site_name, std::string_view target,
-                 std::int64_t unix_ms);
+WebPage web_page(database::Database& database, const record::SigningKey& key, const std::string& site_name,
+                 std::string_view target, std::int64_t unix_ms);
 
 }  // namespace cuelock::matchserver

@@ -109,6 +109,7 @@ bool Client::request(const Request& request) {
     watched_.request(*watch);
     if (watched_.wanted()) return true;
   }
+  if (std::holds_alternative<msg::Ready>(request)) community_.ready_check.reset();
   channel_.send(request);
   return online();
 }

@@ -13,7 +13,7 @@ struct Community {
   std::optional<AccountId> account;
   std::optional<msg::Invitation> invitation;   ///< Our own, while it is open.
   std::vector<msg::Invitation> challenges;     ///< To us, oldest first.
-  std::optional<msg::ReadyCheck> ready_check;  ///< While it is open.
+  std::optional<msg::ReadyCheck> ready_check;  ///< While it is open and unanswered.
   std::vector<PlayerTag> blocked;
   std::optional<msg::LinkCode> link_code;
   std::optional<Ladder> ladder;

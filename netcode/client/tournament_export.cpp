@@ -24,9 +24,7 @@ int export_tournament(Visit& visit, TournamentId id, const std::filesystem::path
   for (const Fixture& fixture : tournament.fixtures) {
     const std::optional<MatchId> match = fixture.match;
     if (!match) continue;
-    Replay replay = visit.fetch(*match);
-    // A referee is sent the players' strokes, which are not for publishing.
-    replay.traces.clear();
+    const Replay replay = visit.fetch(*match, true);
     os::write_private_file(folder / ("match-" + std::to_string(*match) + ".json"), replay_text(replay));
     ++replays;
   }

@@ -45,8 +45,8 @@ std::vector<Summary> Visit::find(const MatchFilter& filter, MatchId after) {
   return ask<msg::Found>(msg::Find{filter, after}).matches;
 }
 
-Replay Visit::fetch(MatchId match) {
-  for (RecordPages pages(match);;) {
+Replay Visit::fetch(MatchId match, bool public_copy) {
+  for (RecordPages pages(match, public_copy);;) {
     const auto record = ask<msg::Record>(pages.next());
     if (record.answers != pages.next()) throw ServerFault("the server sent a page that was not asked for");
     if (std::optional<Replay> replay = pages.add(record)) return *std::move(replay);
@@ -69,6 +69,10 @@ Tournament Visit::arrange(const msg::Arrange& request) {
   if (encode(request).size() > max_client_message_bytes)
     throw InputError("that is too many players at once: give them in two parts");
   return ask<msg::TournamentPage>(request).tournament;
+}
+
+msg::Moderated Visit::moderate(const msg::Moderate& request) {
+  return ask<msg::Moderated>(request);
 }
 
 msg::Noted Visit::flag(const Header& match, std::int64_t seq, const std::string& reason) {

@@ -19,7 +19,8 @@ class Visit {
   /// The page that follows `after`, or the first if it is 0. A referee sees every match, and a player their own.
   std::vector<Summary> find(const MatchFilter& filter, MatchId after);
   /// The whole record, as it stood at one moment.
-  Replay fetch(MatchId match);
+  /// A `public_copy` has only what anyone may see, whoever asks.
+  Replay fetch(MatchId match, bool public_copy = false);
   /// Tells whether a record has grown from the one that `known` seals.
   Seal seal(MatchId match, const Seal& known);
 
@@ -31,6 +32,8 @@ class Visit {
   Tournament tournament(TournamentId id);
   /// Returns the tournament as that has left it.
   Tournament arrange(const msg::Arrange& request);
+
+  msg::Moderated moderate(const msg::Moderate& request);
 
  private:
   template <class Answer>

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "sim/formats/plain_text.hpp"
+#include "sim/match/apply.hpp"
 #include "vrclient/menu/pages.hpp"
 #include "vrclient/menu/scoreboard.hpp"
 #include "wording/game_words.hpp"
@@ -14,10 +15,6 @@ namespace {
 
 bool is_online(const Menu& menu) {
   return menu.session.current.match().kind() == MatchKind::online;
-}
-
-bool may_abort(const Match& match) {
-  return match.state().now.rules.shots[match.seat()] == 0;
 }
 
 std::string terms(const Menu& menu) {
@@ -51,8 +48,9 @@ Page concede(Menu& menu) {
 }
 
 Row leave_row(Menu& menu) {
-  if (!may_abort(menu.session.current.match())) return link_row("Concede", menu, concede);
-  const MatchStakes& stakes = menu.session.current.match().stakes();
+  const Match& match = menu.session.current.match();
+  if (!may_abort(match.state().now.rules, match.seat())) return link_row("Concede", menu, concede);
+  const MatchStakes& stakes = match.stakes();
   // After a restart, a tournament's match is not known to be one.
   const char* cost = stakes.ranked ? "It counts towards a cool-down, or in a tournament is a walkover." : "";
   if (stakes.tournament) cost = "Your opponent goes on by a walkover.";
@@ -87,9 +85,8 @@ Page flag(Menu& menu) {
     return fault;
   };
   return {"Flag a shot",
-          std::string("A referee will look at it. A flag does not stop play. ") +
-              (match.stakes().ranked ? "A ranked match's record is public, and your reason will be part of it.\n\n"
-                                     : "Your opponent can read your reason.\n\n") +
+          "A referee will look at it. A flag does not stop play. Only your opponent and the referees can read your "
+          "reason.\n\n" +
               action_words(*match.history()[seqs[chosen]], match),
           {stepper("Shot", fmt::format("{} of {}", chosen + 1, seqs.size()),
                    [&menu](int step) { menu.flagged += step < 0 && menu.flagged == 0 ? 0 : step; }),

@@ -23,6 +23,7 @@ bool Menu::must_decide() const {
 }
 
 void Menu::open() {
+  if (session.server.community().ready_check) return open(pages::ready_check);
   if (!session.preferences().welcomed && !session.current.in_match()) return open(pages::welcome);
   if (session.current.match().kind() == MatchKind::practice) return open(pages::home);
   if (session.current.match().kind() == MatchKind::watched) return open(pages::watching);
@@ -71,6 +72,15 @@ void Menu::follow_match() {
   if (is_open() && std::ranges::count(of_match, stack_.front().maker) > 0) open();
 }
 
+void Menu::follow_ready_check() {
+  if (!session.server.community().ready_check) {
+    asked_if_ready_ = false;
+    if (is_open() && stack_.front().maker == pages::ready_check) close();
+  } else if (!std::exchange(asked_if_ready_, true)) {
+    open();
+  }
+}
+
 void Menu::poll_server() {
   if (!is_open() || !session.server.status().online) return polled_s_.reset();
   std::optional<msg::Look>& look = top().look;
@@ -86,6 +96,7 @@ void Menu::poll_server() {
 
 void Menu::follow() {
   follow_match();
+  follow_ready_check();
   poll_server();
   const Match& match = session.current.match();
   const auto is_under = [&](PageMaker maker) { return is_open() && stack_.front().maker == maker; };

@@ -90,6 +90,7 @@ class Menu {
 
  private:
   void follow_match();
+  void follow_ready_check();
   void poll_server();
 
   std::vector<OpenPage> stack_;
@@ -101,6 +102,7 @@ class Menu {
   std::uint64_t asked_at_ = 0;
   bool introduced_ = false;
   bool concluded_ = false;
+  bool asked_if_ready_ = false;
 };
 
 /// The few buttons that are shown while the menu is closed.

@@ -46,7 +46,7 @@ std::string offer_words(const Lobby& lobby, const std::string& game) {
 Row queue_row(std::string label, ServerConnection& server, const Preferences& chosen,
               const std::optional<std::string>& game) {
   return button(std::move(label), [&server, &chosen, game] {
-    if (ServerLink* link = server.link()) link->queue(game, chosen.same_input);
+    if (ServerLink* link = server.link()) link->queue(game, chosen.same_input, chosen.meet_bots);
   });
 }
 
@@ -136,6 +136,19 @@ Row challenge_row(Menu& menu) {
   return strong(button("Answer a challenge", read, name_words(first.host)));
 }
 
+Page ready_check(Menu& menu) {
+  GameSession& session = menu.session;
+  const auto accept = [&session] {
+    session.server.request(msg::Ready{true});
+    session.notices.show("Waiting for your opponent…");
+  };
+  const msg::ReadyCheck check = session.server.community().ready_check.value_or(msg::ReadyCheck());
+  return {"Your match is ready",
+          check.text + "\nIt starts when you both say so. No clock runs until then.",
+          {strong(closing_row("Ready", menu, accept)),
+           closing_row("Not now", menu, [&session] { session.server.request(msg::Ready{false}); })}};
+}
+
 Page invitation(Menu& menu) {
   GameSession& session = menu.session;
   Preferences& chosen = session.preferences();
@@ -177,12 +190,15 @@ Page online(Menu& menu) {
     return page;
   }
   const char* same = session.online.input() == InputKind::vr ? "Only players in VR" : "Only players at a desk";
-  Page page{"Play online",
-            chosen.server + "\n" + offer_words(session.server.lobby(), chosen.game),
-            {strong(queue_row("Find a match", session.server, chosen, chosen.game)), game_row(menu),
-             toggle(same, chosen.same_input), half(link_row("Private rooms", menu, rooms)),
-             look_row("Tournaments", menu, tournaments, netcode::Topic::tournaments), watch_row, ladder_row,
-             half(link_row("Your account", menu, account)), half(leave)}};
+  Page page{
+      "Play online",
+      chosen.server + "\n" + offer_words(session.server.lobby(), chosen.game),
+      {strong(queue_row("Find a match", session.server, chosen, chosen.game)), game_row(menu),
+       toggle(same, chosen.same_input),
+       explained(toggle("Bots too", chosen.meet_bots), chosen.meet_bots ? "A match with a bot is not rated." : ""),
+       half(link_row("Private rooms", menu, rooms)),
+       look_row("Tournaments", menu, tournaments, netcode::Topic::tournaments), watch_row, ladder_row,
+       half(link_row("Your account", menu, account)), half(leave)}};
   page.rows.front().value = "Ranked";
   if (const std::optional<msg::Invitation>& open = session.server.community().invitation) {
     const OpenPage target{.maker = invitation, .player = open->guest};

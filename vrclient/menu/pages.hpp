@@ -11,6 +11,7 @@ Row race_row(Menu& menu);
 
 // online_pages.cpp
 Page online(Menu& menu);
+Page ready_check(Menu& menu);
 /// Sets up a challenge to the open page's player, or a private room if it names none.
 Page invitation(Menu& menu);
 /// For the oldest challenge. There must be one.

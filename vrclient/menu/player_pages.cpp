@@ -109,12 +109,18 @@ Page ladder(Menu& menu) {
   const std::optional<Ladder>& received = menu.session.server.community().ladder;
   Page page = waiting_page(menu.session.server, "Leaderboard");
   page.rows = {game_row(menu)};
-  if (!received || !look || received->game != game || received->from != look->from) return page;
+  if (!look) return page;
+  const auto switch_ladder = [&menu, bots = !look->bots] {
+    menu.back();
+    menu.go({ladder, msg::Look{.topic = netcode::Topic::ladder, .bots = bots}});
+  };
+  page.rows.push_back(button("Ladder of", switch_ladder, look->bots ? "Bots" : "People"));
+  if (!received || received->game != game || received->from != look->from || received->bots != look->bots) return page;
   const Ladder& shown = *received;
   page.text = shown.rungs.empty() ? "Nobody has played a ranked match of this game."
                                   : "A rating with ? is provisional, and has no rank yet.";
   const auto next = shown.from + std::ssize(shown.rungs);
-  add_list(page, menu, shown.rungs.size() + (next < shown.players ? 1 : 0), 7, [&](std::size_t index) {
+  add_list(page, menu, shown.rungs.size() + (next < shown.players ? 1 : 0), 6, [&](std::size_t index) {
     if (index == shown.rungs.size()) return next_batch_row("Further down", menu, next);
     const LadderEntry& rung = shown.rungs[index];
     return player_row(

@@ -46,6 +46,8 @@ std::vector<Row> shortcut_rows(Menu& menu) {
   CurrentMatch& current = menu.session.current;
   std::vector<Row> rows;
   MatchPlayback& playback = current.playback();
+  if (menu.session.server.community().ready_check)
+    rows.push_back(strong(button("Your match is ready", [&menu] { menu.open(); })));
   if (playback.reviewing()) rows.push_back(button("End replay", [&playback] { playback.stop_review(); }));
   if (playback.rolling() != nullptr) rows.push_back(button("Skip", [&playback] { playback.skip(); }));
   if (menu.must_decide()) {

@@ -50,6 +50,7 @@ SettingKeys preference_keys(Preferences& all, bool& real_cue) {
       number_key(race_range, all.race_to),
       plain_text_key("server", all.server, [](const std::string& server) { return plain_text_fault(server, 300); }),
       flag_key("same_input", all.same_input),
+      flag_key("meet_bots", all.meet_bots),
       flag_key("ranked", all.ranked),
       flag_key("seated_online", all.seated_online),
       number_key(tip_radius_range, all.cue.tip_radius),

@@ -34,6 +34,7 @@ struct Preferences {
 
   std::string server = "localhost";
   bool same_input = false;
+  bool meet_bots = false;      ///< In the queue, unrated.
   bool ranked = false;         ///< Of a room or a challenge.
   bool seated_online = false;  ///< A match on `server` was live when the program last ran.
 

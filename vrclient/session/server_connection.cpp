@@ -42,7 +42,7 @@ void ServerConnection::request(const netcode::Request& request) {
 }
 
 void ServerConnection::stop_seeking_opponent() {
-  if (link_) link_->queue(std::nullopt, false);
+  if (link_) link_->queue(std::nullopt);
   if (community_.invitation) request(msg::Invite{});
 }
 

@@ -43,7 +43,7 @@ std::optional<std::string> invitation_words(const msg::Invitation& invitation, b
 class ServerLink::Worker : public netcode::ClientEvents {
  public:
   Worker(ServerLink& link, const std::filesystem::path& folder, const std::string& name, InputKind input)
-      : link_(link), home_(folder), client_({home_.key(), name, input}, home_, *this) {}
+      : link_(link), home_(folder), client_({home_.key(), name, input, true}, home_, *this) {}
 
   netcode::Client& client() { return client_; }
   void add_notice(std::string words) { update_.notices.push_back(std::move(words)); }
@@ -81,6 +81,7 @@ class ServerLink::Worker : public netcode::ClientEvents {
     request_due_ = Clock::now() + request_gap;
     const bool watch = std::holds_alternative<msg::Watch>(next);
     if (watch && client_.in_match()) return;
+    community_changed_ = community_changed_ || std::holds_alternative<msg::Ready>(next);
     if (!client_.request(next) && !watch && !std::holds_alternative<msg::Look>(next)) {
       add_notice("There is no connection to the server.");
     }
@@ -194,6 +195,8 @@ class ServerLink::Worker : public netcode::ClientEvents {
     } else if (const auto* invitation = std::get_if<msg::Invitation>(&announcement)) {
       const bool own = invitation->host.account == client_.community().account;
       if (const std::optional<std::string> words = invitation_words(*invitation, own)) add_notice(*words);
+    } else if (const auto* check = std::get_if<msg::ReadyCheck>(&announcement); check != nullptr && check->missed) {
+      add_notice("You were not ready, so that match is off. It costs you no rating.");
     }
   }
 
@@ -262,8 +265,10 @@ void ServerLink::act(const Action& action, std::optional<StrokeTrace> trace) {
   post([action, trace = std::move(trace)](Worker& worker) { worker.act(action, trace); });
 }
 
-void ServerLink::queue(std::optional<std::string> game, bool same_input) {
-  post([game = std::move(game), same_input](Worker& worker) { worker.client().queue(game, same_input); });
+void ServerLink::queue(std::optional<std::string> game, bool same_input, bool bots_too) {
+  post([game = std::move(game), same_input, bots_too](Worker& worker) {
+    worker.client().queue(game, same_input, bots_too);
+  });
 }
 
 void ServerLink::flag(std::int64_t seq, const std::string& reason) {

@@ -66,7 +66,7 @@ class ServerLink {
   void act(const Action& action, std::optional<StrokeTrace> trace);
   std::uint64_t actions() const { return actions_; }
 
-  void queue(std::optional<std::string> game, bool same_input);
+  void queue(std::optional<std::string> game, bool same_input = false, bool bots_too = false);
   void flag(std::int64_t seq, const std::string& reason);
   void answer_rematch(bool want);
   void fetch_replay();
