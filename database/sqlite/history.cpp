@@ -1,5 +1,6 @@
 #include "database/history.hpp"
 
+#include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Transaction.h>
 
 #include "database/migrations/migrations.hpp"

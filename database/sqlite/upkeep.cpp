@@ -1,5 +1,6 @@
 #include "database/upkeep.hpp"
 
+#include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Transaction.h>
 
 #include "database/sqlite/statements.hpp"

@@ -10,7 +10,7 @@ DesyncReports::DesyncReports(const std::vector<Note>& notes) {
   }
 }
 
-std::optional<Desync> DesyncReports::note(Seat seat, std::int64_t seq, const msg::Claim& claim,
+std::optional<Desync> DesyncReports::note(Seat seat, std::int64_t seq, const netcode::msg::Claim& claim,
                                           const MatchState& expected) {
   if (std::ranges::count(noted_, seat, &std::pair<std::int64_t, Seat>::second) >= most_noted) return std::nullopt;
   if (!noted_.emplace(seq, seat).second) return std::nullopt;

@@ -19,7 +19,7 @@ class DesyncReports {
   explicit DesyncReports(const std::vector<Note>& notes = {});
 
   /// Empty if that player has reported this action already, or has no reports left.
-  std::optional<Desync> note(Seat seat, std::int64_t seq, const msg::Claim& claim, const MatchState& expected);
+  std::optional<Desync> note(Seat seat, std::int64_t seq, const netcode::msg::Claim& claim, const MatchState& expected);
 
  private:
   std::set<std::pair<std::int64_t, Seat>> noted_;
