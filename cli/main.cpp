@@ -12,6 +12,7 @@
 #include "cli/syntax/record_commands.hpp"
 #include "cli/syntax/tournament_commands.hpp"
 #include "matchserver/decimal_flags.hpp"
+#include "os/terminal.hpp"
 #include "sim/input_error.hpp"
 
 namespace cuelock::cli {
@@ -54,6 +55,7 @@ int run(int argc, char** argv) {
 int main(int argc, char** argv) {
   // Gives standard input a buffer of its own, so that a batch can tell whether more layouts have arrived.
   std::ios::sync_with_stdio(false);
+  const cuelock::os::SafeTerminal terminal;
   try {
     return cuelock::cli::run(argc, argv);
   } catch (const cuelock::InputError& error) {

@@ -28,8 +28,15 @@ function(cuelock_qml_module name uri)
   # This code only hands values to Qt, and is the slowest to compile.
   target_compile_options(${name} PRIVATE -O1)
   # Compiling QML ahead would add minutes to the build, to save a fraction of a second at the first start.
-  qt_add_qml_module(${name} URI ${uri} VERSION 1.0 RESOURCE_PREFIX /qt/qml NO_CACHEGEN NO_LINT
+  qt_add_qml_module(${name} URI ${uri} VERSION 1.0 RESOURCE_PREFIX /qt/qml NO_CACHEGEN NO_LINT NO_PLUGIN
                     QML_FILES ${qml} ${module_UNPARSED_ARGUMENTS})
+
+  # Qt's own static plugin takes seconds to compile, and only keeps the linker from dropping the module's registration.
+  # This does the same with no header. A program that uses the module links it.
+  string(MAKE_C_IDENTIFIER "qml_register_types_${uri}" register)
+  file(CONFIGURE OUTPUT ${name}plugin.cpp CONTENT "void @register@();\nauto* keep_@register@ = &@register@;\n" @ONLY)
+  add_library(${name}plugin OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}plugin.cpp)
+  target_link_libraries(${name}plugin INTERFACE ${name})
 
   if(CUELOCK_UNITY)
     # The generated files read every header of the module, so they join its unity file. CMake adds moc's too late for

@@ -6,6 +6,7 @@
 
 #include "editor/shell/file_dialogs.hpp"
 #include "editor/shell/window.hpp"
+#include "os/terminal.hpp"
 #include "sim/input_error.hpp"
 
 namespace cuelock::editor {
@@ -82,6 +83,7 @@ int run(int count, char** arguments) {
 }  // namespace cuelock::editor
 
 int main(int count, char** arguments) {
+  const cuelock::os::SafeTerminal terminal;
   try {
     cuelock::editor::prepare_application();
     return cuelock::editor::run(count, arguments);

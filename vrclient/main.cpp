@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "netcode/client/home.hpp"
+#include "os/terminal.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/input_error.hpp"
 #include "vrclient/desktop/desktop_window.hpp"
@@ -90,6 +91,7 @@ int run(int count, char** arguments) {
 }  // namespace cuelock::vrclient
 
 int main(int count, char** arguments) {
+  const cuelock::os::SafeTerminal terminal;
   try {
     return cuelock::vrclient::run(count, arguments);
   } catch (const cuelock::InputError& error) {

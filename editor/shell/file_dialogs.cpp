@@ -7,6 +7,7 @@
 #include <QWindow>
 
 #include "database/database.hpp"
+#include "os/durable_file.hpp"
 #include "sim/input_error.hpp"
 
 namespace cuelock::editor {
@@ -65,6 +66,8 @@ void save_file(const QString& path, const QByteArray& bytes) {
   if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
     throw InputError(path.toStdString() + ": cannot write it: " + file.errorString().toStdString());
   }
+  // QSaveFile syncs the contents, but not the folder in which it renames the file.
+  os::make_name_durable(path.toStdString());
 }
 
 }  // namespace cuelock::editor

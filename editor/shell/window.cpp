@@ -1,10 +1,6 @@
 #include "editor/shell/window.hpp"
 
 #include <QCoreApplication>
-#include <QQmlExtensionPlugin>
-
-Q_IMPORT_QML_PLUGIN(Cuelock_ScenePlugin)
-Q_IMPORT_QML_PLUGIN(Cuelock_EditorPlugin)
 
 namespace cuelock::editor {
 

@@ -154,7 +154,7 @@ TEST_F(Operating, ThePlayersPortAlsoServesHttp) {
 }
 
 TEST_F(Operating, OneConnectionTooManyIsToldWhyAndAPlaceThatIsFreedIsGivenAgain) {
-  start_with("[limits]\nexempt = []\nconnections_per_address = 2\nconnections = 3\nlogin_s = 600");
+  start_with("[limits]\nconnections_per_address = 2\nconnections = 3\nlogin_s = 600");
   std::deque<Connection> held;
   for (int count = 0; count < 2; ++count) held.emplace_back(parse_address(url));
   EXPECT_THAT([&] { shown(); }, ThrowsMessage<ConnectionLost>(HasSubstr("429 (Your address has 2 connections")));
@@ -264,7 +264,8 @@ TEST(Listener, ClosesAReaderWhoFallsBehindAloneOrWithAllTheOthers) {
 }
 
 TEST(Admission, AnOriginIsASubscriberAndOnlyATrustedProxyMayNameAnother) {
-  const Admission admission({.trusted_proxies = {parse_network("10.0.0.0/9"), parse_network("127.0.0.1")}});
+  const Admission admission(
+      {.exempt = {parse_network("::1")}, .trusted_proxies = {parse_network("10.0.0.0/9"), parse_network("127.0.0.1")}});
   const auto origin = [&](const char* peer, const char* hops) {
     return admission.origin(parse_ip(peer).value(), hops);
   };

@@ -110,6 +110,13 @@ TEST_F(Storage, AReaderWhoCannotWriteTheFolderSeesEverythingAfterAStopOrACrash) 
   for (const int signal : {SIGTERM, SIGKILL}) {
     store_a_match(signal);
     const std::string before = contents(database) + contents(database + "-wal");
+    // As an operator would share the database with the reader's group.
+    for (const std::string& path : {data, database, database + "-wal", database + "-shm"}) {
+      if (geteuid() == 0) {
+        ASSERT_EQ(chown(path.c_str(), 0, 65534), 0);
+      }
+      fs::permissions(path, fs::perms{path == data ? 0750U : 0640U});
+    }
     fs::permissions(data, fs::perms::owner_write, fs::perm_options::remove);
     const Finished listed = run(command);
     fs::permissions(data, fs::perms::owner_write, fs::perm_options::add);

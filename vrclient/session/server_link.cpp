@@ -206,8 +206,15 @@ class ServerLink::Worker : public netcode::ClientEvents {
     const bool shown = seq < history_.size() && history_[seq]->action.kind() == entry.action.kind() &&
                        history_[seq]->step.state.now == match.state().now;
     if (shown) return;
+    // The stroke of a forecast is also that of the true shot.
+    const bool same_shot = seq < history_.size() && history_[seq]->action.body == entry.action.body;
+    std::optional<StrokeTrace> trace = same_shot ? history_[seq]->trace : std::nullopt;
     keep_only(seq);
-    add({now(), entry.action, {match.state(), ruling_on(entry, followed), followed.timeline}, client_.caught_up()});
+    add({now(),
+         entry.action,
+         {match.state(), ruling_on(entry, followed), followed.timeline},
+         client_.caught_up(),
+         std::move(trace)});
   }
 
   void noted(const msg::Noted& noted) override {

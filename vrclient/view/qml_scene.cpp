@@ -1,10 +1,6 @@
 #include "vrclient/view/qml_scene.hpp"
 
 #include <QQmlComponent>
-#include <QQmlExtensionPlugin>
-
-Q_IMPORT_QML_PLUGIN(Cuelock_ScenePlugin)
-Q_IMPORT_QML_PLUGIN(Cuelock_ClientPlugin)
 
 namespace cuelock::vrclient {
 

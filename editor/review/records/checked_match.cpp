@@ -34,7 +34,7 @@ void CheckedMatch::advance(std::optional<Timeline> timeline) {
   PottedBalls potted = potted_.back();
   if (const act::Shoot* shoot = review_.shoot(action)) {
     analysis::ReplayedShot shot =
-        timeline ? review_.set_up_shot(review_.before(action).balls, strike_of(shoot->shot), shoot->ball)
+        timeline ? review_.set_up_shot(review_.shot_start(action), strike_of(shoot->shot), shoot->ball)
                  : review_.replay_shot(action);
     if (timeline && shot.strike) shot.timeline = std::move(timeline);
     const scene::Playback shown = playback(action, shot);
