@@ -20,6 +20,8 @@ namespace {
 constexpr double suspect_odds = 400;
 /// These are enough if the traces are too smooth as well.
 constexpr double supported_odds = 20;
+/// A hand that is fitted to fewer shots may be so far out that two good ones look like help.
+constexpr std::size_t least_shots_for_margins = 50;
 /// A shot is narrow if a top professional's chance is less.
 constexpr double narrow_chance = 0.9;
 constexpr std::size_t shots_to_look_at = 5;
@@ -70,12 +72,12 @@ ShotGroup most_telling_group(std::span<const ShotEvidence> shots) {
   return worst;
 }
 
-bool margins_tell(const ShotGroup& group, const TraceTally& traces) {
-  return group.reaches(traces.mostly_smooth() ? supported_odds : suspect_odds);
+bool margins_tell(std::size_t shots, const ShotGroup& group, const TraceTally& traces) {
+  return shots >= least_shots_for_margins && group.reaches(traces.mostly_smooth() ? supported_odds : suspect_odds);
 }
 
-bool evidence_tells(const ShotGroup& group, const TraceTally& traces) {
-  return margins_tell(group, traces) || traces.mostly_lacking() || traces.often_repeated();
+bool evidence_tells(std::size_t shots, const ShotGroup& group, const TraceTally& traces) {
+  return margins_tell(shots, group, traces) || traces.mostly_lacking() || traces.often_repeated();
 }
 
 std::string odds_in_words(double log_odds) {
@@ -107,6 +109,7 @@ Observation margins_observed(const ShotGroup& group, bool against) {
       "Narrow shots{}: {} of {}. The player made {} of those, and a top professional would make about {:.0f}. {} {}",
       group.which, narrow.size(), group.shots.size(), std::ranges::count_if(narrow, &ShotEvidence::made), expected,
       error_in_words(accuracy), odds_in_words(accuracy.log_odds));
+  if (!against && group.reaches(suspect_odds)) words += " There are too few shots yet to rely on that.";
   if (against && accuracy.helped_share > 0.9) {
     words += " The best fit is a program that plays every shot.";
   } else if (against) {
@@ -184,18 +187,19 @@ Observation time_observed(std::span<const ShotEvidence> shots) {
 
 bool is_suspect(std::span<const ShotEvidence> shots) {
   shots = recent_shots(shots);
-  return evidence_tells(most_telling_group(shots), tally_traces(shots));
+  return evidence_tells(shots.size(), most_telling_group(shots), tally_traces(shots));
 }
 
 Assessment assess(std::span<const ShotEvidence> shots) {
   shots = recent_shots(shots);
   const ShotGroup group = most_telling_group(shots);
   const TraceTally traces = tally_traces(shots);
-  Assessment found{.suspect = evidence_tells(group, traces),
-                   .observations = {margins_observed(group, margins_tell(group, traces)), presence_observed(traces)},
-                   .charts = {margins_chart(group.shots, group.accuracy.error_deg),
-                              odds_chart(group.shots, suspect_odds), times_chart(shots)},
-                   .narrowest = shots_where(shots, [](const ShotEvidence& shot) { return shot.made; })};
+  Assessment found{
+      .suspect = evidence_tells(shots.size(), group, traces),
+      .observations = {margins_observed(group, margins_tell(shots.size(), group, traces)), presence_observed(traces)},
+      .charts = {margins_chart(group.shots, group.accuracy.error_deg), odds_chart(group.shots, suspect_odds),
+                 times_chart(shots)},
+      .narrowest = shots_where(shots, [](const ShotEvidence& shot) { return shot.made; })};
   if (traces.traced > 0) found.observations.push_back(repeats_observed(traces));
   if (traces.measured > 0) found.observations.push_back(smoothness_observed(traces));
   found.observations.push_back(time_observed(shots));

@@ -189,6 +189,12 @@ TEST(FairPlay, OnlyRecentShotsCount) {
   EXPECT_FALSE(is_suspect(shots));
 }
 
+TEST(FairPlay, MarginsNeedFiftyShots) {
+  const Shots shots(49, {.made = true, .chance = 0.1, .margin_deg = 0.004});
+  EXPECT_FALSE(is_suspect(shots));
+  EXPECT_THAT(observed(shots, "Margins").words, HasSubstr("too few shots"));
+}
+
 TEST(FairPlay, NoShotsAreNoEvidence) {
   const Assessment found = assess({});
   EXPECT_FALSE(found.suspect);
