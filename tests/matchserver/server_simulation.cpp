@@ -29,7 +29,7 @@ void ServerSimulation::crash_and_restart(std::int64_t outage_ms) {
     return starts;
   }();
   const ServiceSettings settings{.games = offered, .limits = limits};
-  const auto read_at_once = [this](const DatabaseRead& read, const ReadDone& done) {
+  const auto read_at_once = [this](ReadLane /*lane*/, const DatabaseRead& read, const ReadDone& done) {
     done(read(database));
     return true;
   };

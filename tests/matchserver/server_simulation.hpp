@@ -6,6 +6,7 @@
 
 #include "database/players.hpp"
 #include "database/queries.hpp"
+#include "database/ratings.hpp"
 #include "matchserver/app/service.hpp"
 #include "netcode/client/client.hpp"
 
@@ -33,7 +34,7 @@ class TestPlayer : public ClientEvents, public Journal {
     restart();
   }
   /// Keeps only the key and the journal.
-  void restart() { client = std::make_unique<Client>(Profile{key, name, input}, *this, *this); }
+  void restart() { client = std::make_unique<Client>(Profile{key, name, input, ready_check}, *this, *this); }
 
   const Lockstep& match() const { return *client->match(); }
   const Community& knows() const { return client->community(); }
@@ -43,6 +44,7 @@ class TestPlayer : public ClientEvents, public Journal {
   const InputKind input;
   std::string name;
   std::string origin;
+  bool ready_check = false;  ///< From the next restart on.
   std::unique_ptr<Client> client;
   std::optional<ConnectionId> connection;
   /// The hash of its own state after each confirmed action.

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "database/tournaments.hpp"
+#include "database/verification.hpp"
+#include "matchserver/web/site.hpp"
 #include "tests/matchserver/two_players.hpp"
 
 namespace cuelock::test {
@@ -35,10 +37,22 @@ class ThreePlayers : public TwoPlayers {
     simulation.pass(1000);
   }
 
-  /// A whole match, which `loser` concedes.
-  void beat(TestPlayer& winner, TestPlayer& loser, bool ranked = true) {
-    EXPECT_EQ(ask(winner, msg::Invite{"9-ball", {}, ranked, loser.account()}), "");
+  WebPage page(const std::string& target) {
+    return web_page(simulation.database, simulation.key, "Club", target, simulation.unix_ms());
+  }
+
+  /// A whole match, which `loser` concedes after that many shots. Twenty make it count in full.
+  void beat(TestPlayer& winner, TestPlayer& loser, int shots = 0) {
+    EXPECT_EQ(ask(winner, msg::Invite{"9-ball", 25, true, loser.account()}), "");
     EXPECT_EQ(ask(loser, msg::Join{loser.knows().challenges.at(0).code}), "");
+    const auto played = [&] {
+      const RulesState& rules = winner.match().state().now.rules;
+      return rules.shots[0] + rules.shots[1];
+    };
+    while (played() < shots) {
+      play_if_due(simulation, winner.client->my_turn() ? winner : loser);
+      simulation.step();
+    }
     leave(loser, act::Concede{});
     simulation.pass(1000);
   }
@@ -52,6 +66,8 @@ class ThreePlayers : public TwoPlayers {
     simulation.inject(third, msg::Rule{id, ruling});
     simulation.pass(1000);
   }
+
+  void expect_ratings_verify() { EXPECT_EQ(verify_ratings(simulation.database).fault, std::nullopt); }
 
   double rating_of(const AccountId& account) {
     const std::vector<RatingChange> latest = latest_ratings(simulation.database);

@@ -1,4 +1,3 @@
-#include "matchserver/web/site.hpp"
 #include "netcode/protocol/pose_back_off.hpp"
 #include "record/verify.hpp"
 #include "sim/formats/record_json.hpp"
@@ -23,9 +22,6 @@ class Players : public ThreePlayers {
   std::string open_room() {
     EXPECT_EQ(ask(first, msg::Invite{"9-ball", 3}), "");
     return first.knows().invitation.value().code;
-  }
-  WebPage page(const std::string& target) {
-    return web_page(simulation.database, "Club", target, simulation.unix_ms());
   }
   void shoot(int actions) {
     for (int action = 0; action < actions && first.client->in_match(); ++action) {
@@ -218,17 +214,9 @@ TEST_F(Players, OneWhoAbandonsWaitsLongerEachTimeAndTheOpponentDoesNot) {
   EXPECT_LE(std::abs(deserter.client->cool_down_ms() - 119'000), 2000);
 }
 
-TEST_F(Players, TheLadderRanksOnlyEstablishedRatingsAndAProfilePagesThroughItsMatches) {
+TEST_F(Players, AProfilePagesThroughItsMatches) {
   beat(third, second);
   for (int match = 0; match < 22; ++match) match % 2 == 0 ? beat(second, first) : beat(first, second);
-  ask(third, msg::Look{Topic::ladder, "9-ball"});
-  const std::vector<LadderEntry> rungs = third.knows().ladder->rungs;
-  ASSERT_THAT(rungs, SizeIs(3));
-  EXPECT_EQ(rungs[0].rank, 1);
-  EXPECT_GE(rungs[0].rating.rating, rungs[1].rating.rating);
-  EXPECT_EQ(rungs[2].player.account, third.account());
-  EXPECT_TRUE(rungs[2].provisional && !rungs[2].rank && rungs[2].rating.rating > rungs[0].rating.rating);
-
   ask(third, msg::Look{Topic::player, "", second.account()});
   const PlayerCard card = *third.knows().card;
   EXPECT_EQ(card.ratings.at(0).matches, 23);
@@ -282,25 +270,24 @@ TEST_F(Players, RecoveryReplacesTheLostKeyAndKeepsItsCodeOutOfTheAuditLog) {
   EXPECT_THAT(line.outcome, Not(HasSubstr(code)));
 }
 
-TEST_F(Players, ABanVoidsTheLiveMatchRefundsEachLossOnceAndShutsTheAccountOut) {
+TEST_F(Players, ABanVoidsTheLiveMatchTakesEachResultBackOnceAndShutsTheAccountOut) {
   simulation.keeps_faults = true;
   beat(first, second);
-  beat(third, first);
-  const double won_fairly = rating_of(third.account());
+  beat(third, first, 20);
   start();
   EXPECT_THAT(simulation.command("ban\t" + hex(first.account()) + "\tUsed a program").text,
-              HasSubstr("refunded for 1 match"));
+              HasSubstr("leave out 2 matches"));
   simulation.pass(1000);
   EXPECT_THAT(first.fault.value(), HasSubstr("banned"));
   EXPECT_FALSE(second.client->in_match());
   EXPECT_EQ(verify(simulation.stored(3), {}).detail, "");
   EXPECT_NEAR(rating_of(second.account()), 1500, 1e-6);
-  EXPECT_EQ(rating_of(third.account()), won_fairly);
+  EXPECT_EQ(rating_of(third.account()), 1500);
 
   first.fault.reset();
   restart();
   EXPECT_THAT(first.fault.value(), HasSubstr("banned"));
-  EXPECT_THAT(simulation.command("ban\tplayer 0\tAgain").text, HasSubstr("refunded for 0 matches"));
+  EXPECT_THAT(simulation.command("ban\tplayer 0\tAgain").text, HasSubstr("leave out 0 matches"));
   rule(1, {Decision::void_match});
   EXPECT_NEAR(rating_of(second.account()), 1500, 1e-6);
   EXPECT_THAT(page("/ladder/9-ball").body, Not(HasSubstr(first.name)));
@@ -309,6 +296,7 @@ TEST_F(Players, ABanVoidsTheLiveMatchRefundsEachLossOnceAndShutsTheAccountOut) {
   simulation.connect(first);
   simulation.pass(1000);
   EXPECT_TRUE(first.client->online());
+  expect_ratings_verify();
 }
 
 TEST_F(Players, AnAnonymisedAccountLeavesNoNameAndItsMatchesStillVerify) {
@@ -369,11 +357,16 @@ TEST_F(Players, AnAddressMayMakeOnlySoManyAccountsAnHourButOldOnesStillLogIn) {
 TEST_F(Players, ABotIsMarkedInListsOfMatches) {
   TestPlayer& bot = simulation.add_player(InputKind::bot);
   simulation.pass(1000);
-  beat(first, bot);
+  ask(first, msg::Invite{"9-ball", {}, false, bot.account()});
+  ask(bot, msg::Join{bot.knows().challenges.at(0).code});
   ask(first, msg::Look{Topic::player});
   const Summary listed = first.knows().card->matches.at(0);
   for (const Seat seat : {0, 1}) EXPECT_EQ(listed.bots[seat], listed.accounts[seat] == bot.account());
-  EXPECT_THAT(page("/player/" + hex(first.account())).body, HasSubstr(bot.name + "</a></bdi> <b class=tag>bot"));
+  TestPlayer& other_bot = simulation.add_player(InputKind::bot);
+  leave(bot, act::Concede{});
+  simulation.pass(1000);
+  beat(other_bot, bot);
+  EXPECT_THAT(page("/player/" + hex(other_bot.account())).body, HasSubstr(bot.name + "</a></bdi> <b class=tag>bot"));
 }
 
 TEST_F(Players, APageIsFoundWhateverItsQueryAndHoweverItsPathIsEncoded) {

@@ -7,6 +7,7 @@ namespace cuelock::test {
 namespace {
 
 using namespace matchserver;
+using namespace record;
 
 using testing::ElementsAre;
 using testing::IsEmpty;
