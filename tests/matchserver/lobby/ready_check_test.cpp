@@ -63,6 +63,7 @@ TEST_F(ReadyCheck, DecliningOrDroppingOutEndsItAtOnce) {
 
 TEST_F(ReadyCheck, TheHostOfARoomIsAskedWhenSomebodyJoins) {
   ask(first, msg::Invite{"9-ball", {}, true});
+  simulation.pass(20'000);
   ask(second, msg::Join{first.knows().invitation.value().code});
   EXPECT_FALSE(second.knows().ready_check);
   EXPECT_EQ(last_match(simulation.database), 0);

@@ -142,7 +142,8 @@ TEST_F(Rigging, APersonMeetsABotOnlyByChoiceAndUnrated) {
   first.client->queue("9-ball");
   simulation.pass(60'000);
   EXPECT_EQ(last_match(simulation.database), 0);
-  EXPECT_NE(ask(bot, msg::Invite{"9-ball", {}, true, second.account()}), "");
+  ask(bot, msg::Invite{"9-ball", {}, true, second.account()});
+  EXPECT_FALSE(second.knows().challenges.at(0).ranked);
 
   first.client->queue("9-ball", false, true);
   simulation.pass(20'000);
