@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/syntax/admin_commands.hpp"
+#include "cli/syntax/fair_play_commands.hpp"
 #include "cli/syntax/physics_commands.hpp"
 #include "cli/syntax/play_commands.hpp"
 #include "cli/syntax/record_commands.hpp"
@@ -30,6 +31,7 @@ int run(int argc, char** argv) {
   add_load(app, status);
   add_records(app, status);
   add_disputes(app, status);
+  add_fair_play(app, status);
   add_tournament(app, status);
   add_admin(app, status);
   add_games(app, status);

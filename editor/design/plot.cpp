@@ -23,6 +23,12 @@ QPen pen_for(const analysis::Series& series) {
           series.mark == analysis::Mark::dashes ? Qt::DashLine : Qt::SolidLine};
 }
 
+/// A series' mark in the legend.
+void paint_sample(QPainter& painter, analysis::Mark mark, QPointF start) {
+  if (mark != analysis::Mark::dots) return painter.drawLine(start, start + QPointF(sample_px - 6, 0));
+  for (const double offset : {3, 9, 15}) painter.drawPoint(start + QPointF(offset, 0));
+}
+
 }  // namespace
 
 void Plot::set(analysis::Chart drawn, QImage backdrop) {
@@ -113,8 +119,10 @@ void PlotView::paint(QPainter* painter) {
     const QPointF entry = legend_[index];
     painter->setPen(foreground_);
     painter->drawText(entry + QPointF(sample_px, 11), text(series.label));
-    painter->setPen(pen_for(series));
-    if (!series.label.empty()) painter->drawLine(entry + QPointF(1, 7), entry + QPointF(sample_px - 5, 7));
+    QPen pen = pen_for(series);
+    if (series.mark == analysis::Mark::dots) pen = QPen(pen.color(), dot_px_, Qt::SolidLine, Qt::RoundCap);
+    painter->setPen(pen);
+    if (!series.label.empty()) paint_sample(*painter, series.mark, entry + QPointF(1, 7));
 
     QPolygonF pixels;
     for (const Vec2 point : series.points) pixels.push_back(pixel_of(point));

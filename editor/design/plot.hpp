@@ -11,7 +11,7 @@ namespace cuelock::editor {
 class Plot : public QObject {
   Q_OBJECT
   QML_ELEMENT
-  QML_UNCREATABLE("It is a part of the designer.")
+  QML_UNCREATABLE("It is a part of the editor.")
 
  public:
   /// `backdrop` fills the area between the axes, under the series.
@@ -32,6 +32,7 @@ class PlotView : public QQuickPaintedItem {
   QML_ELEMENT
   Q_PROPERTY(cuelock::editor::Plot* plot READ plot WRITE setPlot NOTIFY restyled)
   Q_PROPERTY(QColor foreground MEMBER foreground_ NOTIFY restyled)
+  Q_PROPERTY(double dotSize MEMBER dot_px_ NOTIFY restyled)
   Q_PROPERTY(QString title READ title NOTIFY laidOut)
   Q_PROPERTY(QRectF area MEMBER area_ NOTIFY laidOut)
   Q_PROPERTY(double high READ high NOTIFY laidOut)
@@ -57,6 +58,7 @@ class PlotView : public QQuickPaintedItem {
 
   Plot* plot_ = nullptr;
   QColor foreground_;
+  double dot_px_ = 1.7;
   QRectF area_;                  ///< Between the axes.
   std::vector<QPointF> legend_;  ///< Where each series' entry starts.
 };

@@ -38,6 +38,7 @@ Editor::Editor(QString home) : home_(std::move(home)) {
   });
   connect(&tournaments_, &TournamentController::noticed, this, &Editor::noticed);
   connect(&tournaments_, &TournamentController::failed, this, &Editor::failed);
+  connect(&fair_play_, &FairPlayController::dismissed, this, &Editor::noticed);
   connect(&refresh_timer_, &QTimer::timeout, this, &Editor::refresh);
   // If another editor crashes, its table is offered when the user comes back to this one.
   connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
@@ -120,8 +121,11 @@ void Editor::adopt(const Loaded& loaded) {
   if (source_kind_ != Server && !loaded.location.isEmpty()) designer_.history()->suggest(loaded.location);
   const bool lists = source_kind_ == DatabaseFile || source_kind_ == Server;
   tournaments_.set_source(lists ? source_ : nullptr, now.server, now.server ? publicKey() : "");
-  setWorkspace((lists && workspace_ == Organising) || (now.listing_refused && !now.match) ? Organising : Reviewing);
+  fair_play_.set_source(lists ? source_ : nullptr, now.server);
+  if (!lists || (workspace_ != Organising && workspace_ != Investigating))
+    setWorkspace(now.listing_refused && !now.match ? Organising : Reviewing);
   if (workspace_ == Organising) tournaments_.refresh();
+  if (workspace_ == Investigating) fair_play_.refresh();
   show_match(now.match, loaded.action);
   Q_EMIT opened();
   if (!now.notice.empty()) Q_EMIT noticed(as_sentence(now.notice));
@@ -139,12 +143,13 @@ void Editor::show_match(const std::shared_ptr<const CheckedMatch>& shown, std::o
   set_activity({});
 }
 
-void Editor::openMatch(qint64 match) {
+void Editor::openMatch(qint64 match, int action) {
   if (!source_ || match < 0) return;
   set_activity(QString("Opening match %1").arg(match));
   loader_.run([source = source_, match] { return source->open(match); },
-              [this](const std::shared_ptr<const CheckedMatch>& shown) {
-                show_match(shown, {});
+              [this, action](const std::shared_ptr<const CheckedMatch>& shown) {
+                const bool has_action = action >= 0 && std::cmp_less(action, shown->review().size());
+                show_match(shown, has_action ? std::optional(action) : std::nullopt);
                 setWorkspace(Reviewing);
               },
               [this](const QString& message) { fail(message); });
@@ -165,6 +170,7 @@ void Editor::cancel() {
 void Editor::refresh() {
   if (source_kind_ != DatabaseFile && source_kind_ != Server) return;
   if (workspace_ == Organising) return tournaments_.refresh();
+  if (workspace_ == Investigating) return fair_play_.refresh();
   matches_.refresh();
   if (!match_.open() || watcher_.busy()) return;
   const auto set_outage = [this](const QString& message) {

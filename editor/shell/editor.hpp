@@ -4,6 +4,7 @@
 #include <QUrl>
 
 #include "editor/design/designer.hpp"
+#include "editor/fairplay/fair_play_controller.hpp"
 #include "editor/organise/tournament_controller.hpp"
 #include "editor/review/best_shot_search.hpp"
 #include "editor/review/dispute_controller.hpp"
@@ -20,7 +21,7 @@ struct OpenRequest {
   std::optional<int> action;
 };
 
-/// Opens files and servers, keeps what is open up to date, and holds the models of the three workspaces.
+/// Opens files and servers, keeps what is open up to date, and holds the models of the four workspaces.
 class Editor : public QObject {
   Q_OBJECT
   QML_ELEMENT
@@ -32,6 +33,7 @@ class Editor : public QObject {
   Q_PROPERTY(cuelock::editor::WhatIf* whatIf READ whatIf CONSTANT)
   Q_PROPERTY(cuelock::editor::BestShotSearch* bestShot READ bestShot CONSTANT)
   Q_PROPERTY(cuelock::editor::TournamentController* tournaments READ tournaments CONSTANT)
+  Q_PROPERTY(cuelock::editor::FairPlayController* fairPlay READ fairPlay CONSTANT)
   Q_PROPERTY(cuelock::editor::DisputeController* disputes READ disputes CONSTANT)
   Q_PROPERTY(cuelock::editor::Exporter* exporter READ exporter CONSTANT)
   Q_PROPERTY(SourceKind sourceKind MEMBER source_kind_ NOTIFY opened)
@@ -45,7 +47,7 @@ class Editor : public QObject {
  public:
   enum SourceKind { Nothing, ReplayFile, DatabaseFile, Server };
   Q_ENUM(SourceKind)
-  enum Workspace { Reviewing, Designing, Organising };
+  enum Workspace { Reviewing, Designing, Organising, Investigating };
   Q_ENUM(Workspace)
 
   /// `home` is the folder with the user's key.
@@ -63,6 +65,7 @@ class Editor : public QObject {
   WhatIf* whatIf() { return &what_if_; }
   BestShotSearch* bestShot() { return &best_shot_; }
   TournamentController* tournaments() { return &tournaments_; }
+  FairPlayController* fairPlay() { return &fair_play_; }
   DisputeController* disputes() { return &disputes_; }
   Exporter* exporter() { return &exporter_; }
   Designer* designer() { return &designer_; }
@@ -74,7 +77,8 @@ class Editor : public QObject {
   /// If the open match is that server's, it stays open.
   Q_INVOKABLE void connectTo(const QString& address);
   Q_INVOKABLE void openSample();
-  Q_INVOKABLE void openMatch(qint64 match);
+  /// At that action, unless it is negative.
+  Q_INVOKABLE void openMatch(qint64 match, int action = -1);
   Q_INVOKABLE void close();
   Q_INVOKABLE void cancel();
   /// The user's key in hex. It is created if there is none yet.
@@ -112,6 +116,7 @@ class Editor : public QObject {
   WhatIf what_if_{match_, viewer_};
   BestShotSearch best_shot_{match_, viewer_, what_if_};
   TournamentController tournaments_;
+  FairPlayController fair_play_;
   DisputeController disputes_{match_};
   Exporter exporter_{match_, preferences_};
   Designer designer_{preferences_};

@@ -57,6 +57,22 @@ Seal Visit::seal(MatchId match, const Seal& known) {
   return ask<msg::Record>(msg::Fetch{match, known.actions, known.notes}).page.seal;
 }
 
+void Visit::report_opponent(MatchId match, const std::string& reason) {
+  ask<msg::PlayerReported>(msg::ReportPlayer{match, reason});
+}
+
+SuspectQueue Visit::suspects() {
+  return ask<msg::SuspectsPage>(msg::Investigate{}).queue;
+}
+
+FairPlayCase Visit::fair_play_case(const std::string& player) {
+  return ask<msg::CasePage>(msg::Investigate{player}).held;
+}
+
+void Visit::dismiss(const msg::DismissCase& request) {
+  ask<msg::CaseDismissed>(request);
+}
+
 std::vector<TournamentHead> Visit::tournaments() {
   return ask<msg::TournamentList>(msg::Look{Topic::tournaments}).tournaments;
 }

@@ -28,6 +28,13 @@ class Visit {
   /// Signs the ruling, as one that follows all that `seen` holds.
   msg::Noted rule(const Replay& seen, RefereeRuling ruling);
 
+  /// Reports this key's opponent in that match to the referees.
+  void report_opponent(MatchId match, const std::string& reason);
+  /// These three are for referees. A player is an account's id, a key, or a name that only one account has.
+  SuspectQueue suspects();
+  FairPlayCase fair_play_case(const std::string& player);
+  void dismiss(const msg::DismissCase& request);
+
   std::vector<TournamentHead> tournaments();
   Tournament tournament(TournamentId id);
   /// Returns the tournament as that has left it.

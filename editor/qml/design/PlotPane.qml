@@ -6,6 +6,7 @@ Item {
     id: root
 
     property alias plot: view.plot
+    property alias dotSize: view.dotSize
     // Where on the x axis a line is drawn, if it is not negative.
     property real cursor: -1
     // Shown while there is no chart.

@@ -16,7 +16,7 @@ Item {
     readonly property Preferences preferences: editor.preferences
     readonly property bool reviewing: atMatches && editor.match.open
     readonly property bool inMatch: atMatches && editor.match.current >= 0
-    readonly property bool atShot: !organise.on && playhead.ends > playhead.begins
+    readonly property bool atShot: (atMatches || designing) && playhead.ends > playhead.begins
     readonly property bool listing: editor.sourceKind === Editor.DatabaseFile || editor.sourceKind === Editor.Server
 
     signal searchWanted
@@ -61,6 +61,10 @@ Item {
     readonly property Command organise: Command {
         text: "Tournaments"; keys: "Ctrl+3"; on: root.editor.workspace === Editor.Organising
         onTriggered: root.editor.workspace = Editor.Organising
+    }
+    readonly property Command fairPlay: Command {
+        text: "Fair play"; keys: "Ctrl+4"; on: root.editor.workspace === Editor.Investigating
+        onTriggered: root.editor.workspace = Editor.Investigating
     }
     readonly property Command saveTable: Command {
         text: "&Save the table"; keys: "Ctrl+S"; enabled: root.designing

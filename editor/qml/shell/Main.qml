@@ -93,7 +93,7 @@ ApplicationWindow {
         commands: allCommands
     }
 
-    // These two are made when they are first wanted, and then kept.
+    // These three are made when they are first wanted, and then kept.
     Loader {
         anchors.fill: parent
         visible: allCommands.designing
@@ -107,6 +107,14 @@ ApplicationWindow {
         visible: allCommands.organise.on
         onVisibleChanged: if (visible && status === Loader.Null) {
             setSource("TournamentWorkspace.qml", { editor: root.editor, commands: allCommands });
+        }
+    }
+
+    Loader {
+        anchors.fill: parent
+        visible: allCommands.fairPlay.on
+        onVisibleChanged: if (visible && status === Loader.Null) {
+            setSource("FairPlayWorkspace.qml", { editor: root.editor, commands: allCommands });
         }
     }
 

@@ -22,6 +22,7 @@ MenuBar {
             FlatButton { command: root.commands.review; verticalPadding: 3 }
             FlatButton { command: root.commands.design; verticalPadding: 3 }
             FlatButton { command: root.commands.organise; verticalPadding: 3 }
+            FlatButton { command: root.commands.fairPlay; verticalPadding: 3 }
         }
     }
 
@@ -64,6 +65,7 @@ MenuBar {
 
         MenuEntry { action: root.commands.review }
         MenuEntry { action: root.commands.organise }
+        MenuEntry { action: root.commands.fairPlay }
         MenuSeparator {}
         MenuEntry { action: root.commands.find }
         MenuEntry { action: root.commands.goTo }

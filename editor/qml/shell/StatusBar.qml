@@ -8,7 +8,14 @@ Rectangle {
     required property Editor editor
     readonly property Document table: editor.designer.document
     readonly property bool designing: editor.workspace === Editor.Designing
-    readonly property string outage: designing ? "" : editor.workspace === Editor.Organising ? editor.tournaments.outage : editor.outage
+    readonly property string outage: {
+        switch (editor.workspace) {
+        case Editor.Designing: return "";
+        case Editor.Organising: return editor.tournaments.outage;
+        case Editor.Investigating: return editor.fairPlay.outage;
+        default: return editor.outage;
+        }
+    }
     property string notice
 
     implicitHeight: 28

@@ -2,7 +2,9 @@
 
 #include <mutex>
 
+#include "analysis/fairplay/assessment.hpp"
 #include "database/bad_row.hpp"
+#include "database/fair_play.hpp"
 #include "database/queries.hpp"
 #include "database/tournaments.hpp"
 #include "netcode/client/tournament_export.hpp"
@@ -59,6 +61,16 @@ class DatabaseSource : public Source {
     return *std::move(found);
   }
 
+  SuspectQueue suspects() override {
+    const std::scoped_lock lock(mutex_);
+    return database::read_suspects(database_, std::nullopt);
+  }
+
+  FairPlayCase fair_play_case(const std::string& player) override {
+    const std::scoped_lock lock(mutex_);
+    return database::read_case_of(database_, player, analysis::assessed_shots);
+  }
+
  private:
   std::mutex mutex_;
   database::Database database_;
@@ -82,6 +94,8 @@ class ReplaySource : public Source {
   bool has_grown(const Replay& /*seen*/) override { return false; }
   std::vector<TournamentHead> tournaments() override { return {}; }
   Tournament tournament(TournamentId /*id*/) override { throw InputError("a replay holds no tournament"); }
+  SuspectQueue suspects() override { return {}; }
+  FairPlayCase fair_play_case(const std::string& /*player*/) override { throw InputError("a replay holds no case"); }
 
  private:
   std::shared_ptr<const CheckedMatch> only_;
@@ -126,6 +140,18 @@ class RemoteServer : public ServerSource {
     return send_once([&](netcode::Visit& visit) { return visit.arrange(request); });
   }
 
+  SuspectQueue suspects() override {
+    return query([](netcode::Visit& visit) { return visit.suspects(); });
+  }
+
+  FairPlayCase fair_play_case(const std::string& player) override {
+    return query([&](netcode::Visit& visit) { return visit.fair_play_case(player); });
+  }
+
+  void dismiss(const msg::DismissCase& request) override {
+    send_once([&](netcode::Visit& visit) { visit.dismiss(request); });
+  }
+
   /// It has a connection of its own, so that nothing else waits for it.
   int export_tournament(TournamentId id, const std::filesystem::path& folder) override {
     netcode::Home home(folder_);
@@ -157,7 +183,7 @@ class RemoteServer : public ServerSource {
     return call(request);
   }
 
-  /// A flag, a ruling or an arrangement is sent once, on a new connection.
+  /// A flag, a ruling, an arrangement or a dismissal is sent once, on a new connection.
   template <class Request>
   std::invoke_result_t<Request, netcode::Visit&> send_once(Request request) {
     const std::scoped_lock lock(mutex_);

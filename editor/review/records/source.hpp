@@ -24,6 +24,10 @@ class Source {
   /// The newest, with those that are under way first.
   virtual std::vector<TournamentHead> tournaments() = 0;
   virtual Tournament tournament(TournamentId id) = 0;
+
+  virtual SuspectQueue suspects() = 0;
+  /// A player is an account's id, a key, or a name that only one account has.
+  virtual FairPlayCase fair_play_case(const std::string& player) = 0;
 };
 
 constexpr std::size_t page_size = 100;
@@ -34,6 +38,7 @@ class ServerSource : public Source {
   virtual msg::Noted flag(const Replay& seen, std::int64_t action, const std::string& reason) = 0;
   virtual msg::Noted rule(const Replay& seen, const RefereeRuling& ruling) = 0;
   virtual Tournament arrange(const msg::Arrange& request) = 0;
+  virtual void dismiss(const msg::DismissCase& request) = 0;
   /// Returns the number of replays.
   virtual int export_tournament(TournamentId id, const std::filesystem::path& folder) = 0;
 };
