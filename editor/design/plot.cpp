@@ -103,7 +103,8 @@ void PlotView::paint_axes(QPainter& painter) const {
   painter.drawText(QRectF(0, height() - line_px, width(), line_px), Qt::AlignCenter, text(chart.x.label));
   painter.save();
   painter.rotate(-90);
-  painter.drawText(QRectF(-height(), 0, height(), line_px), Qt::AlignCenter, text(chart.y.label));
+  painter.drawText(QRectF(-area_.center().y() - height() / 2, 0, height(), line_px), Qt::AlignCenter,
+                   text(chart.y.label));
   painter.restore();
 }
 
