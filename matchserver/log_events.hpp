@@ -105,6 +105,12 @@ struct HistoryLost {
   LogLine line() const { return {"from_backup", {{"commands", commands}}}; }
 };
 
+struct ExaminationFailed {
+  MatchId match = 0;  ///< 0 if the fault is not in one match.
+  std::string error;
+  LogLine line() const { return {"examination_failed", {{"match", match}, {"error", error}}}; }
+};
+
 struct Resumed {
   std::int64_t matches = 0;
   LogLine line() const { return {"resumed", {{"matches", matches}}}; }
@@ -229,7 +235,7 @@ using LogEvent =
                  event::Revised, event::Unplayable, event::MatchStarted, event::MatchEnded, event::Desynced,
                  event::Flagged, event::Ruled, event::ClosedRecord, event::DeviceLinked, event::TournamentChanged,
                  event::Walkover, event::CommandRun, event::Refused, event::Paired, event::DatabaseStall,
-                 event::LogBacklog, event::LogBacklogCleared, event::HistoryLost>;
+                 event::LogBacklog, event::LogBacklogCleared, event::HistoryLost, event::ExaminationFailed>;
 
 using LogSink = std::function<void(const LogEvent&)>;
 

@@ -13,6 +13,7 @@
 #include "matchserver/app/log_writer.hpp"
 #include "matchserver/app/reading_thread.hpp"
 #include "matchserver/app/service.hpp"
+#include "matchserver/fairplay/examining_thread.hpp"
 #include "matchserver/web/site.hpp"
 #include "sim/formats/json_reader.hpp"
 #include "sim/formats/table_file.hpp"
@@ -84,6 +85,7 @@ class Server {
         lookups_(folder_.reader.name(), listener_, max_lookups_waiting),
         live_logs_(folder_.reader.name(), listener_, max_lookups_waiting),
         service_(with_saved_drain(settings), folder_.key, folder_.reader, listener_, service_hooks(), time_now()),
+        examining_(folder_.reader.name(), service_.outbox(), write_log),
         operators_(config.data),
         committer_(folder_.writer, service_.outbox(), listener_, metrics_),
         health_(committer_, config.wal_backlog_mib) {}
@@ -174,6 +176,7 @@ class Server {
       service_.command(line, reply, now);
     });
     service_.tick(now);
+    examining_.tick(now);
     committer_.commit_pending();
     if (now.steady_ms < next_checks_ms_) return;
     next_checks_ms_ = now.steady_ms + check_interval_ms;
@@ -225,6 +228,7 @@ class Server {
   ReadingThread lookups_;
   ReadingThread live_logs_;
   Service service_;
+  ExaminingThread examining_;
   const netcode::OperatorSocket operators_;
   Committer committer_;
   DatabaseHealth health_;

@@ -63,6 +63,7 @@ Service::Service(ServiceSettings settings, const record::SigningKey& key, databa
       sessions_(settings_.limits, outbox_, hooks_.log, [this](const Session& session) { session_ended(session); }),
       logins_(settings_, key.public_key(), sessions_, accounts_, online_, outbox_, hooks_.random),
       archive_(key, accounts_, sessions_, outbox_, hooks_.read_in_background),
+      fair_play_(database, accounts_, sessions_, archive_, outbox_, now),
       rooms_(key, database, outbox_, accounts_, online_, ratings_, hooks_.random, hooks_.log, now),
       logs_(rooms_, archive_, outbox_, latest_time_),
       matches_(rooms_, logs_, accounts_, ratings_, outbox_),
@@ -313,6 +314,18 @@ Service::Answer Service::on(Session& session, const msg::Arrange& arrange, Now n
   const auto arranged = tournaments_.arrange(session.key, arrange, now);
   if (!arranged) return arranged.error();
   return on(session, msg::Look{.topic = netcode::Topic::tournament, .tournament = *arranged}, now);
+}
+
+Service::Answer Service::on(Session& session, const msg::ReportPlayer& report, Now now) {
+  return fair_play_.report(session, report, now);
+}
+
+Service::Answer Service::on(Session& session, const msg::Investigate& investigate, Now /*now*/) {
+  return fair_play_.investigate(session, investigate);
+}
+
+Service::Answer Service::on(Session& session, const msg::DismissCase& dismiss, Now now) {
+  return fair_play_.dismiss(session, dismiss, now);
 }
 
 }  // namespace cuelock::matchserver

@@ -7,6 +7,7 @@
 #include "matchserver/admin/operator_commands.hpp"
 #include "matchserver/app/service_status.hpp"
 #include "matchserver/app/stall_watch.hpp"
+#include "matchserver/fairplay/fair_play_requests.hpp"
 #include "matchserver/rooms/match_requests.hpp"
 #include "matchserver/rooms/pose_relay.hpp"
 #include "matchserver/rooms/spectators.hpp"
@@ -74,6 +75,9 @@ class Service {
   Answer on(Session& session, const msg::Look& look, Now now);
   Answer on(Session& session, const msg::LinkDevice& link, Now now);
   Answer on(Session& session, const msg::Arrange& arrange, Now now);
+  Answer on(Session& session, const msg::ReportPlayer& report, Now now);
+  Answer on(Session& session, const msg::Investigate& investigate, Now now);
+  Answer on(Session& session, const msg::DismissCase& dismiss, Now now);
   Answer on(Session& session, const msg::Moderate& moderate, Now now);
 
   void session_ended(const Session& session);
@@ -97,6 +101,7 @@ class Service {
   Sessions sessions_;
   Logins logins_;
   ArchiveRequests archive_;
+  FairPlayRequests fair_play_;
   RoomRegistry rooms_;
   LogSender logs_;
   MatchRequests matches_;

@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "netcode/protocol/fair_play.hpp"
 #include "sim/formats/field_list.hpp"
 #include "sim/league/tournament.hpp"
 
@@ -273,10 +274,11 @@ void each_field(Like<TournamentPage> auto& page, auto field) {
 }  // namespace msg
 
 using Request = std::variant<msg::Invite, msg::Join, msg::Watch, msg::Block, msg::LinkDevice, msg::Look, msg::Arrange,
-                             msg::Ready, msg::Moderate>;
-using Announcement = std::variant<msg::Invitation, msg::Blocked, msg::LinkCode, msg::Linked, msg::Notice,
-                                  msg::LadderPage, msg::PlayerPage, msg::LiveMatches, msg::TournamentList,
-                                  msg::TournamentPage, msg::ReadyCheck, msg::Moderated>;
+                             msg::Ready, msg::Moderate, msg::ReportPlayer, msg::Investigate, msg::DismissCase>;
+using Announcement =
+    std::variant<msg::Invitation, msg::Blocked, msg::LinkCode, msg::Linked, msg::Notice, msg::LadderPage,
+                 msg::PlayerPage, msg::LiveMatches, msg::TournamentList, msg::TournamentPage, msg::ReadyCheck,
+                 msg::Moderated, msg::PlayerReported, msg::SuspectsPage, msg::CasePage, msg::CaseDismissed>;
 
 /// The text that `encode` gives. The web's JSON is the same.
 std::string announcement_text(const Announcement& announcement);

@@ -56,6 +56,7 @@ class TestPlayer : public ClientEvents, public Journal {
   std::vector<Presence> poses;
   std::vector<Replay> replays;
   std::vector<std::string> notices;
+  std::vector<Announcement> announcements;
   std::optional<std::string> fault;  ///< That ended its connection.
   Undelivered journal;
 
@@ -70,6 +71,7 @@ class TestPlayer : public ClientEvents, public Journal {
     refusals.push_back(std::string(cuelock::name(refusal.code)) + ": " + refusal.reason);
   }
   void heard(const Announcement& announcement) override {
+    announcements.push_back(announcement);
     if (const auto* notice = std::get_if<msg::Notice>(&announcement)) notices.push_back(notice->text);
   }
   void noted(const msg::Noted& news) override {

@@ -147,7 +147,7 @@ Page introduction(Menu& menu) {
 Page match(Menu& menu) {
   Page page{"Match", terms(menu), {strong(closing_row("Back to the table", menu))}};
   if (menu.headset != nullptr) page.rows.push_back(link_row("Move the table", menu, move_table));
-  if (is_online(menu)) page.rows.push_back(flag_row(menu));
+  if (is_online(menu)) page.rows.insert(page.rows.end(), {half(flag_row(menu)), half(report_row(menu))});
   page.rows.insert(page.rows.end(),
                    {link_row("Settings", menu, settings), link_row("How to play", menu, lesson), leave_row(menu),
                     button(
@@ -219,8 +219,8 @@ Page result(Menu& menu) {
     }
     // A rematch could cost a player the next round.
     if (!match.stakes().tournament) add_rematch(page, menu);
-    page.rows.insert(page.rows.end(),
-                     {half(flag_row(menu)), profile_row("Their profile", menu, opponent(match.seat()))});
+    page.rows.insert(page.rows.end(), {half(flag_row(menu)), profile_row("Their profile", menu, opponent(match.seat())),
+                                       report_row(menu)});
   } else {
     page.rows.push_back(strong(button("Play again", [&session] { session.offline.play_bot(); })));
   }

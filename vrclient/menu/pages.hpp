@@ -38,6 +38,10 @@ Page decision(Menu& menu);
 Page result(Menu& menu);
 Page watching(Menu& menu);
 
+// report_page.cpp
+/// For the opponent in the match on the table.
+Row report_row(Menu& menu);
+
 // settings_pages.cpp
 Page settings(Menu& menu);
 Page move_table(Menu& menu);

@@ -5,6 +5,7 @@
 
 #include "netcode/client/session.hpp"
 #include "sim/match/recorded_ruling.hpp"
+#include "wording/fair_play_words.hpp"
 #include "wording/match_words.hpp"
 
 namespace cuelock::vrclient {
@@ -192,6 +193,8 @@ class ServerLink::Worker : public netcode::ClientEvents {
     } else if (const auto* linked = std::get_if<msg::Linked>(&announcement)) {
       update_.name = linked->player.name;
       add_notice("This device now plays as " + linked->player.name + ".");
+    } else if (std::holds_alternative<msg::PlayerReported>(announcement)) {
+      add_notice(wording::report_receipt_words());
     } else if (const auto* invitation = std::get_if<msg::Invitation>(&announcement)) {
       const bool own = invitation->host.account == client_.community().account;
       if (const std::optional<std::string> words = invitation_words(*invitation, own)) add_notice(*words);
@@ -281,6 +284,12 @@ void ServerLink::queue(std::optional<std::string> game, bool same_input, bool bo
 void ServerLink::flag(std::int64_t seq, const std::string& reason) {
   post([seq, reason](Worker& worker) {
     if (const auto refusal = worker.client().flag(seq, reason)) worker.add_notice(refusal->reason);
+  });
+}
+
+void ServerLink::report_opponent(const std::string& reason) {
+  post([reason](Worker& worker) {
+    if (const auto& match = worker.client().match()) worker.request(msg::ReportPlayer{match->id(), reason});
   });
 }
 

@@ -68,6 +68,7 @@ class ServerLink {
 
   void queue(std::optional<std::string> game, bool same_input = false, bool bots_too = false);
   void flag(std::int64_t seq, const std::string& reason);
+  void report_opponent(const std::string& reason);
   void answer_rematch(bool want);
   void fetch_replay();
   /// Requests go in order, and no faster than a server allows. A `msg::Look` replaces any that is waiting.

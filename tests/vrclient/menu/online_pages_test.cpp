@@ -205,5 +205,22 @@ TEST_F(OnlinePages, ATournamentIsEnteredPlayedAndFollowedInItsDraw) {
   red.reads("1.  Red");
 }
 
+TEST_F(OnlinePages, APlayerReportsTheOpponentDuringAMatchOrAfterIt) {
+  WindowlessPlayer& red = connect_player("Red");
+  WindowlessPlayer& blue = connect_player("Blue");
+  meet(red, blue);
+  const auto report = [](WindowlessPlayer& player, const std::string& reason) {
+    player.walk({"Report this player", "Give a reason"});
+    player.enter(reason);
+    player.until([&] { return player.session.notices.text().find("reached the referees") != std::string::npos; });
+  };
+  red.menu.open();
+  report(red, "During");
+  concede(red, blue);
+  report(blue, "After");
+  EXPECT_EQ(sql("SELECT name, reason FROM reports JOIN accounts ON id = account ORDER BY name"),
+            "Blue|During\nRed|After\n");
+}
+
 }  // namespace
 }  // namespace cuelock::test
