@@ -26,6 +26,9 @@ void store(Database& database, const Account& account) {
   for (const PublicKey& key : account.keys) {
     execute(database, "INSERT INTO account_keys VALUES (?, ?)", hex(key), hex(account.id));
   }
+  if (account.status != AccountStatus::anonymised) return;
+  execute(database, "UPDATE reports SET reason = '' WHERE ? IN (reporter, account)", hex(account.id));
+  execute(database, "UPDATE dismissals SET reason = '' WHERE account = ?", hex(account.id));
 }
 
 void store(Database& database, const Header& header) {

@@ -1,10 +1,7 @@
 #include "matchserver/fairplay/examining_thread.hpp"
 
-#include <cstdio>
-#include <cstdlib>
-
-#include <pthread.h>
-#include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
 #include "matchserver/fairplay/examiner.hpp"
 #include "os/worker_pool.hpp"
@@ -13,18 +10,12 @@ namespace cuelock::matchserver {
 namespace {
 
 constexpr std::int64_t examination_poll_ms = 1000;
-constexpr std::chrono::milliseconds examination_stop_time{100};
 
-/// Where a sandbox forbids it, the thread keeps the usual priority.
-void run_only_when_idle() {
-  const sched_param none{};
-  static_cast<void>(pthread_setschedparam(pthread_self(), SCHED_IDLE, &none));
-}
-
-/// Ends the program before its static objects are destroyed, because a thread that was left running may be using them.
-void exit_under_running_thread(int status, void* /*kept*/) {
-  static_cast<void>(std::fflush(nullptr));
-  std::_Exit(status);
+/// On a busy core the thread then gets about a tenth of the time. With less, its reads would hold the write-ahead log
+/// back. Where a sandbox forbids this, it keeps the usual priority.
+void give_way_to_play() {
+  constexpr int niceness = 10;
+  static_cast<void>(setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), niceness));
 }
 
 }  // namespace
@@ -40,15 +31,11 @@ struct ExaminingThread::Background {
 
 ExaminingThread::ExaminingThread(const std::filesystem::path& file, Outbox& outbox, LogSink log)
     : outbox_(outbox), background_(std::make_unique<Background>(file, std::move(log))) {
-  background_->thread.submit(run_only_when_idle);
+  background_->thread.submit(give_way_to_play);
 }
 
-/// On a busy machine the thread may get no time in which to stop, and an unprivileged program cannot raise its priority
-/// again. It is then left to end with the process. It only reads, so that loses nothing.
 ExaminingThread::~ExaminingThread() {
   stop_.request_stop();
-  if (step_.valid() && step_.wait_for(examination_stop_time) != std::future_status::ready)
-    static_cast<void>(on_exit(exit_under_running_thread, background_.release()));
 }
 
 void ExaminingThread::tick(Now now) {

@@ -11,12 +11,11 @@
 
 namespace cuelock::matchserver {
 
-/// Runs the Examiner apart from play: on a thread that gets only the processor time that nothing else wants, through a
-/// connection of its own. It is for a program that ends once this is destroyed. The match in hand is then abandoned,
-/// and the next start takes it up again.
+/// Runs the Examiner apart from play: on a thread of low priority, through a connection of its own. When this is
+/// destroyed, the match in hand is abandoned, and the next start takes it up again.
 class ExaminingThread {
  public:
-  /// `log` is called on the examining thread, and may be until the program ends.
+  /// `log` is called on the examining thread.
   ExaminingThread(const std::filesystem::path& file, Outbox& outbox, LogSink log);
   ~ExaminingThread();
   ExaminingThread(const ExaminingThread&) = delete;

@@ -110,6 +110,7 @@ TEST_F(History, AnAnonymisedNameIsInNoneOfTheDatabasesFiles) {
   Process named(bot("Quizzical"));
   EXPECT_EQ(run(bot("blue")).status, 0);
   named.wait();
+  ASSERT_EQ(run({"cuelock", "report", url, "1", "--home", folder / "blue", "--reason", "Quizzical cheats"}).status, 0);
   ASSERT_EQ(admin({"anonymise", "Quizzical"}).status, 0);
   await("SELECT erasure IS NULL FROM server");
   stop(SIGKILL);
