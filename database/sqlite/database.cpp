@@ -99,7 +99,7 @@ void Database::create(const PublicKey& server_key) {
   SQLite::Transaction transaction(*handle_);
   handle_->exec("PRAGMA application_id = " + std::to_string(application_id));
   for (int version = 1; version <= schema_version(); ++version) run_migration(*handle_, version);
-  SQLite::Statement& insert = statement("INSERT INTO server VALUES (?)");
+  SQLite::Statement& insert = statement("INSERT INTO server (public_key) VALUES (?)");
   insert.bind(1, hex(server_key));
   insert.exec();
   transaction.commit();

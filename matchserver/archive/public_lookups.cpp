@@ -8,6 +8,7 @@
 #include "database/tournaments.hpp"
 #include "matchserver/refusals.hpp"
 #include "record/ratings/glicko.hpp"
+#include "record/ratings/rank.hpp"
 
 namespace cuelock::matchserver {
 namespace {
@@ -20,7 +21,7 @@ std::vector<LadderEntry> whole_ladder(database::Database& database, const std::s
   std::vector<LadderEntry> provisional;
   for (const database::LadderRow& row : database::read_ladder(database, game, bots)) {
     const Rating rating = record::after_idle_ms(row.rating, unix_ms - row.time_ms);
-    if (is_provisional(rating) || row.counts.established_opponents < record::several_opponents) {
+    if (!record::earns_a_rank(rating, row.counts)) {
       provisional.push_back({row.player, game, rating, true, std::nullopt, row.counts.matches});
     } else {
       ranked.push_back({row.player, game, rating, false, static_cast<int>(ranked.size()) + 1, row.counts.matches});

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "record/ratings/glicko.hpp"
+#include "record/ratings/rank.hpp"
 
 namespace cuelock::record {
 namespace {
@@ -19,7 +20,6 @@ constexpr double few_shots = 8;
 constexpr double enough_shots = 20;
 
 constexpr double ceiling_against_newcomers = 1700;
-constexpr double ceiling_of_chosen_matches = 1800;
 
 /// From 0 to 1. A real match is one that has it all.
 double share_played(const MatchFacts& facts) {

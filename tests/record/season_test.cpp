@@ -6,6 +6,7 @@
 
 #include <gmock/gmock.h>
 
+#include "record/ratings/rank.hpp"
 #include "record/ratings/rating_ledger.hpp"
 #include "sim/math/random.hpp"
 
@@ -56,9 +57,9 @@ class Season {
   TopHundred top_hundred() {
     std::vector<int> ranked;
     for (int entrant = 0; entrant < std::ssize(entrants_); ++entrant) {
-      const bool met_enough =
-          !weighted_ || ladder_counts(ledger_.results(key(entrant))).established_opponents == several_opponents;
-      if (met_enough && !is_provisional(ledger_.rating(key(entrant), now_ms_))) ranked.push_back(entrant);
+      const Rating now = ledger_.rating(key(entrant), now_ms_);
+      if (weighted_ ? earns_a_rank(now, ladder_counts(ledger_.results(key(entrant)))) : !is_provisional(now))
+        ranked.push_back(entrant);
     }
     std::ranges::sort(ranked, std::greater{}, [&](int entrant) { return rating(entrant); });
     std::vector<int> cheats;
@@ -98,7 +99,8 @@ class Season {
   }
 
   /// Every fortnight a farmer makes new accounts. They play each other so as to be established, and throw a match to
-  /// the farmer each day: half with no play, and half played out.
+  /// the farmer each day: half with no play, and half played out. Every other farmer also loses one a day, to look
+  /// surer.
   void farm(int farmer) {
     if (day_ % 14 == 0) {
       entrants_[farmer].puppets.resize(puppets_each);
@@ -110,6 +112,8 @@ class Season {
       const int other = puppets[(index + 1 + day_ % (puppets_each - 1)) % puppets_each];
       record_win(puppets[index], other, MatchEnding::winners_shot, 30, true);
       if (day_ % 14 < 3) continue;
+      if (farmer % 2 == 0 && index == day_ % puppets_each)
+        record_win(puppets[index], farmer, MatchEnding::winners_shot, 30, true);
       const bool played = index % 2 == 0;
       record_win(farmer, puppets[index], played ? MatchEnding::winners_shot : MatchEnding::given_up, played ? 30 : 0,
                  true);

@@ -100,7 +100,7 @@ TEST_F(Moderating, AMutedPlayersWordsReachOnlyReferees) {
   simulation.command("mute\tplayer 0\tAbuse");
   restart();
   flag_with("You rotter");
-  EXPECT_THAT(std::get<Flag>(second.notes.at(0).body).reason, Not(HasSubstr("rotter")));
+  EXPECT_THAT(second.notes, testing::IsEmpty());
   EXPECT_THAT(replay_for(second), Not(HasSubstr("rotter")));
   EXPECT_THAT(replay_text(simulation.stored()), HasSubstr("rotter"));
   EXPECT_EQ(log_in_as(first, "You rotter"), "player 0");

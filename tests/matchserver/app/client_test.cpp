@@ -25,7 +25,7 @@ TEST_F(TwoPlayers, APlayerWhoAsksForTheSameInputWaitsForItAndTheMatchRecordsEach
   TestPlayer& bot = simulation.add_player(InputKind::bot);
   TestPlayer& other_headset = simulation.add_player(InputKind::vr);
   headset.client->queue("8-ball", true);
-  first.client->queue("8-ball");
+  first.client->queue("8-ball", false, true);
   simulation.pass(60'000);
   EXPECT_EQ(headset.client->queued(), "8-ball");
   bot.client->queue("8-ball");

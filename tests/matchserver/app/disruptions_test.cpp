@@ -37,7 +37,9 @@ TEST_F(Disruptions, FalseReportsOfADesyncAddLittleToARecord) {
     if (action == 20) restart();
   }
   const Replay match = simulation.stored();
-  EXPECT_EQ(match.notes.size(), 4);
+  EXPECT_EQ(
+      std::ranges::count_if(match.notes, [](const Note& note) { return std::holds_alternative<Desync>(note.body); }),
+      4);
   EXPECT_EQ(verify(match, {}).detail, "");
   EXPECT_THAT(replay_text(match), testing::Not(testing::HasSubstr("xxx")));
 }

@@ -62,17 +62,17 @@ TEST_F(TwoPlayers, AConcessionOvertakenByAShotStillCountsAndEachGameHasItsOwnRat
   simulation.connect(loser);
   simulation.pass(2000);
   ASSERT_EQ(last_kind(), "result");
-  const Rating won = rate({}, std::array{GameResult{{}, 1}});
-  EXPECT_EQ(loser.ratings.value()[winner.match().seat()], won);
+  const Rating lost = rate({}, std::array{GameResult{{}, 0}});
+  EXPECT_EQ(loser.ratings.value()[loser.match().seat()], lost);
 
   simulation.crash_and_restart(0);
   reconnect_both();
   start("9-ball");
-  EXPECT_EQ(winner.match().players()[winner.match().seat()].rating, Rating());
+  EXPECT_EQ(loser.match().players()[loser.match().seat()].rating, Rating());
   leave(winner, act::Abort{});
   simulation.pass(1000);
   start("8-ball");
-  EXPECT_EQ(winner.match().players()[winner.match().seat()].rating.rating, won.rating);
+  EXPECT_EQ(loser.match().players()[loser.match().seat()].rating.rating, lost.rating);
   EXPECT_THAT(latest_ratings(simulation.database), SizeIs(2));
 }
 

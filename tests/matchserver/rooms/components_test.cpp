@@ -58,7 +58,7 @@ TEST(MatchDisputes, AFinishedMatchOfAnUnknownGameCanBeVoidedFromItsRecordAlone) 
   MatchDisputes disputes;
   EXPECT_EQ(disputes.standing(1, MatchStatus::finished, recorded).winner, 1);
 
-  const RefereeRuling ruling = disputes.void_ruling(chain, "Because.", key);
+  const RefereeRuling ruling = disputes.own_ruling(chain, std::nullopt, "Because.", key);
   EXPECT_TRUE(disputes.ruling_fault(chain, MatchStatus::aborted, ruling, {}));
   EXPECT_FALSE(disputes.ruling_fault(chain, MatchStatus::finished, ruling, {}));
   disputes.add({.body = ruling});

@@ -131,7 +131,7 @@ TEST_F(Rulings, ARestoredPositionIsPlayedAgainByBothClients) {
 TEST_F(Rulings, AnAwardEndsALiveMatchAndRatesItAndAVoidDoesNot) {
   rule({.decision = Decision::award_frame, .winner = first.match().seat()});
   EXPECT_EQ(last_kind(), "result");
-  EXPECT_GT(rating_of(first), 1600);
+  EXPECT_LT(rating_of(second), 1400);
   expect_all_agree();
 
   start();

@@ -100,7 +100,9 @@ TEST_F(StrokeTraces, AfterARestartThePlayerIsBackAfterTheSameShotAndItsTraceStil
   EXPECT_EQ(shooter->client->awaited().value().step.state.now, seen);
   simulation.pass(1000);
   EXPECT_FALSE(shooter->client->awaited());
-  EXPECT_EQ(shooter->match().state().now, seen);
+  // It is the break of a hidden rack, so what was seen before its entry came was only a forecast.
+  EXPECT_EQ(state_hash(snapshot(shooter->match().state())), simulation.stored().actions.at(2).outcome.hash);
+  EXPECT_TRUE(shooter->rollbacks.empty());
   EXPECT_EQ(trace_of(simulation.stored(), 2), stroke.trace);
 }
 

@@ -78,7 +78,7 @@ TEST_F(OpenSessions, OneThatIsRefusedAndClosedEndsOnce) {
 
 TEST_F(OpenSessions, ADeviceIsLinkedOnlyOnceItsNewAccountIsInNoMatch) {
   database::Database stored = database::Database::in_memory({});
-  Accounts accounts(stored, outbox);
+  Accounts accounts(stored, outbox, 0);
   const AccountId account = accounts.sign_in({.name = "Red", .key = {1}}, {7}, 0).id;
   const RandomSource random = [](std::span<std::uint8_t>) {};
   AccountCodes codes(random);

@@ -1,4 +1,3 @@
-#include "matchserver/web/site.hpp"
 #include "record/verify.hpp"
 #include "sim/formats/table_file.hpp"
 #include "tests/matchserver/three_players.hpp"
@@ -79,7 +78,7 @@ TEST_F(OrganisedTournament, ABadPlanIsRefusedWithItsCause) {
   EXPECT_EQ(last_tournament(simulation.database), 0);
 }
 
-TEST_F(OrganisedTournament, AListWithAnUnknownOrAmbiguousNameChangesNothing) {
+TEST_F(OrganisedTournament, AListWithAnUnknownNameChangesNothingAndATwinIsToldApart) {
   TestPlayer& twin = simulation.players.emplace_back(9);
   twin.name = "PLAYER 0";
   twin.restart();
@@ -87,9 +86,8 @@ TEST_F(OrganisedTournament, AListWithAnUnknownOrAmbiguousNameChangesNothing) {
   arrange(Arrangement::create);
   const std::string refusal = arrange(Arrangement::enter, {second.name, "nobody", first.name});
   EXPECT_THAT(refusal, HasSubstr("no player has the name, account or key \"nobody\""));
-  EXPECT_THAT(refusal, HasSubstr(hex(twin.account())));
   EXPECT_EQ(stored().head.players, 0);
-  EXPECT_EQ(arrange(Arrangement::enter, {hex(first.account()), hex(twin.key.public_key())}), "");
+  EXPECT_EQ(arrange(Arrangement::enter, {first.name, "player 0 #" + hex(twin.account()).substr(0, 4)}), "");
   EXPECT_EQ(stored().head.players, 2);
 }
 
@@ -182,7 +180,7 @@ TEST_F(OrganisedTournament, TheBracketShowsADisputeAndAPause) {
   begin();
   EXPECT_FALSE(first.client->flag(0, "A bad rack"));
   simulation.pass(1000);
-  EXPECT_THAT(web_page(simulation.database, "", "/tournament/1", 0).body, HasSubstr("Disputed"));
+  EXPECT_THAT(page("/tournament/1").body, HasSubstr("Disputed"));
   rule(1, {Decision::uphold});
   rule(1, {Decision::pause});
   EXPECT_EQ(wording::fixture_words(stored(), fixture()), "Stalled: paused");
