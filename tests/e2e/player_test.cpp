@@ -70,7 +70,7 @@ TEST_F(HeadsetPlayer, AHeadsetPlaysTheBotFlagsAShotSavesTheMatchAndGetsARematch)
   const Process opponent(bot("bot", {"--game", "9-ball", "--level", "club", "--forever"}));
   HeadsetClient player(url, folder / "headset");
   Client& client = player.client;
-  client.queue("9-ball");
+  client.queue("9-ball", false, true);
   player.poll_until([&] { return client.match() && !client.in_match(); }, true);
   EXPECT_FALSE(client.flag(2, "A push."));
   EXPECT_FALSE(client.flag(2, "Twice."));
@@ -115,11 +115,11 @@ TEST_F(HeadsetPlayer, PosesCrossAndAShotPlayedJustBeforeACrashArrivesWithItsTrac
     return players[1 - breaker]->seen == pose && shooter->client.my_turn();
   });
   shooter->play();
-  const Situation seen = shooter->client.awaited()->step.state.now;
+  const Action played = shooter->client.awaited()->action;
   shooter.emplace(url, folder / std::to_string(breaker));
   poll_both_until([&] { return shooter->client.caught_up() && exported().traces.contains(2); });
-  EXPECT_EQ(exported().actions.at(2).outcome.hash,
-            state_hash(snapshot({shooter->client.match()->state().setup, seen})));
+  EXPECT_EQ(exported().actions.at(2).action, played);
+  EXPECT_EQ(exported().actions.at(2).outcome.hash, state_hash(snapshot(shooter->client.match()->state())));
   EXPECT_THAT(run({"cuelock", "verify", database}).out, HasSubstr("1 stroke trace verified"));
 
   sql("UPDATE traces SET packed = x'00'");

@@ -105,7 +105,7 @@ TEST_F(Refusals, AWrongHashIsRecordedAndRestoredAndPlayGoesOn) {
   EXPECT_EQ(sql("SELECT seq, seat FROM notes WHERE kind = 'desync'"), "1|0\n1|1\n");
   EXPECT_EQ(exported().actions.at(1).outcome.hash, state_hash(truth));
   EXPECT_THAT(run({"cuelock", "verify", database}).out,
-              HasSubstr("desync at action 1, from scripted in seat 0: balls.3 was"));
+              testing::ContainsRegex("desync at action 1, from scripted( #....)? in seat 0: balls.3 was"));
 
   breaker().send(breaker().signed_act(act::Shoot{.shot = {.speed = 5'000'000, .elevation = 10'000'000}}));
   EXPECT_EQ(other().next<msg::Log>().actions.front().action.kind(), "shoot");

@@ -121,7 +121,7 @@ TEST_F(Tournaments, AnImportedListEntersPlayersByName) {
                  "holds another tournament");
 }
 
-TEST_F(Tournaments, ABackupMadeInMidMatchIsRestoredAndTheMatchIsFinishedFromIt) {
+TEST_F(Tournaments, ABackupMadeInMidMatchIsRestoredAndItsPlayersStartAnother) {
   start({"--race-to", "1"});
   play_a_match();
   const std::string copy = folder / "copy";
@@ -143,7 +143,7 @@ TEST_F(Tournaments, ABackupMadeInMidMatchIsRestoredAndTheMatchIsFinishedFromIt) 
   EXPECT_THAT(admin({"restore", copy}).out, HasSubstr("restored as far as match 2"));
   start({"--race-to", "1"});
   play_a_match();
-  EXPECT_EQ(exported(2).seal.status, MatchStatus::finished);
+  EXPECT_EQ(exported(2).seal.status, MatchStatus::live);
   EXPECT_EQ(sql("SELECT COUNT(*) FROM ratings"), "4\n");
   EXPECT_THAT(admin({"audit"}).out, HasSubstr("restore \"copy\""));
   expect_verified();

@@ -29,7 +29,7 @@ void run_service(const std::string& lines) {
   std::uint8_t counter = 0;
   const ServiceHooks hooks{[&](std::span<std::uint8_t> bytes) { std::ranges::fill(bytes, counter++); },
                            [](const LogEvent&) {},
-                           [&](const DatabaseRead& read, const ReadDone& done) {
+                           [&](ReadLane /*lane*/, const DatabaseRead& read, const ReadDone& done) {
                              done(read(database));
                              return true;
                            }};

@@ -52,7 +52,7 @@ TEST(QueueTicket, IsStillWantedAfterADisconnectionButNotAfterAMatchStarts) {
   EXPECT_TRUE(ticket.is_news({"9-ball"}));
   EXPECT_TRUE(ticket.request({}));
   EXPECT_THROW(ticket.request({{"9-ball", {.rules_revision = -1}}}), ServerFault);
-  ticket.match_started();
+  ticket.cancel();
   EXPECT_FALSE(ticket.request({}));
 }
 

@@ -14,19 +14,22 @@ using testing::HasSubstr;
 class Migration : public ReleasedClub {
  protected:
   /// SQL that selects every column of the released schema. `condition` is for the tables that a live match changes.
-  std::string selecting_all(const std::string& condition) const {
+  std::string selecting_all(const std::string& condition, const std::string& but_columns = "") const {
     return query(file,
                  "SELECT 'SELECT ' || group_concat('quote(' || c.name || ')') || ' FROM ' || t.name || "
                  "IIF(t.name IN ('notes', 'seals', 'fixtures'), ' WHERE " +
                      condition +
                      "', '') || ' ORDER BY rowid;' "
-                     "FROM sqlite_schema AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table' GROUP BY t.name");
+                     "FROM sqlite_schema AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table' "
+                     "AND t.name || '.' || c.name NOT IN (" +
+                     but_columns + ") GROUP BY t.name");
   }
 
   const std::string all_values = selecting_all("TRUE");
   const std::string stored = query(file, all_values);
-  /// A server that has started notes the outage in the two live matches, and their players' absence.
-  const std::string lasting_values = selecting_all("match_id < 22");
+  /// A server that has started notes the outage in the two live matches, and their players' absence. It also tells
+  /// twin names apart, and takes void matches off the ladders.
+  const std::string lasting_values = selecting_all("match_id < 22", "'accounts.name', 'ladder.matches'");
   const std::string lasting = query(file, lasting_values);
 
   bool has_everything(const std::string& database) const { return query(database, all_values) == stored; }
@@ -71,7 +74,8 @@ TEST_P(Migration, AnOlderProgramRefusesTheNewerDatabaseByNameAndTheBackupTakesTh
   }
   EXPECT_TRUE(contents(file) + contents(file + "-wal") == migrated);
 
-  EXPECT_EQ(run({"cuelock", "admin", data, "restore", data + "/backup-of-schema-1"}).status, 0);
+  EXPECT_EQ(run({"cuelock", "admin", data, "restore", data + "/backup-of-schema-1"}).status, 2);
+  EXPECT_EQ(run({"cuelock", "admin", data, "restore", data + "/backup-of-schema-1", "--discard-newer"}).status, 0);
   EXPECT_EQ(run({"cuelock", "verify", file}).status, 0);
 }
 

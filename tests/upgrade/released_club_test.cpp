@@ -18,7 +18,10 @@ class Upgrade : public ReleasedClub {
     const std::string id = std::to_string(match);
     std::vector<std::string> words{"export", source, id};
     if (source == url) words.insert(words.end(), {"--home", folder / "homes/desk"});
-    const Finished exported = cuelock(words);
+    Finished exported = cuelock(words);
+    // Names are not signed, and a server tells the club's second Red apart.
+    if (const std::size_t mark = exported.out.find(" #1107"); server && mark != std::string::npos)
+      exported.out.erase(mark, 6);
     EXPECT_TRUE(exported.out == contents(folder / ("replays/" + id + ".json"))) << "match " << id << exported.err;
   }
 
@@ -82,6 +85,9 @@ TEST_P(Upgrade, TheServerBacksUpMigratesAndServesEveryMatchAsSigned) {
   start();
   EXPECT_EQ(query(file, "PRAGMA user_version"), schema() + "\n");
   EXPECT_THAT(server->err(), HasSubstr(R"("event":"migrated")"));
+  const std::string names = "SELECT name FROM accounts ORDER BY created_ms";
+  std::string told_apart = query(data + "/backup-of-schema-1/cuelock.db", names);
+  EXPECT_EQ(query(file, names), told_apart.insert(told_apart.rfind("Red") + 3, " #1107"));
   for (int match = 1; match <= stored_matches; ++match) {
     expect_exported_as_signed(data + "/backup-of-schema-1/cuelock.db", match);
     if (match >= 22) continue;  // The live ones have gained a note of the outage.

@@ -211,7 +211,8 @@ class ServerLink::Worker : public netcode::ClientEvents {
     if (shown) return;
     // The stroke of a forecast is also that of the true shot.
     const bool same_shot = seq < history_.size() && history_[seq]->action.body == entry.action.body;
-    std::optional<StrokeTrace> trace = same_shot ? history_[seq]->trace : std::nullopt;
+    std::optional<StrokeTrace> trace;
+    if (same_shot) trace = history_[seq]->trace;
     keep_only(seq);
     add({now(),
          entry.action,

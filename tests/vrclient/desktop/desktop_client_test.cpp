@@ -89,8 +89,14 @@ class InWindow : public LiveServer {
     user.clicks("Connect");
     user.awaits("Race to 1, with 600 seconds a shot");
     other.session.online.join();
+    me->screenshot("desk-online");
     user.clicks("Find a match");
-    other.session.server.link()->queue(game, false);
+    other.session.server.link()->queue(game);
+    user.awaits("Your match is ready");
+    me->screenshot("desk-ready");
+    user.clicks("Ready");
+    until([&] { return other.session.server.community().ready_check && other.menu.is_open(); }, "the ready check");
+    other.press("Ready");
     user.awaits("You play " + other_name);
     if (!user.sees("You break")) {
       // A rematch changes the seats.

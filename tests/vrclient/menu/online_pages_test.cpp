@@ -27,6 +27,7 @@ class OnlinePages : public LiveServer {
 
   static void meet(WindowlessPlayer& first, WindowlessPlayer& second) {
     for (WindowlessPlayer* player : {&first, &second}) player->walk({"Find a match"});
+    for (WindowlessPlayer* player : {&first, &second}) player->walk({"Ready"});
     for (WindowlessPlayer* player : {&first, &second}) player->reads("You play");
   }
 
@@ -104,7 +105,7 @@ TEST_F(OnlinePages, ARankedMatchReachesTheLadderAndTheHistoryAndItsLoserIsChalle
   green.until([&] { return green.now() == red.now(); });
   concede(blue, red);
   red.walk({"Flag a shot"});
-  red.reads("record is public");
+  red.reads("Only your opponent and the referees");
   red.menu.back();
 
   green.walk({"Stop watching"});
@@ -112,7 +113,9 @@ TEST_F(OnlinePages, ARankedMatchReachesTheLadderAndTheHistoryAndItsLoserIsChalle
   green.walk({"Leaderboard"});
   green.reads("Blue");
   EXPECT_THAT(green.row("Blue").value, testing::EndsWith("?"));
-  green.walk({"Blue", "Matches"});
+  green.walk({"Ladder of"});
+  green.reads("Nobody has played");
+  green.walk({"Ladder of", "Blue", "Matches"});
   green.reads("won by");
   green.menu.page().rows.front().press();
   green.until([&] { return green.session.current.playback().reviewing(); });
@@ -134,6 +137,20 @@ TEST_F(OnlinePages, ARankedMatchReachesTheLadderAndTheHistoryAndItsLoserIsChalle
   blue.walk({"Accept"});
   red.reads("You play Blue");
   EXPECT_TRUE(red.session.current.match().stakes().ranked);
+}
+
+TEST_F(OnlinePages, APlayerWhoIsNotReadyLeavesTheQueueAndTheOtherCanPutTheQuestionAside) {
+  WindowlessPlayer& red = connect_player("Red");
+  WindowlessPlayer& blue = connect_player("Blue");
+  for (WindowlessPlayer* player : {&red, &blue}) player->walk({"Find a match"});
+  red.reads("Your match is ready");
+  red.menu.close();
+  red.walk({"Your match is ready"});
+  blue.walk({"Not now"});
+  red.until([&] { return red.session.notices.text().ends_with("was not ready.") && !red.menu.is_open(); });
+  blue.until([&] { return !blue.session.server.status().queued; });
+  EXPECT_TRUE(red.session.server.status().queued);
+  EXPECT_EQ(sql("SELECT COUNT(*) FROM matches"), "0\n");
 }
 
 TEST_F(OnlinePages, LeavingMatchesBringsACoolDownThatTheQueueShows) {
@@ -193,12 +210,14 @@ TEST_F(OnlinePages, ATournamentIsEnteredPlayedAndFollowedInItsDraw) {
   WindowlessPlayer& blue = *std::next(players.begin());
   WindowlessPlayer& green = *std::next(players.begin(), 2);
   red.reads("Your next match: Final");
+  for (WindowlessPlayer* player : {&blue, &green}) player->walk({"Ready"});
   blue.reads("Winter Cup: Semi-final");
   green.reads("You lag for the break");
   red.walk({"The draw", "Blue v Green"});
   red.until([&] { return red.session.current.match().kind() == MatchKind::watched; });
   green.walk({"Leave, unrated", "Leave the table"});
   green.reads("Your place: 3 of 3");
+  for (WindowlessPlayer* player : {&red, &blue}) player->walk({"Ready"});
   red.reads("You play Blue");
   concede(blue, red);
   red.walk({"Leave the table", "Standings"});

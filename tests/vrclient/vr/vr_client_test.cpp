@@ -193,7 +193,8 @@ TEST_F(InHeadset, ARackIsFinishedThroughTheServerAndVerifiesWithItsTraces) {
   player.click("Play online");
   player.click("Server");
   player.type(url.substr(6));
-  for (const char* label : {"Done", "Connect", "Game", "9-ball", "Find a match", "Play"}) player.click(label);
+  for (const char* label : {"Done", "Connect", "Game", "9-ball", "Bots too", "Find a match", "Ready", "Play"})
+    player.click(label);
 
   MatchId id = 1;
   // The bot may win from its break.
@@ -209,8 +210,8 @@ TEST_F(InHeadset, ARackIsFinishedThroughTheServerAndVerifiesWithItsTraces) {
 
   const vrclient::Match& match = player.session.current.match();
   const int strokes = match.state().now.rules.shots[match.seat()];
-  player.await(
-      [&] { return player.session.server.status().rating_move && std::ssize(exported(id).traces) == strokes; });
+  player.await([&] { return std::ssize(exported(id).traces) == strokes; });
+  EXPECT_FALSE(exported(id).header.ranked);
   EXPECT_EQ(exported(id).header.players[match.seat()].input, InputKind::vr);
   const Finished verify = run({"cuelock", "verify", database});
   EXPECT_EQ(verify.status, 0) << verify.out << verify.err;
