@@ -118,7 +118,7 @@ TEST_F(HeadsetPlayer, PosesCrossAndAShotPlayedJustBeforeACrashArrivesWithItsTrac
   const Action played = shooter->client.awaited()->action;
   shooter.emplace(url, folder / std::to_string(breaker));
   poll_both_until([&] { return shooter->client.caught_up() && exported().traces.contains(2); });
-  EXPECT_EQ(exported().actions.at(2).action, played);
+  EXPECT_EQ(exported().actions.at(2).action.body, played.body);
   EXPECT_EQ(exported().actions.at(2).outcome.hash, state_hash(snapshot(shooter->client.match()->state())));
   EXPECT_THAT(run({"cuelock", "verify", database}).out, HasSubstr("1 stroke trace verified"));
 

@@ -144,7 +144,8 @@ Page ready_check(Menu& menu) {
   };
   const msg::ReadyCheck check = session.server.community().ready_check.value_or(msg::ReadyCheck());
   return {"Your match is ready",
-          check.text + "\nIt starts when you both say so. No clock runs until then.",
+          fmt::format("{}\nIt starts when you both say so. Answer within {} seconds.", check.text,
+                      (check.wait_ms + 500) / 1000),
           {strong(closing_row("Ready", menu, accept)),
            closing_row("Not now", menu, [&session] { session.server.request(msg::Ready{false}); })}};
 }

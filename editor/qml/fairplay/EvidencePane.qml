@@ -64,8 +64,8 @@ ScrollColumn {
         }
     }
     Grid {
-        Layout.fillWidth: true
-        Layout.preferredWidth: 1
+        width: parent.width
+        Layout.preferredWidth: parent.width
         Layout.topMargin: 8
         columns: root.plotsAcross
         spacing: 16

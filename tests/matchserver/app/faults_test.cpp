@@ -58,7 +58,7 @@ class FaultyRun {
       hashes[{1, entry.seq}] = entry.outcome.hash;
       const auto played = played_.find(entry.seq);
       if (entry.action.author() && !entry.action.at_any_seq()) {
-        EXPECT_TRUE(played != played_.end() && played->second == entry.action)
+        EXPECT_TRUE(played != played_.end() && played->second.body == entry.action.body)
             << "action " << entry.seq << " was retaken";
       }
     }

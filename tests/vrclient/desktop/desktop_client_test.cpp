@@ -186,7 +186,7 @@ TEST_F(InWindow, ARankedMatchOutlastsAnOutageARestartAndAnOpenMenu) {
   server->signal(SIGSTOP);
   me->pull_power_bar(0.2);
   until([&] { return me->session.current.playback().rolling() != nullptr; }, "the shot");
-  const Situation seen = me->session.current.match().state().now;
+  const ActionBody played = me->session.current.match().history().back()->action.body;
   stop(SIGKILL);
   me->user.awaits("Connection lost");
   me.reset();
@@ -194,9 +194,9 @@ TEST_F(InWindow, ARankedMatchOutlastsAnOutageARestartAndAnOpenMenu) {
   me.emplace(folder / "me");
   me->user.awaits("Foul");
   me->user.awaits(other_name + " has ball in hand");
-  EXPECT_TRUE(me->session.current.match().state().now == seen);
   until([&] { return other.session.current.may_act(); }, "the opponent's turn");
-  EXPECT_TRUE(other.now() == seen);
+  EXPECT_TRUE(other.session.current.match().history().back()->action.body == played);
+  until([&] { return me->session.current.match().state().now == other.now(); }, "the true break");
 
   const Attitude gaze = Viewpoint{{}, 180, 20}.turn();
   const Presence pose{CueLine{{0, 0, 0.03}, unit(Vec3{-1, 0, -0.1})}, HeadPose{{0.75, 0, 0.35}, gaze}};

@@ -8,8 +8,9 @@ Column {
     default property alias delegate: repeater.delegate
     property alias model: repeater.model
 
-    Layout.fillWidth: true
-    Layout.preferredWidth: 1
+    // Known before the layout runs, so that wrapped text does not change height in the middle of it.
+    width: parent.width
+    Layout.preferredWidth: parent.width
     visible: repeater.count > 0
     spacing: 6
 
