@@ -22,13 +22,11 @@ ScrollColumn {
 
         PlainLabel {
             Layout.fillWidth: true
-            Layout.maximumWidth: implicitWidth + 1
             text: root.shown.subject.name
             font.pixelSize: 19
             font.bold: true
         }
         Badge { text: root.shown.subject.badge; tone: root.shown.subject.tone }
-        Item { Layout.fillWidth: true }
         PushButton {
             visible: root.shown.queued
             enabled: !root.fairPlay.outdated

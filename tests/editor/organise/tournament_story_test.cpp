@@ -90,8 +90,11 @@ TEST_F(Organising, AKnockoutRunsThroughANoShowAndAnOverturnedResultToItsExport) 
   ASSERT_EQ(run({"cuelock", "flag", url, "2", "1", "--home", folder / loser, "--reason", "A push"}).status, 0);
   user().awaits("1 disputed");
   user().clicks("Disputed");
-  user().awaits("A push");
+  user().awaits("words are withheld");
   grant("referee");
+  user().presses("Ctrl+3");
+  user().clicks("Disputed");
+  user().awaits("A push");
   user().presses("Ctrl+L");
   user().clicks("Award the match to " + loser);
   user().fills("reason", "It was");

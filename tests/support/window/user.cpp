@@ -38,6 +38,10 @@ std::string words_of(const QQuickItem& item) {
   return shows_words ? item.property("text").toString().toStdString() : "";
 }
 
+void polish_all(const QQuickWindow& window) {
+  for (QQuickItem* item : visible_items(window)) item->ensurePolished();
+}
+
 }  // namespace
 
 void until(const std::function<bool()>& met, const std::string& what) {
@@ -56,7 +60,7 @@ void User::focus() const {
 
 void User::settle() const {
   QCoreApplication::processEvents();
-  for (QQuickItem* item : visible_items(window_)) item->ensurePolished();
+  polish_all(window_);
 }
 
 std::string User::reads() const {
@@ -100,7 +104,10 @@ QQuickItem& User::finds(const std::string& name) const {
 
 QPointF User::place_in(const std::string& name, QPointF share) const {
   const QQuickItem& item = finds(name);
-  return item.mapToScene({share.x() * item.width(), share.y() * item.height()});
+  // Nested layouts, as in a dialog that has just opened, can take several passes to put it in its place.
+  const auto place = [&] { return item.mapToScene({share.x() * item.width(), share.y() * item.height()}); };
+  for (QPointF last(-1, -1); std::exchange(last, place()) != place();) polish_all(window_);
+  return place();
 }
 
 void User::clicks_at(QPointF place) const {
