@@ -50,12 +50,12 @@ bool is_lost(Database& database, MatchId match) {
 
 std::vector<std::int64_t> history_sizes(Database& database) {
   std::vector<std::int64_t> sizes;
-  for (const std::string rows :
-       {"matches", "actions", "notes WHERE kind != 'outage'", "traces", "ratings", "accounts", "roles", "tournaments",
-        "fixtures WHERE winner IS NOT NULL",
-        // The commands that change something, as far as the other tables do not show it.
-        "audit WHERE done = 1 AND command LIKE '% %' AND command NOT LIKE 'backup %' AND command NOT LIKE 'restore %' "
-        "AND command NOT LIKE 'drain %'"}) {
+  // The commands that change something, as far as the other tables do not show it.
+  const char* commands =
+      "audit WHERE done = 1 AND command LIKE '% %' AND command NOT LIKE 'backup %' AND command NOT LIKE 'restore %' "
+      "AND command NOT LIKE 'drain %'";
+  for (const std::string rows : {"matches", "actions", "notes WHERE kind != 'outage'", "traces", "ratings", "accounts",
+                                 "roles", "tournaments", "fixtures WHERE winner IS NOT NULL", "reports", commands}) {
     sizes.push_back(select(database, first_number, "SELECT COUNT(*) FROM " + rows).front());
   }
   return sizes;

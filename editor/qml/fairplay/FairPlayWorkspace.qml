@@ -59,7 +59,6 @@ Splitter {
     }
 
     LeadsPane {
-        SplitView.preferredWidth: 320
         SplitView.minimumWidth: 240
         visible: root.hasCase
         shown: root.fairPlay.shown

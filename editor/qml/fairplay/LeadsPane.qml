@@ -11,6 +11,8 @@ Rectangle {
     // With a negative action, the match opens as it usually does.
     signal matchWanted(match: real, action: int)
 
+    // Its width before it is first shown, so that its text is not wrapped at none.
+    implicitWidth: 320
     color: Theme.panel
 
     ScrollColumn {
