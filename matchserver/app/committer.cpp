@@ -24,7 +24,7 @@ Committer::Committer(database::Database& database, Outbox& outbox, netcode::List
   database::wait_briefly_for_locks(database_);
 }
 
-void Committer::submit(std::function<void()> work, std::function<void()> done) {
+void Committer::submit(std::function<void()>&& work, std::function<void()>&& done) {
   unfinished_.push_back(Clock::now());
   thread_.submit([this, work = std::move(work), done = std::move(done)]() mutable {
     try {

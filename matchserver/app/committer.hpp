@@ -33,7 +33,7 @@ class Committer {
   using Clock = std::chrono::steady_clock;
 
   /// Runs `work` until the database is not locked, and then `done` on the loop's thread.
-  void submit(std::function<void()> work, std::function<void()> done);
+  void submit(std::function<void()>&& work, std::function<void()>&& done);
 
   database::Database& database_;
   Outbox& outbox_;
