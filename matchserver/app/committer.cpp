@@ -24,11 +24,12 @@ Committer::Committer(database::Database& database, Outbox& outbox, netcode::List
   database::wait_briefly_for_locks(database_);
 }
 
-void Committer::submit(std::function<void()>&& work, std::function<void()>&& done) {
+template <class Work, class Done>
+void Committer::submit(Work work, Done done) {
   unfinished_.push_back(Clock::now());
   thread_.submit([this, work = std::move(work), done = std::move(done)]() mutable {
     try {
-      while (!done_unless_locked(work)) {
+      while (!done_unless_locked(std::cref(work))) {
         if (stopping_) return;
       }
       loop_.post([this, done = std::move(done)] {

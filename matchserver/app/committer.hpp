@@ -33,7 +33,8 @@ class Committer {
   using Clock = std::chrono::steady_clock;
 
   /// Runs `work` until the database is not locked, and then `done` on the loop's thread.
-  void submit(std::function<void()>&& work, std::function<void()>&& done);
+  template <class Work, class Done>
+  void submit(Work work, Done done);
 
   database::Database& database_;
   Outbox& outbox_;

@@ -43,7 +43,7 @@ bool NameRegister::is_free(const std::string& name, const AccountId& account) co
 std::string NameRegister::distinct(const std::string& wanted, const AccountId& account) const {
   if (is_free(wanted, account)) return wanted;
   const std::string base = os::name_skeletons(wanted).front().empty() ? "Player" : wanted;
-  const std::string id = hex(account);
+  std::string id = hex(account);
   for (std::size_t digits = 4; digits < max_name_characters - 2; ++digits) {
     std::string marked = shortened_name(base, max_name_characters - 2 - digits) + " #" + id.substr(0, digits);
     if (is_free(marked, account)) return marked;
