@@ -32,12 +32,17 @@ TEST_F(Investigating, ARefereeReadsTheEvidenceOpensAShotAndDismissesOnlyWhatWasR
 
   EditorSession referee(folder / "referee");
   const User& user = referee.user;
+  const auto await_the_case = [&] {
+    user.awaits("A <b>program</b>, surely");
+    // A split view makes room for a new pane only when a frame is drawn.
+    EXPECT_FALSE(user.looks().isNull());
+  };
   user.presses("Ctrl+4");
   user.awaits("Suspect accounts are kept by a server");
   user.drops(database);
   user.awaits("1 account in the queue");
   user.awaits("against the player");
-  user.awaits("A <b>program</b>, surely");
+  await_the_case();
   EXPECT_FALSE(user.sees_as_markup("<b>program</b>") || user.sees_as_markup("<i>Red</i>"));
   EXPECT_TRUE(user.sees(referee.editor.fairPlay()->shown()->plotAt(0)->chart().title));
 
@@ -54,7 +59,7 @@ TEST_F(Investigating, ARefereeReadsTheEvidenceOpensAShotAndDismissesOnlyWhatWasR
   user.presses("Return");
   user.awaits("has not made this key a referee");
   ASSERT_EQ(run({"cuelock", "admin", data, "grant", referee.editor.publicKey().toStdString()}).status, 0);
-  user.awaits("A <b>program</b>, surely");
+  await_the_case();
   EXPECT_FALSE(user.sees("has not made this key a referee"));
   user.clicks("Dismiss…");
   user.fills("dismissal reason", "A broken tracker");
