@@ -187,8 +187,10 @@ TEST_F(Operating, BehindATrustedProxyEachClientHasItsOwnAllowanceAndSignsTheProx
   EXPECT_THAT(answer_to_login(Digest{1}), HasSubstr("bad_signature"));
 }
 
-TEST_F(Operating, AConnectionThatSendsNothingIsClosed) {
+TEST_F(Operating, AConnectionThatSendsNothingIsClosedAndItsCounterWasThereAtZero) {
   start_with("limits.handshake_s = 1");
+  EXPECT_THAT(metrics(), AllOf(HasSubstr(R"({code="handshake_timeout"} 0)"), HasSubstr(R"({code="banned"} 0)"),
+                               HasSubstr(R"({status="404"} 0)")));
   const std::string port = std::to_string(parse_address(url).port);
   EXPECT_EQ(run({"bash", "-c", "cat </dev/tcp/127.0.0.1/" + port}).status, 0);
   EXPECT_THAT(metrics(), HasSubstr(R"(cuelock_refusals_total{code="handshake_timeout"} 1)"));

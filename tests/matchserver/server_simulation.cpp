@@ -29,8 +29,8 @@ void ServerSimulation::crash_and_restart(std::int64_t outage_ms) {
     return starts;
   }();
   const ServiceSettings settings{.games = offered, .limits = limits};
-  const auto read_at_once = [this](ReadLane /*lane*/, const DatabaseRead& read, const ReadDone& done) {
-    done(read(database));
+  const auto read_at_once = [this](ReadLane lane, const DatabaseRead& read, const ReadDone& done) {
+    if (lane == ReadLane::playing || !only_reads_for_play) done(read(database));
     return true;
   };
   const auto fill = [this](std::span<std::uint8_t> bytes) {

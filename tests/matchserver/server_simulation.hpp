@@ -118,8 +118,9 @@ class ServerSimulation : private Wire {
 
   Random random;
   Faults faults;
-  ServiceLimits limits;       ///< From the next restart on.
-  bool keeps_faults = false;  ///< A ServerFault goes to its player's `fault`, and is not thrown.
+  ServiceLimits limits;              ///< From the next restart on.
+  bool keeps_faults = false;         ///< A ServerFault goes to its player's `fault`, and is not thrown.
+  bool only_reads_for_play = false;  ///< Other reads are never finished.
   const SigningKey key{KeySeed{200}};
   Database database = Database::in_memory(key.public_key());
   std::deque<TestPlayer> players;

@@ -44,6 +44,17 @@ TEST_F(Disruptions, FalseReportsOfADesyncAddLittleToARecord) {
   EXPECT_THAT(replay_text(match), testing::Not(testing::HasSubstr("xxx")));
 }
 
+TEST_F(Disruptions, GettingBackIntoAMatchDoesNotWaitForThoseWhoReadTheLadder) {
+  start_and_settle();
+  simulation.only_reads_for_play = true;
+  first.restart();
+  restart();
+  ask(third, msg::Look{Topic::ladder, "8-ball"});
+  EXPECT_FALSE(third.knows().ladder);
+  EXPECT_TRUE(first.client->caught_up());
+  EXPECT_EQ(first.match().chain().tip(), second.match().chain().tip());
+}
+
 TEST_F(Disruptions, ARecoveryIsNotHeldOffByALiveMatch) {
   simulation.keeps_faults = true;
   start_and_settle();
