@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cstdio>
+#include <map>
 
 #include <gmock/gmock.h>
 
@@ -77,8 +78,12 @@ Break first_win_as_shown(const MatchState& rack, Random& random) {
 /// Plays them with made-up gaps, drops the worse two thirds, and plays the rest twice as often, until one is left.
 Break best_of(std::vector<Break> breaks, Random& random) {
   for (int trials = 8; breaks.size() > 1; trials *= 2) {
-    for (Break& tried : breaks) tried.wins += wins_with_gaps(tried, trials, random);
-    std::ranges::stable_sort(breaks, std::greater(), &Break::wins);
+    std::multimap<int, Break, std::greater<>> best_first;
+    for (Break& tried : breaks) {
+      tried.wins += wins_with_gaps(tried, trials, random);
+      best_first.emplace(tried.wins, tried);
+    }
+    std::ranges::transform(best_first, breaks.begin(), [](const auto& ranked) { return ranked.second; });
     breaks.resize((breaks.size() + 2) / 3);
   }
   return breaks.at(0);
