@@ -104,7 +104,7 @@ int run_tournament_arrange(const ArrangeOptions& options) {
 }
 
 int run_tournament_list(const ShowOptions& options) {
-  const msg::TournamentList list{ServerVisit(options.server).visit.tournaments()};
+  const msg::TournamentList list = ServerVisit(options.server).visit.tournaments();
   if (options.json) std::cout << netcode::announcement_text(list) << '\n';
   for (const TournamentHead& head : list.tournaments) {
     if (!options.json) std::cout << head_line(head) << '\n';

@@ -11,10 +11,21 @@ namespace cuelock::database {
 /// A part of `commit`.
 void store_tournament(Database& database, const TournamentChange& change);
 
-std::optional<Tournament> read_tournament(Database& database, TournamentId id);
-/// Those that are open or running, and then the rest; each newest first.
-std::vector<TournamentHead> list_tournaments(Database& database, std::int64_t count);
-/// Those that are open or running, or have finished since that time.
+/// Its co-organisers have no names.
+std::optional<TournamentHead> read_tournament_head(Database& database, TournamentId id);
+
+/// The steps of the trail that are read with a tournament.
+constexpr int trail_page = 100;
+
+/// Its trail has the latest steps or, with `before_step`, those before that one.
+std::optional<Tournament> read_tournament(Database& database, TournamentId id, std::int64_t before_step = 0);
+/// Those that are open or running, and then the rest; each newest first. It skips the first `from`.
+std::vector<TournamentHead> list_tournaments(Database& database, std::int64_t count, std::int64_t from = 0);
+/// Of the steps that can still be undone, oldest first.
+std::vector<UndoRecord> read_undo_records(Database& database, TournamentId id);
+/// The tournament that has the match in its draw, or has set it aside.
+std::optional<TournamentId> tournament_of_match(Database& database, MatchId match);
+/// Those that are open or running, have ended since that time, or have a match that is live or disputed.
 std::vector<TournamentId> current_tournaments(Database& database, std::int64_t since_ms);
 /// The highest id that a tournament may have had, or 0.
 TournamentId last_tournament(Database& database);

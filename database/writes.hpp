@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <stdexcept>
 #include <variant>
@@ -9,6 +10,10 @@
 #include "record/history_marks.hpp"
 #include "record/ratings/rating_ledger.hpp"
 #include "sim/league/tournament.hpp"
+
+namespace cuelock {
+struct UndoRecord;
+}
 
 namespace cuelock::database {
 
@@ -76,11 +81,17 @@ struct Desertion {
   std::int64_t time_ms = 0;
 };
 
-/// The rows of a tournament that are new or have changed. Entrants beyond the head's count go.
+/// The rows of a tournament that are new or have changed. Rows beyond the counts go.
 struct TournamentChange {
   TournamentHead head;
-  std::map<int, Entrant> entrants;
+  std::map<int, Entrant> entrants;  ///< The waiting list is numbered on from the head's count of players.
   std::vector<Fixture> fixtures;
+  int waiting = 0;
+  std::optional<int> fixture_count;                ///< If there are fewer than there were.
+  std::optional<std::vector<SetAside>> set_aside;  ///< All of them, if any has changed.
+  std::optional<TrailStep> step;
+  std::shared_ptr<const UndoRecord> undo;  ///< Of that step, if it can be undone.
+  std::optional<int> undone;               ///< The step that it undoes.
 };
 
 /// What one event added to a match, and the seal over the result.

@@ -1,4 +1,5 @@
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+find_path(LEMON_INCLUDE_DIR lemon/matching.h REQUIRED)
 
 # A library that is compiled as one file has more sections than a plain Windows object can hold.
 if(MINGW)
@@ -13,7 +14,7 @@ set_target_properties(cuelock_sim PROPERTIES EXPORT_NAME sim POSITION_INDEPENDEN
 target_compile_features(cuelock_sim PUBLIC cxx_std_20)
 target_include_directories(cuelock_sim PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
                                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/cuelock>)
-target_compile_options(cuelock_sim PRIVATE -idirafter${XXHASH_INCLUDE_DIR} -fno-math-errno
+target_compile_options(cuelock_sim PRIVATE -idirafter${XXHASH_INCLUDE_DIR} -idirafter${LEMON_INCLUDE_DIR} -fno-math-errno
                                            -fno-semantic-interposition)
 
 # Either flag alone leaves GCC free to fuse a multiply with an add. They are public because an inline function that a

@@ -31,6 +31,7 @@ const Mapping& matches() {
                                 {"stroke_revision"},
                                 {"hidden_rack", Holds::boolean},
                                 {"chosen", Holds::boolean},
+                                {"unrated", Holds::boolean},
                                 {"other_options", Holds::json}});
   return mapping;
 }

@@ -130,14 +130,14 @@ void TournamentController::send(const std::function<Tournament()>& call) {
   Q_EMIT changed();
 }
 
-void TournamentController::arrange(netcode::Arrangement what,
+void TournamentController::arrange(Arrangement what,
                                    const std::function<std::vector<std::string>()>& players) {
   send([server = server_, id = tournament_->head.id, what, players] {
     return server->arrange({what, id, {}, players()});
   });
 }
 
-void TournamentController::arrange_for(netcode::Arrangement what, const QString& player) {
+void TournamentController::arrange_for(Arrangement what, const QString& player) {
   arrange(what, [typed = player.trimmed().toStdString()] {
     if (const auto fault = reason_fault(typed)) throw InputError("that is no player: " + *fault);
     return std::vector{typed};
@@ -151,24 +151,24 @@ void TournamentController::chooseTableFile() {
 
 void TournamentController::create(PlanForm* form) {
   send([server = server_, fields = form->fields()] {
-    return server->arrange({.what = netcode::Arrangement::create, .plan = plan_from(fields)});
+    return server->arrange({.what = Arrangement::create, .plan = plan_from(fields)});
   });
 }
 
 void TournamentController::enter(const QString& player) {
-  arrange_for(netcode::Arrangement::enter, player);
+  arrange_for(Arrangement::enter, player);
 }
 
 void TournamentController::importList() {
   choose_file_to_open(QDir::currentPath(), "Lists of players (*.csv *.txt)", [this](const QString& path) {
-    arrange(netcode::Arrangement::enter, [file = path.toStdString()] {
+    arrange(Arrangement::enter, [file = path.toStdString()] {
       return analysis::read_entry_list(os::read_file(file, analysis::max_entry_list_bytes), file);
     });
   });
 }
 
 void TournamentController::checkIn(const QString& player) {
-  arrange_for(netcode::Arrangement::check_in, player);
+  arrange_for(Arrangement::check_in, player);
 }
 
 void TournamentController::checkInAll() {
@@ -177,23 +177,23 @@ void TournamentController::checkInAll() {
     if (!entrant.checked_in) players.push_back(hex(entrant.player.account));
   }
   // With nobody named, it would check the organiser in.
-  if (!players.empty()) arrange(netcode::Arrangement::check_in, [players] { return players; });
+  if (!players.empty()) arrange(Arrangement::check_in, [players] { return players; });
 }
 
 void TournamentController::withdraw(const QString& player) {
-  arrange_for(netcode::Arrangement::withdraw, player);
+  arrange_for(Arrangement::withdraw, player);
 }
 
 void TournamentController::start() {
-  arrange(netcode::Arrangement::start, nobody);
+  arrange(Arrangement::start, nobody);
 }
 
 void TournamentController::giveWalkover(const QString& player) {
-  arrange_for(netcode::Arrangement::walkover, player);
+  arrange_for(Arrangement::walkover, player);
 }
 
 void TournamentController::cancel() {
-  arrange(netcode::Arrangement::cancel, nobody);
+  arrange(Arrangement::cancel, nobody);
 }
 
 void TournamentController::exportAll() {

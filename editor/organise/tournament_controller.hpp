@@ -4,7 +4,7 @@
 #include "editor/organise/tournament_view.hpp"
 #include "editor/shell/worker.hpp"
 
-namespace cuelock::netcode {
+namespace cuelock {
 enum class Arrangement;
 }
 
@@ -76,8 +76,8 @@ class TournamentController : public QObject {
   struct Fetched;
   void fetch();
   void show(const Tournament& tournament);
-  void arrange(netcode::Arrangement what, const std::function<std::vector<std::string>()>& players);
-  void arrange_for(netcode::Arrangement what, const QString& player);
+  void arrange(Arrangement what, const std::function<std::vector<std::string>()>& players);
+  void arrange_for(Arrangement what, const QString& player);
   void send(const std::function<Tournament()>& call);
 
   std::shared_ptr<Source> source_;

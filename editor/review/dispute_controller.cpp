@@ -106,7 +106,7 @@ void DisputeController::rule(int option, const QString& reason) {
   send(reason, [server = server_, match = prepared_, chosen = offered_[option].ruling](const std::string& paragraph) {
     RefereeRuling ruling = chosen;
     ruling.reason = paragraph;
-    return server->rule(match->replay(), ruling);
+    return server->rule(match->replay(), ruling, std::nullopt);
   });
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 #include <variant>
 
+#include "matchserver/archive/name_matches.hpp"
 #include "matchserver/refusals.hpp"
 #include "sim/input_error.hpp"
 
@@ -72,7 +73,10 @@ Service::Service(ServiceSettings settings, const record::SigningKey& key, databa
       ready_checks_(online_),
       lobby_(settings_, accounts_, blocks_, desertions_, online_, ratings_, rooms_, ready_checks_, hooks_.random,
              hooks_.log),
-      tournaments_(settings_, database, outbox_, accounts_, online_, ratings_, rooms_, ready_checks_, hooks_.log, now),
+      tournaments_(settings_, database, outbox_, accounts_, online_, ratings_, rooms_, ready_checks_, hooks_.random,
+                   hooks_.log, now),
+      previews_(accounts_, ratings_, tournaments_),
+      arrangements_(key, settings_, accounts_, online_, tournaments_, previews_),
       device_links_(accounts_, codes_, sessions_, online_, outbox_, hooks_.log,
                     account_checks(rooms_, tournaments_, database)),
       moderation_(key, database, outbox_, accounts_, blocks_, sessions_, online_, ratings_, rooms_, tournaments_),
@@ -287,10 +291,23 @@ Service::Answer Service::on(Session& session, const msg::RaiseFlag& raise, Now n
 }
 
 Service::Answer Service::on(Session& session, const msg::Rule& rule, Now now) {
+  const auto room = matches_.room_to_rule_on(session, rule.match, now);
+  if (!room) return room.error();
+  if (Answer refusal = previews_.ruling_fault(**room, rule, now)) return refusal;
   auto recorded = matches_.rule(session, rule, now);
   if (!recorded) return recorded.error();
   apply_match_updates(now);
   matches_.send_ruling(session, *std::move(recorded), now);
+  return std::nullopt;
+}
+
+Service::Answer Service::on(Session& session, const msg::PreviewRuling& ask, Now now) {
+  session.rate.charge(RequestCost::database_read);
+  const auto room = matches_.room_to_rule_on(session, ask.match, now);
+  if (!room) return room.error();
+  const auto preview = previews_.of_ruling(**room, {ask.decision, ask.shot, ask.winner}, now);
+  if (!preview) return preview.error();
+  outbox_.send(session.connection, *preview);
   return std::nullopt;
 }
 
@@ -315,9 +332,24 @@ Service::Answer Service::on(Session& session, const msg::LinkDevice& link, Now n
 }
 
 Service::Answer Service::on(Session& session, const msg::Arrange& arrange, Now now) {
-  const auto arranged = tournaments_.arrange(session.key, arrange, now);
+  const auto arranged = arrangements_.arrange(session.key, arrange, now);
+  if (const auto* id = arranged ? std::get_if<TournamentId>(&*arranged) : nullptr) {
+    // The answer must show what the matches that were voided or restored have come to.
+    apply_match_updates(now);
+    return on(session, msg::Look{.topic = netcode::Topic::tournament, .tournament = *id}, now);
+  }
+  session.rate.charge(RequestCost::database_read);
   if (!arranged) return arranged.error();
-  return on(session, msg::Look{.topic = netcode::Topic::tournament, .tournament = *arranged}, now);
+  outbox_.send(session.connection, std::get<netcode::Announcement>(*arranged));
+  return std::nullopt;
+}
+
+Service::Answer Service::on(Session& session, const msg::MatchNames& ask, Now /*now*/) {
+  if (Answer refusal = arrangements_.organiser_fault(session.key, ask.tournament)) return refusal;
+  archive_.answer(session, [names = ask.names](database::Database& database) {
+    return std::vector<netcode::ServerMessage>{match_names(database, names)};
+  });
+  return std::nullopt;
 }
 
 Service::Answer Service::on(Session& session, const msg::ReportPlayer& report, Now now) {

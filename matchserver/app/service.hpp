@@ -13,6 +13,8 @@
 #include "matchserver/rooms/spectators.hpp"
 #include "matchserver/sessions/device_links.hpp"
 #include "matchserver/sessions/logins.hpp"
+#include "matchserver/tournaments/previews.hpp"
+#include "matchserver/tournaments/tournament_requests.hpp"
 
 namespace cuelock::matchserver {
 
@@ -71,11 +73,13 @@ class Service {
   Answer on(Session& session, const msg::Watch& watch, Now now);
   Answer on(Session& session, const msg::RaiseFlag& raise, Now now);
   Answer on(Session& session, const msg::Rule& rule, Now now);
+  Answer on(Session& session, const msg::PreviewRuling& ask, Now now);
   Answer on(Session& session, const msg::Find& find, Now now);
   Answer on(Session& session, const msg::Fetch& fetch, Now now);
   Answer on(Session& session, const msg::Look& look, Now now);
   Answer on(Session& session, const msg::LinkDevice& link, Now now);
   Answer on(Session& session, const msg::Arrange& arrange, Now now);
+  Answer on(Session& session, const msg::MatchNames& ask, Now now);
   Answer on(Session& session, const msg::ReportPlayer& report, Now now);
   Answer on(Session& session, const msg::Investigate& investigate, Now now);
   Answer on(Session& session, const msg::DismissCase& dismiss, Now now);
@@ -111,6 +115,8 @@ class Service {
   ReadyChecks ready_checks_;
   Lobby lobby_;
   Tournaments tournaments_;
+  Previews previews_;
+  TournamentRequests arrangements_;
   DeviceLinks device_links_;
   Moderation moderation_;
   OperatorCommands commands_;

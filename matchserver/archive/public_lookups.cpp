@@ -92,7 +92,11 @@ Result<netcode::Announcement, Refusal> look_up(database::Database& database, con
       return netcode::Announcement(
           msg::LiveMatches{summaries(database, database::newest_live_ranked(database, most_listed))});
     case netcode::Topic::tournaments: {
-      msg::TournamentList list{database::list_tournaments(database, most_listed)};
+      msg::TournamentList list{database::list_tournaments(database, most_listed + 1, look.from)};
+      if (std::ssize(list.tournaments) > most_listed) {
+        list.tournaments.pop_back();
+        list.older = look.from + most_listed;
+      }
       for (TournamentHead& head : list.tournaments) {
         head.plan.table.reset();
         head.plan.table_style.reset();
@@ -102,7 +106,7 @@ Result<netcode::Announcement, Refusal> look_up(database::Database& database, con
     case netcode::Topic::tournament:
       break;
   }
-  std::optional<Tournament> tournament = database::read_tournament(database, look.tournament);
+  std::optional<Tournament> tournament = database::read_tournament(database, look.tournament, look.from);
   if (!tournament)
     return Refusal{RefusalCode::unknown_tournament, "There is no tournament " + std::to_string(look.tournament) + "."};
   return netcode::Announcement(msg::TournamentPage{*std::move(tournament)});

@@ -41,6 +41,18 @@ std::optional<Ratings::Pair> Ratings::correct(const Header& match, std::optional
   return ratings(match, time_ms);
 }
 
+std::optional<Rating> Ratings::rating_after(const AccountId& account, const std::string& game,
+                                            const Corrections& corrections, std::int64_t time_ms) {
+  std::vector<record::PastResult> results = ledger_.results({account, game});
+  bool changed = false;
+  for (record::PastResult& result : results) {
+    const auto correction = corrections.find(result.match);
+    if (correction == corrections.end()) continue;
+    changed = std::exchange(result.winner, correction->second) != correction->second || changed;
+  }
+  return changed ? std::optional(record::rating_from(results, time_ms)) : std::nullopt;
+}
+
 std::vector<database::RatingChange> Ratings::set_aside_matches_against(const AccountId& account, bool aside,
                                                                        std::int64_t time_ms) {
   const int correction = aside ? database::RatingChange::set_aside : database::RatingChange::counted_again;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -26,6 +27,12 @@ class Ratings {
 
   /// Follows a ruling, which is item `number` of the match's flags and rulings. Empty if the match was not rated.
   std::optional<Pair> correct(const Header& match, std::optional<Seat> winner, int number, std::int64_t time_ms);
+
+  /// By match: its winner's seat, or none if it is void.
+  using Corrections = std::map<MatchId, std::optional<Seat>>;
+  /// The rating that those rulings would leave. Empty if they touch no rated result of the player's.
+  std::optional<Rating> rating_after(const AccountId& account, const std::string& game, const Corrections& corrections,
+                                     std::int64_t time_ms);
 
   /// Stops or starts counting every match against an account in its opponents' ratings. Returns one change for each
   /// match that this alters.

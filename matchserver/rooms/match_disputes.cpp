@@ -27,13 +27,17 @@ std::optional<Refusal> MatchDisputes::ruling_fault(const record::Chain& chain, M
   if (state_.latest && content(*state_.latest) == content(ruling)) {
     return illegal_ruling("That very ruling has just been recorded. To give it twice, give another reason.");
   }
+  return decision_fault(status, ruling.decision, now);
+}
+
+std::optional<Refusal> MatchDisputes::decision_fault(MatchStatus status, Decision decision, Now now) const {
   if (status == MatchStatus::live) {
     const bool paused = pause_left_ms(now) > 0;
-    if (ruling.decision == Decision::resume && !paused) return illegal_ruling("The match is not paused.");
-    if (ruling.decision == Decision::pause && paused) return illegal_ruling("The match is paused already.");
-  } else if (ends_match(ruling.decision)) {
+    if (decision == Decision::resume && !paused) return illegal_ruling("The match is not paused.");
+    if (decision == Decision::pause && paused) return illegal_ruling("The match is paused already.");
+  } else if (ends_match(decision)) {
     if (status != MatchStatus::finished) return illegal_ruling("The match ended with no result.");
-  } else if (ruling.decision != Decision::uphold) {
+  } else if (decision != Decision::uphold) {
     return illegal_ruling("The match is over. It can only be upheld, awarded whole or voided.");
   }
   return std::nullopt;
@@ -55,6 +59,7 @@ bool MatchDisputes::pause_forbids(const Action& action, std::int64_t seq, Now no
 MatchUpdate MatchDisputes::standing(const Header& match, MatchStatus status, const RulesState& rules) const {
   MatchUpdate update{match.id, status, rules.winner, match_score(rules, match.options), !state_.open.empty()};
   if (state_.result_ruling && status != MatchStatus::live) {
+    update.ruled_by = state_.result_ruling->referee;
     update.winner = state_.result_ruling->winner;
     update.status = update.winner ? MatchStatus::finished : MatchStatus::aborted;
   }

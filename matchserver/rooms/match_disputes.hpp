@@ -26,6 +26,8 @@ class MatchDisputes {
   /// `status` is the one in the match's seal, which no ruling on a finished match changes.
   std::optional<Refusal> ruling_fault(const record::Chain& chain, MatchStatus status, const RefereeRuling& ruling,
                                       Now now) const;
+  /// The part of that which does not depend on who gives the ruling, or why.
+  std::optional<Refusal> decision_fault(MatchStatus status, Decision decision, Now now) const;
   void add(const Note& note) { state_.add(note); }
   /// Of flags and rulings together.
   int count() const { return state_.items; }

@@ -19,6 +19,9 @@ class MatchRequests {
   void trace(Session& session, const AccountId& account, const msg::Trace& request, Now now);
   std::optional<Refusal> flag(Session& session, const msg::RaiseFlag& request, Now now);
 
+  /// The match's room, if the session's key may rule on it.
+  Result<Room*, Refusal> room_to_rule_on(Session& session, MatchId match, Now now);
+
   struct RecordedRuling {
     Header match;
     msg::Noted noted;

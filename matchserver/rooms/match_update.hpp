@@ -13,6 +13,7 @@ struct MatchUpdate {
   std::optional<Seat> winner;
   PerSeat score{};
   bool disputed = false;
+  std::optional<PublicKey> ruled_by;  ///< Who last awarded or voided it.
   /// The rest says what caused this update.
   bool started = false;          ///< The match has just begun.
   std::optional<Seat> deserter;  ///< Who has just ended it by aborting, or by running out of time.

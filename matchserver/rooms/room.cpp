@@ -198,15 +198,37 @@ Result<msg::Noted, Refusal> Room::rule(const RefereeRuling& ruling, Now now) {
 }
 
 Result<msg::Noted, Refusal> Room::decide(std::optional<Seat> winner, const std::string& reason, Now now) {
-  if (standing().status == MatchStatus::aborted) return illegal_ruling("The match has no result.");
+  if (!live() && standing().winner == winner) return illegal_ruling("The match stands so already.");
   return rule(disputes_.own_ruling(recorder_.chain(), winner, reason, deps_.key), now);
 }
 
-Result<msg::Noted, Refusal> Room::rule_on_live_match(const RefereeRuling& ruling, Now now) {
+std::vector<Entry> Room::log_for(const RefereeRuling& ruling) const {
   // A referee can know only of actions that are committed, so the database has the shot.
-  const std::optional<Replay> start =
-      database::read_part(deps_.database, header().id, {.actions = ruling.shot.value_or(-1) + 1});
-  const auto action = action_of(ruling, start ? start->actions : std::vector<Entry>());
+  std::optional<Replay> start =
+      database::read_part(deps_.database, header().id, {.actions = std::min(ruling.shot.value_or(-1), length()) + 1});
+  return start ? std::move(start->actions) : std::vector<Entry>();
+}
+
+Result<MatchUpdate, Refusal> Room::standing_after(const RefereeRuling& ruling, Now now) const {
+  if (auto fault = form_fault(ruling)) return illegal_ruling(*fault);
+  if (ruling.winner && ruling.winner != 0 && ruling.winner != 1) return illegal_ruling("A seat is 0 or 1.");
+  if (auto fault = disputes_.decision_fault(recorder_.status(), ruling.decision, now)) return *fault;
+  MatchDisputes disputes = disputes_;
+  disputes.add({.body = ruling});
+  if (!live()) return disputes.standing(header(), recorder_.status(), rules());
+  const auto action = action_of(ruling, log_for(ruling));
+  if (!action) return illegal_ruling(action.error());
+  const std::optional<Action>& overrule = *action;
+  if (!overrule) return disputes.standing(header(), MatchStatus::live, rules());
+  const auto step = apply(recorder_.state(), *overrule);
+  if (!step) return step.error();
+  const RulesState& after = step->state.now.rules;
+  return disputes.standing(header(), after.winner ? MatchStatus::finished : status_after(*overrule), after);
+}
+
+Result<msg::Noted, Refusal> Room::rule_on_live_match(const RefereeRuling& ruling, Now now) {
+  const std::vector<Entry> start = log_for(ruling);
+  const auto action = action_of(ruling, start);
   if (!action) return illegal_ruling(action.error());
 
   database::Addition addition;
@@ -214,7 +236,7 @@ Result<msg::Noted, Refusal> Room::rule_on_live_match(const RefereeRuling& ruling
     // A position from before a change of the rules may be one that today's cannot hold.
     if (ruling.decision == Decision::restore) {
       if (const auto step = apply(recorder_.state(), *overrule); !step) return step.error();
-      if (start && !start->actions.empty()) clock_.set_frame_clock(start->actions.back().clocks.frame_ms, now);
+      if (!start.empty()) clock_.set_frame_clock(start.back().clocks.frame_ms, now);
     }
     add_server_action(addition, *overrule, now);
   } else if (ruling.decision == Decision::pause || pause_left_ms(now) > 0) {

@@ -52,6 +52,7 @@ class Room {
   const Header& header() const { return recorder_.chain().header(); }
   bool live() const { return recorder_.status() == MatchStatus::live; }
   std::int64_t length() const { return recorder_.chain().length(); }
+  MatchUpdate standing() const { return disputes_.standing(header(), recorder_.status(), rules()); }
   netcode::MatchTime time(Now now) const;
   /// How long ago a finished match was opened or last changed.
   std::int64_t idle_ms(Now now) const { return clock_.idle_ms(now); }
@@ -78,7 +79,10 @@ class Room {
   Result<msg::Noted, Refusal> flag(Seat seat, const msg::RaiseFlag& raise, Now now);
   /// The caller must have checked that the ruling's key is a referee's.
   Result<msg::Noted, Refusal> rule(const RefereeRuling& ruling, Now now);
-  /// Awards the match with the server's own key, or with no winner voids it. It is refused if the match has no result.
+  /// How the match would stand after that ruling, which need not be signed; or why it could not be given.
+  Result<MatchUpdate, Refusal> standing_after(const RefereeRuling& ruling, Now now) const;
+  /// Awards the match with the server's own key, or with no winner voids it. It is refused if that leaves no change to
+  /// make.
   Result<msg::Noted, Refusal> decide(std::optional<Seat> winner, const std::string& reason, Now now);
   /// Who wins if the player in that seat must go now. Nobody, while that player could still abort.
   std::optional<Seat> winner_without(Seat seat) const {
@@ -91,7 +95,6 @@ class Room {
 
  private:
   const RulesState& rules() const { return recorder_.state().now.rules; }
-  MatchUpdate standing() const { return disputes_.standing(header(), recorder_.status(), rules()); }
   std::int64_t pause_left_ms(Now now) const { return live() ? disputes_.pause_left_ms(now) : 0; }
 
   /// Stops the clocks for as long as a referee's pause or an interval lasts.
@@ -100,6 +103,8 @@ class Room {
   void play_server_action(const Action& action, Now now);
   void end_endless_match(Now now);
   void note_restart(const Replay& end, Now now);
+  /// The start of the record, as far as a ruling on a live match needs it.
+  std::vector<Entry> log_for(const RefereeRuling& ruling) const;
   Result<msg::Noted, Refusal> rule_on_live_match(const RefereeRuling& ruling, Now now);
   msg::Noted rule_on_finished_match(const RefereeRuling& ruling, Now now);
   msg::Noted record_dispute_note(const Note& note);

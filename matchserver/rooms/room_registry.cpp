@@ -118,6 +118,7 @@ MatchId RoomRegistry::start(const MatchTerms& terms, Now now) {
   // A tournament's matches are all public, rated or not.
   header.ranked = terms.ranked && (!unrated || terms.paired_by == PairedBy::tournament);
   header.chosen = header.ranked && terms.paired_by == PairedBy::players;
+  header.unrated = terms.unrated;
   header.table_style = terms.table_style;
   header.server_key = deps_.key.public_key();
   for (const Seat seat : {0, 1}) {
@@ -139,11 +140,11 @@ MatchId RoomRegistry::start(const MatchTerms& terms, Now now) {
   return header.id;
 }
 
-void RoomRegistry::annul(MatchId match, const std::string& reason, Now now) {
+void RoomRegistry::decide(MatchId match, std::optional<Seat> winner, const std::string& reason, Now now) {
   try {
     Room* room = find_or_open(match, {.referee = true}, now);
     if (room == nullptr) return;
-    if (const auto noted = room->decide(std::nullopt, reason, now)) send_note(room->header(), *noted, std::nullopt);
+    if (const auto noted = room->decide(winner, reason, now)) send_note(room->header(), *noted, std::nullopt);
   } catch (const InputError& error) {
     deps_.log(event::ClosedRecord{match, error.what()});
   }

@@ -24,6 +24,7 @@ struct MatchTerms {
   std::array<AccountId, 2> accounts{};
   bool ranked = true;  ///< As it was asked for: see `RoomRegistry::why_unrated`.
   PairedBy paired_by = PairedBy::queue;
+  bool unrated = false;  ///< Its tournament moves no rating.
 };
 
 /// The open rooms, and which player is in which. A room is open while its match is live, and for a short time after the
@@ -56,7 +57,9 @@ class RoomRegistry {
   /// Both players must be free.
   MatchId start(const MatchTerms& terms, Now now);
   /// Voids a match, live or finished, by a ruling of the server's own.
-  void annul(MatchId match, const std::string& reason, Now now);
+  void annul(MatchId match, const std::string& reason, Now now) { decide(match, std::nullopt, reason, now); }
+  /// The same, or with a winner awards it.
+  void decide(MatchId match, std::optional<Seat> winner, const std::string& reason, Now now);
   /// Ends the account's live match, if it has one, as if that player had left it.
   void end_match_of(const AccountId& account, const std::string& reason, Now now);
   /// Lets the players of a match that has ended start others.

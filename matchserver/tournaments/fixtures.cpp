@@ -5,7 +5,9 @@
 #include <utility>
 
 #include "matchserver/tournaments/match_setup.hpp"
-#include "sim/league/draw.hpp"
+#include "sim/league/results.hpp"
+#include "sim/league/rounds.hpp"
+#include "sim/league/season.hpp"
 #include "wording/tournament_words.hpp"
 
 namespace cuelock::matchserver {
@@ -17,51 +19,36 @@ std::string duration_words(int seconds) {
 
 }  // namespace
 
-void reset_fixture(Fixture& fixture) {
-  fixture = {fixture.number, fixture.section, fixture.round, fixture.race_to, fixture.entrants};
-}
-
-void update_fixture(Fixture& fixture, const TournamentPlan& plan, const MatchUpdate& update) {
-  fixture.score = update.score;
-  fixture.disputed = update.disputed;
-  if (update.status == MatchStatus::finished) {
-    // When a referee awards a finished match to its loser, the score is reversed too.
-    const int sets = match_options_in(plan).sets;
-    if (update.winner && update.score[opponent(*update.winner)] == (sets > 1 ? sets : fixture.race_to))
-      std::swap(fixture.score[0], fixture.score[1]);
-    fixture.state = FixtureState::played;
-    fixture.winner = update.winner;
-    fixture.absent = {};
-    fixture.paused = false;
-  } else if (update.deserter) {
-    walk_over(fixture, plan.format, {update.deserter != 0, update.deserter != 1});
-  } else if (update.status == MatchStatus::aborted) {
-    reset_fixture(fixture);
-  }
-}
-
-std::optional<FixtureRunner::FixtureId> FixtureRunner::fixture_of(MatchId match) const {
-  const auto found = fixtures_.find(match);
-  return found == fixtures_.end() ? std::nullopt : std::optional(found->second);
+std::optional<TournamentId> FixtureRunner::tournament_of(MatchId match) const {
+  const auto found = tournament_of_match_.find(match);
+  return found == tournament_of_match_.end() ? std::nullopt : std::optional(found->second);
 }
 
 void FixtureRunner::index(const Tournament& tournament) {
   const TournamentId id = tournament.head.id;
-  std::erase_if(fixtures_, [&](const auto& known) {
-    return known.second.tournament == id && tournament.fixtures[known.second.number].match != known.first;
-  });
-  for (const Fixture& fixture : tournament.fixtures) {
-    if (const std::optional<MatchId> match = fixture.match) fixtures_[*match] = {id, fixture.number};
-  }
+  forget(id);
+  const auto add = [&](const Fixture& fixture) {
+    if (const std::optional<MatchId> match = fixture.match)
+      tournament_of_match_[matches_[id].emplace_back(*match)] = id;
+  };
+  for (const Fixture& fixture : tournament.fixtures) add(fixture);
+  for (const SetAside& aside : tournament.set_aside) add(aside.fixture);
 }
 
 void FixtureRunner::forget(TournamentId tournament) {
-  std::erase_if(fixtures_, [&](const auto& known) { return known.second.tournament == tournament; });
+  for (const MatchId match : matches_[tournament]) tournament_of_match_.erase(match);
+  matches_.erase(tournament);
 }
 
-void FixtureRunner::advance(Tournament& tournament, bool after_outage, std::set<AccountId>& called_players, Now now) {
+void FixtureRunner::advance(Tournament& tournament, std::optional<std::int64_t> last_tick_ms,
+                            std::set<AccountId>& called_players, Now now) {
   for (Fixture& fixture : tournament.fixtures) {
-    if (after_outage) fixture.walkover_ms.reset();
+    if (!last_tick_ms) fixture.walkover_ms.reset();
+    if (tournament.head.plan.season) {
+      // Nobody need wait for a server that was down at the time that they had agreed.
+      if (!last_tick_ms && fixture.state == FixtureState::called) fixture.state = FixtureState::waiting;
+      keep_appointment(tournament, fixture, last_tick_ms.value_or(now.unix_ms), now.unix_ms);
+    }
     if (fixture.state != FixtureState::called && fixture.state != FixtureState::live) continue;
     Pair players{};
     for (const Seat side : {0, 1})
@@ -103,7 +90,7 @@ void FixtureRunner::advance_called(const Tournament& tournament, Fixture& fixtur
   const TournamentHead& head = tournament.head;
   const auto in_tournament_match = [&](const AccountId& player) {
     const Room* room = rooms_.live_room(player);
-    return room != nullptr && fixtures_.contains(room->header().id);
+    return room != nullptr && tournament_of_match_.contains(room->header().id);
   };
   note_absences(tournament, fixture, players, now);
   if (rooms_.why_closed() || std::ranges::any_of(players, in_tournament_match)) {
@@ -119,27 +106,31 @@ void FixtureRunner::advance_called(const Tournament& tournament, Fixture& fixtur
       if (online_.connection_of(player) && !online_.abilities_of(player).hidden_rack)
         online_.send(player, msg::Notice{"You need a newer client to play it.", head.id});
     }
-  } else if (now.unix_ms >= *fixture.walkover_ms) {
+  } else if (now.unix_ms < *fixture.walkover_ms) {
+    return;
+  } else if (head.plan.season && fixture.absent[0] && fixture.absent[1]) {
+    const std::optional<std::int64_t> extended_ms = fixture.appointment.extended_ms;
+    reset_fixture(fixture);
+    fixture.appointment.extended_ms = extended_ms;
+  } else {
     log_(event::Walkover{head.id, fixture.number});
-    walk_over(fixture, head.plan.format, {!fixture.absent[0], !fixture.absent[1]});
+    walk_over(tournament, fixture, {!fixture.absent[0], !fixture.absent[1]});
   }
 }
 
 void FixtureRunner::start_fixture(const Tournament& tournament, Fixture& fixture, const Pair& players, Now now) {
   const TournamentHead& head = tournament.head;
-  // Entrants are numbered by their seeds.
-  const MatchOptions options = match_options_in(head.plan, fixture.race_to);
-  const auto start =
-      tournament_match_start(head, fixture.entrants[0] > fixture.entrants[1] ? options : with_seats_swapped(options));
+  const auto start = tournament_match_start(head, match_options_of(tournament, fixture));
   // A later version may lack the game or refuse the frozen table. The fixture then waits for the organiser.
   fixture.paused = !start;
   if (!start) return;
   notify(head, players, wording::round_words(tournament, fixture) + ".");
-  const MatchId match = rooms_.start({*start, head.plan.table_style, players, true, PairedBy::tournament}, now);
+  const MatchId match =
+      rooms_.start({*start, head.plan.table_style, players, true, PairedBy::tournament, !head.plan.rated}, now);
   fixture.state = FixtureState::live;
   fixture.match = match;
   fixture.walkover_ms.reset();
-  fixtures_[match] = {head.id, fixture.number};
+  tournament_of_match_[matches_[head.id].emplace_back(match)] = head.id;
 }
 
 void FixtureRunner::notify(const TournamentHead& head, const Pair& players, const std::string& text) {

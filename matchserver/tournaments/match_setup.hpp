@@ -8,9 +8,11 @@
 // What a tournament's matches are played on.
 namespace cuelock::matchserver {
 
-/// Fixes the table, which is the server's unless the plan has its own, and records today's revisions. The server must
-/// offer the plan's game.
-void freeze_setup(TournamentHead& head, const ServiceSettings& settings);
+/// With its table fixed, which is the server's unless the plan has its own. The server must offer the plan's game.
+TournamentPlan with_table(TournamentPlan plan, const ServiceSettings& settings);
+
+/// Why this server can run no tournament to that plan, or nothing.
+std::optional<Refusal> setup_fault(const TournamentPlan& plan, const ServiceSettings& settings);
 
 /// The first state of one of the tournament's matches. It has the frozen table, and today's physics and rules whatever
 /// revisions the tournament recorded, so that a tournament goes on after an upgrade.

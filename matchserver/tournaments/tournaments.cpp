@@ -1,200 +1,375 @@
 #include "matchserver/tournaments/tournaments.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "database/tournaments.hpp"
 #include "matchserver/refusals.hpp"
 #include "matchserver/tournaments/match_setup.hpp"
-#include "sim/formats/plain_text.hpp"
+#include "matchserver/tournaments/stored_changes.hpp"
+#include "os/time_zones.hpp"
 #include "sim/league/draw.hpp"
+#include "sim/league/entries.hpp"
+#include "sim/league/operation.hpp"
+#include "sim/league/results.hpp"
+#include "sim/league/season.hpp"
+#include "sim/league/standings.hpp"
 
 namespace cuelock::matchserver {
 namespace {
 
-constexpr std::size_t max_title_characters = 60;
 constexpr std::int64_t tournament_tick_ms = 500;
 /// A longer gap between ticks means that the server itself was down.
 constexpr std::int64_t outage_ms = 5000;
+/// A tournament that is long over stays in memory for this long after it is used, by when its writes are committed.
+constexpr std::int64_t kept_after_use_ms = 600'000;
 
-database::TournamentChange changes_between(const Tournament& before, const Tournament& after) {
-  database::TournamentChange change{after.head};
-  for (std::size_t index = 0; index < after.entrants.size(); ++index) {
-    if (index < before.entrants.size() && before.entrants[index] == after.entrants[index]) continue;
-    change.entrants.emplace(static_cast<int>(index), after.entrants[index]);
-  }
-  for (std::size_t index = 0; index < after.fixtures.size(); ++index) {
-    if (index < before.fixtures.size() && before.fixtures[index] == after.fixtures[index]) continue;
-    change.fixtures.push_back(after.fixtures[index]);
-  }
-  return change;
+TrailStep step_by(Arrangement what, const std::optional<PublicKey>& key) {
+  return {.what = what, .by = key ? std::optional(Official{*key}) : std::nullopt};
+}
+
+bool is_under_way(const Tournament& tournament) {
+  return tournament.head.status <= TournamentStatus::running;
 }
 
 }  // namespace
 
 Tournaments::Tournaments(const ServiceSettings& settings, database::Database& database, Outbox& outbox,
                          const Accounts& accounts, OnlinePlayers& online, const Ratings& ratings, RoomRegistry& rooms,
-                         ReadyChecks& checks, const LogSink& log, Now now)
+                         ReadyChecks& checks, const RandomSource& random, const LogSink& log, Now now)
     : settings_(settings),
+      database_(database),
       outbox_(outbox),
       accounts_(accounts),
       online_(online),
+      ratings_(ratings),
       rooms_(rooms),
+      random_(random),
       log_(log),
-      entries_(settings, accounts, ratings),
       fixtures_(rooms, online, checks, log),
       last_id_(database::last_tournament(database)) {
-  for (const TournamentId id : database::current_tournaments(database, now.unix_ms - amendable_ms)) {
-    const Tournament stored = database::read_tournament(database, id).value_or(Tournament{});
-    tournaments_[id] = {stored, stored};
-    fixtures_.index(stored);
+  for (const TournamentId id : database::current_tournaments(database, now.unix_ms - amendable_ms)) load(id, now);
+}
+
+const Tournament* Tournaments::find(TournamentId id) const {
+  const auto found = held_.find(id);
+  return found == held_.end() ? nullptr : &found->second.tournament;
+}
+
+const Tournament* Tournaments::load(TournamentId id, Now now) {
+  if (!held_.contains(id)) {
+    std::optional<Tournament> stored = database::read_tournament(database_, id);
+    if (!stored) return nullptr;
+    stored->trail.clear();
+    Held held{*std::move(stored)};
+    for (UndoRecord& record : database::read_undo_records(database_, id))
+      held.undo.push_back(std::make_shared<UndoRecord>(std::move(record)));
+    fixtures_.index(held.tournament);
+    held_[id] = std::move(held);
   }
+  held_[id].used_ms = now.steady_ms;
+  return find(id);
+}
+
+std::optional<TournamentHead> Tournaments::head_of(TournamentId id) const {
+  const Tournament* held = find(id);
+  return held != nullptr ? held->head : database::read_tournament_head(database_, id);
+}
+
+const Tournament* Tournaments::load_with_match(MatchId match, Now now) {
+  std::optional<TournamentId> id = fixtures_.tournament_of(match);
+  if (!id) id = database::tournament_of_match(database_, match);
+  return id ? load(*id, now) : nullptr;
+}
+
+bool Tournaments::is_amendable(const Tournament& tournament, Now now) {
+  const auto is_pending = [](const Fixture& fixture) {
+    return fixture.disputed || fixture.state == FixtureState::live;
+  };
+  return is_under_way(tournament) || now.unix_ms <= tournament.head.since_ms + amendable_ms ||
+         std::ranges::any_of(tournament.fixtures, is_pending);
 }
 
 int Tournaments::running() const {
-  return static_cast<int>(std::ranges::count(tournaments_, TournamentStatus::running,
-                                             [](const auto& held) { return held.second.current.head.status; }));
+  return static_cast<int>(std::ranges::count(held_, TournamentStatus::running,
+                                             [](const auto& held) { return held.second.tournament.head.status; }));
+}
+
+int Tournaments::under_way_for(const PublicKey& organiser) const {
+  return static_cast<int>(std::ranges::count_if(held_, [&](const auto& held) {
+    return held.second.tournament.head.organiser == organiser && is_under_way(held.second.tournament);
+  }));
 }
 
 bool Tournaments::has_entered(const AccountId& account) const {
-  return std::ranges::any_of(tournaments_,
-                             [&](const auto& held) { return held.second.current.entrant_of(account).has_value(); });
+  return std::ranges::any_of(held_, [&](const auto& held) {
+    const Tournament& tournament = held.second.tournament;
+    return tournament.entrant_of(account) || std::ranges::any_of(tournament.waiting_list, [&](const Entrant& one) {
+             return one.player.account == account;
+           });
+  });
 }
 
-Result<TournamentId, Refusal> Tournaments::create(const PublicKey& key, const TournamentPlan& plan, Now now) {
-  if (!settings_.games.contains(plan.game)) return unknown_game(plan.game);
-  if (auto fault = plan_fault(plan)) return illegal_arrangement(*fault);
-  if (plain_text_fault(plan.name, max_title_characters) || reason_fault(plan.name)) {
-    return illegal_arrangement("A tournament's name has from 1 to " + std::to_string(max_title_characters) +
-                               " characters.");
-  }
-  if (plan.starts_ms && *plan.starts_ms <= now.unix_ms) return illegal_arrangement("That starting time has passed.");
-  const auto unfinished = [&](const auto& held) {
-    return held.second.current.head.organiser == key && held.second.current.head.status <= TournamentStatus::running;
-  };
-  if (std::ranges::count_if(tournaments_, unfinished) >= max_open_for_organiser) {
-    return illegal_arrangement("An organiser may have " + std::to_string(max_open_for_organiser) +
-                               " tournaments under way.");
-  }
-  const TournamentHead head{last_id_ + 1, plan, key, TournamentStatus::open, now.unix_ms};
-  TournamentHead trial = head;
-  freeze_setup(trial, settings_);
-  if (const auto start = tournament_match_start(trial, match_options_in(plan)); !start)
-    return illegal_arrangement("No match could start: " + start.error() + ".");
+Entrant Tournaments::entry_of(const AccountId& account, const std::string& game, Now now) const {
+  return {.player = accounts_[account].tag(),
+          .rating = ratings_.rating(account, game, now.unix_ms).rating,
+          .banned = accounts_[account].status != AccountStatus::active};
+}
 
-  Versions& versions = tournaments_[++last_id_] = {.current = {head}};
-  redraw_and_save(versions, now);
+Tournament Tournaments::refreshed(Tournament tournament) const {
+  const auto is_closed = [this](const Entrant& one) {
+    return accounts_[one.player.account].status != AccountStatus::active;
+  };
+  std::erase_if(tournament.waiting_list, is_closed);
+  for (std::vector<Entrant>* list : {&tournament.entrants, &tournament.waiting_list}) {
+    for (Entrant& entrant : *list) {
+      const database::Account& account = accounts_[entrant.player.account];
+      entrant.player = account.tag();
+      entrant.banned = account.barred();
+      if (std::optional<PlayerTag>& replaced = entrant.replaces) replaced = accounts_[replaced->account].tag();
+      if (is_under_way(tournament) && is_closed(entrant)) entrant.withdrawn = true;
+    }
+  }
+  return tournament;
+}
+
+Result<Tournaments::Change, Refusal> Tournaments::operated(TournamentId id, Operation operation,
+                                                           std::optional<PublicKey> by, Now now) const {
+  const Tournament before = refreshed(held_.at(id).tournament);
+  const std::string& game = before.head.plan.game;
+  TrailStep step = step_by(operation.what, by);
+  step.player_count = static_cast<int>(operation.players.size());
+  for (const Entrant& player : operation.players) {
+    if (step.players.size() < TrailStep::most_players) step.players.push_back(player.player);
+  }
+  step.at_ms = operation.at_ms;
+
+  operation.now_ms = now.unix_ms;
+  if (operation.seeding.value_or(before.head.plan.seeding) == Seeding::lot) {
+    std::array<std::uint8_t, sizeof(operation.lot)> lot{};
+    random_(lot);
+    operation.lot = std::bit_cast<std::uint64_t>(lot);
+  }
+  if (operation.what == Arrangement::start) {
+    if (!settings_.games.contains(game)) return unknown_game(game);
+    operation.plan = with_table(before.head.plan, settings_);
+    for (const std::vector<Entrant>* list : {&before.entrants, &before.waiting_list}) {
+      for (const Entrant& entrant : *list) operation.players.push_back(entry_of(entrant.player.account, game, now));
+    }
+  }
+  auto done = operate(before, operation);
+  if (!done) return illegal_arrangement(done.error());
+  TournamentHead& head = done->tournament.head;
+  if (operation.what == Arrangement::start) {
+    const Revisions today = todays_revisions(game).value_or(Revisions());
+    head.physics_revision = done->undo.after.head.physics_revision = today.physics;
+    head.rules_revision = done->undo.after.head.rules_revision = today.rules;
+  }
+  if (head.plan.starts_ms != before.head.plan.starts_ms) step.at_ms = head.plan.starts_ms;
+  step.detail = done->detail;
+  // What players do for themselves is not the organiser's to undo, and is in the trail only if it changes the draw.
+  const bool in_trail = operation.by_organiser || (operation.what == Arrangement::withdraw && !before.fixtures.empty());
+  const bool changed = done->tournament != before;
+  return Change{std::move(done->tournament), in_trail && changed ? std::optional(step) : std::nullopt,
+                operation.by_organiser && changed ? std::make_shared<UndoRecord>(std::move(done->undo)) : nullptr};
+}
+
+Result<Tournaments::Change, Refusal> Tournaments::undone(TournamentId id, const PublicKey& by, Now now) const {
+  const Held& held = held_.at(id);
+  if (held.undo.empty()) return illegal_arrangement("There is nothing to undo.");
+  const UndoRecord& record = *held.undo.back();
+  Tournament after = held.tournament;
+  undo(after, record, now.unix_ms);
+  after = refreshed(std::move(after));
+  carry_through(after, now.unix_ms);
+  TrailStep step = step_by(Arrangement::undo, by);
+  step.detail = "step " + std::to_string(record.step);
+  return Change{std::move(after), step, nullptr, record.step};
+}
+
+Tournament Tournaments::with_update(const Tournament& tournament, const MatchUpdate& update, Now now) const {
+  Tournament after = refreshed(tournament);
+  take_result(after, {update.match, update.status, update.winner, update.score, update.disputed,
+                      update.ruled_by.has_value(), update.deserter});
+  carry_through(after, now.unix_ms);
+  return after;
+}
+
+void Tournaments::commit(Change change, Now now) {
+  Tournament& after = change.after;
+  Held& held = held_[after.head.id];
+  if (!change.step && after == held.tournament) return;
+  const MatchChanges matches = match_changes(held.tournament, after);
+  for (const std::vector<MatchId>* list : {&matches.voided, &matches.stopped}) {
+    for (const MatchId match : *list)
+      rooms_.annul(match, "This match no longer has a place in its tournament's draw.", now);
+  }
+  for (const Fixture& fixture : after.fixtures) {
+    const MatchId match = fixture.match.value_or(0);
+    if (std::ranges::binary_search(matches.restored, match))
+      rooms_.decide(match, fixture.winner, "This match has its place in its tournament's draw again.", now);
+  }
+  if (std::optional<TrailStep>& step = change.step) {
+    step->number = ++after.head.steps;
+    step->time_ms = now.unix_ms;
+    step->voided = static_cast<int>(matches.voided.size() + matches.stopped.size());
+    step->restored = static_cast<int>(matches.restored.size());
+  }
+  if (change.undone) held.undo.pop_back();
+  if (change.undo) {
+    change.undo->step = after.head.steps;
+    held.undo.push_back(change.undo);
+    if (std::ssize(held.undo) > undo_depth) held.undo.erase(held.undo.begin());
+  }
+
+  database::TournamentChange rows = changes_between(held.tournament, after);
+  rows.step = std::move(change.step);
+  rows.undo = std::move(change.undo);
+  rows.undone = change.undone;
+  outbox_.write(std::move(rows));
+  tell_players(held.tournament, after);
+  fixtures_.index(after);
+  held.tournament = std::move(after);
+  held.used_ms = now.steady_ms;
+}
+
+void Tournaments::tell_players(const Tournament& before, const Tournament& after) {
+  const TournamentHead& head = after.head;
+  for (const Entrant& waiting : before.waiting_list) {
+    if (after.entrant_of(waiting.player.account))
+      online_.send(waiting.player.account, msg::Notice{head.plan.name + ": you now have a place.", head.id});
+  }
+  if (head.status == before.head.status) return;
+  log_(event::TournamentChanged{head.id, head.status});
+  const std::string text = head.plan.name + (head.status == TournamentStatus::finished ? " has " : " is ") +
+                           std::string(tournament_status_names[static_cast<std::size_t>(head.status)]) + ".";
+  for (const Entrant& entrant : after.entrants) online_.send(entrant.player.account, msg::Notice{text, head.id});
+}
+
+TournamentId Tournaments::add(Tournament tournament, std::optional<PublicKey> by, Now now) {
+  tournament.head.id = ++last_id_;
+  tournament.head.since_ms = now.unix_ms;
+  carry_through(tournament, now.unix_ms);
+  commit({std::move(tournament), step_by(Arrangement::create, by)}, now);
   return last_id_;
 }
 
-Result<TournamentId, Refusal> Tournaments::arrange(const PublicKey& key, const msg::Arrange& request, Now now) {
-  const bool for_oneself = request.players.empty() && request.what >= netcode::Arrangement::enter &&
-                           request.what <= netcode::Arrangement::withdraw;
-  if (!for_oneself && !accounts_.has(database::Role::organiser, key)) {
-    return Refusal{RefusalCode::not_organiser, "The operator has not made this key an organiser."};
-  }
-  if (request.what == netcode::Arrangement::create) {
-    return request.plan ? create(key, *request.plan, now) : illegal_arrangement("A new tournament needs a plan.");
-  }
-  const auto found = tournaments_.find(request.tournament);
-  if (found == tournaments_.end()) {
-    return Refusal{RefusalCode::unknown_tournament,
-                   "There is no tournament " + std::to_string(request.tournament) + ", or it is over."};
-  }
-  Versions& versions = found->second;
-  std::vector<AccountId> players;
-  if (for_oneself) {
-    const std::optional<AccountId> account = accounts_.owner(key);
-    if (!account) return illegal_arrangement("This key has no account here. Play with it first, or name the players.");
-    players = {*account};
-  } else {
-    if (versions.current.head.organiser != key) {
-      return Refusal{RefusalCode::not_organiser, "Another key organises this tournament."};
-    }
-    const auto named = entries_.identify(request.players);
-    if (!named) return named.error();
-    players = *named;
-  }
-
-  Tournament changed = versions.current;
-  if (auto refusal = entries_.apply(changed, request.what, players, !for_oneself, now)) return *refusal;
-  versions.current = std::move(changed);
-  redraw_and_save(versions, now);
-  return request.tournament;
+TournamentId Tournaments::add_next(TournamentId id, std::optional<std::int64_t> starts_ms, std::optional<PublicKey> by,
+                                   Now now) {
+  Tournament last = refreshed(held_.at(id).tournament);
+  Tournament next = next_edition(last);
+  next.head.plan.starts_ms = starts_ms;
+  const TournamentId added = add(refreshed(std::move(next)), by, now);
+  last.head.next = added;
+  TrailStep step = step_by(Arrangement::repeat, by);
+  step.detail = "tournament " + std::to_string(added);
+  step.at_ms = starts_ms;
+  commit({std::move(last), step}, now);
+  return added;
 }
 
 void Tournaments::withdraw_everywhere(const AccountId& account, Now now) {
-  for (auto& [id, versions] : tournaments_) {
-    const bool refused =
-        entries_.apply(versions.current, netcode::Arrangement::withdraw, {account}, true, now).has_value();
-    if (!refused) redraw_and_save(versions, now);
+  for (auto& [id, held] : held_) {
+    if (!is_under_way(held.tournament) || find_entry(held.tournament, account) == nullptr) continue;
+    const Operation leaving{
+        .what = Arrangement::withdraw, .players = {{accounts_[account].tag()}}, .by_organiser = false};
+    if (auto change = operated(id, leaving, std::nullopt, now)) commit(*std::move(change), now);
   }
 }
 
 void Tournaments::match_updated(const MatchUpdate& update, Now now) {
-  const std::optional<FixtureRunner::FixtureId> fixture = fixtures_.fixture_of(update.match);
-  if (!fixture) return;
-  Versions& versions = tournaments_.at(fixture->tournament);
-  update_fixture(versions.current.fixtures[fixture->number], versions.current.head.plan, update);
-  redraw_and_save(versions, now);
+  const Tournament* before = find(fixtures_.tournament_of(update.match).value_or(0));
+  if (before == nullptr || !is_amendable(*before, now)) return;
+  Change change{with_update(*before, update, now)};
+  const auto winner_in = [&](const Tournament& tournament) {
+    const auto fixture = std::ranges::find(tournament.fixtures, update.match, &Fixture::match);
+    return fixture == tournament.fixtures.end() ? std::nullopt : std::optional(fixture->winner.value_or(-1));
+  };
+  if (update.ruled_by && winner_in(*before) != winner_in(change.after)) {
+    const Header& header = rooms_.find(update.match)->header();
+    TrailStep step =
+        step_by(Arrangement::ruling, update.ruled_by == header.server_key ? std::nullopt : update.ruled_by);
+    const Seat first = update.winner.value_or(0);
+    step.players = {accounts_[header.players[first].account].tag(),
+                    accounts_[header.players[opponent(first)].account].tag()};
+    step.player_count = 2;
+    step.detail = "match " + std::to_string(update.match) + (update.winner ? " is awarded" : " is void");
+    change.step = step;
+    // So that there is as long again to reverse it.
+    if (change.after.head.status == TournamentStatus::finished) change.after.head.since_ms = now.unix_ms;
+  }
+  commit(std::move(change), now);
+}
+
+void Tournaments::keep_starting_time(TournamentId id, bool after_outage, Now now) {
+  const Tournament& tournament = held_.at(id).tournament;
+  const std::optional<std::int64_t> starts_ms = tournament.head.plan.starts_ms;
+  if (tournament.head.status != TournamentStatus::open || !starts_ms) return;
+  const auto present = std::ranges::count(tournament.entrants, true, &Entrant::checked_in);
+  const bool all_present = present >= 2 && (tournament.head.plan.season || present == std::ssize(tournament.entrants));
+  const std::int64_t earliest_ms = now.unix_ms + check_in_after_outage_ms;
+  if (after_outage && !all_present && *starts_ms < earliest_ms) {
+    // The next edition keeps the usual hour.
+    if (!tournament.head.plan.season) repeat_if_due(id, now);
+    Change change{tournament, step_by(Arrangement::postpone, std::nullopt)};
+    change.after.head.plan.starts_ms = earliest_ms;
+    if (change.step) change.step->at_ms = earliest_ms;
+    return commit(std::move(change), now);
+  }
+  if (now.unix_ms < *starts_ms) return;
+  if (!tournament.head.plan.season) repeat_if_due(id, now);
+  auto change = operated(id, {.what = Arrangement::start}, std::nullopt, now);
+  if (!change) {
+    const bool too_few = sides_of(tournament).size() < 2 || (!tournament.head.plan.season && present < 2);
+    change = operated(id, {.what = Arrangement::cancel}, std::nullopt, now);
+    if (std::optional<TrailStep>& step = change->step)
+      step->detail = too_few ? "too few players" : "it could not start";
+  }
+  commit(*std::move(change), now);
+}
+
+void Tournaments::repeat_if_due(TournamentId id, Now now) {
+  const TournamentHead& head = held_.at(id).tournament.head;
+  const TournamentPlan& plan = head.plan;
+  if (plan.repeat_days == 0 || head.next || !accounts_.has(database::Role::organiser, head.organiser)) return;
+  const std::int64_t first_ms = plan.starts_ms.value_or(head.started_ms);
+  std::int64_t next_ms = 0;
+  for (int days = plan.repeat_days; next_ms <= now.unix_ms + check_in_ms; days += plan.repeat_days)
+    next_ms = os::days_later(first_ms, days, plan.time_zone);
+  add_next(id, next_ms, std::nullopt, now);
 }
 
 void Tournaments::tick(Now now) {
   const std::int64_t gap_ms = now.unix_ms - last_tick_ms_;
   if (gap_ms >= 0 && gap_ms < tournament_tick_ms) return;
+  const std::optional last_tick_ms = std::abs(gap_ms) > outage_ms ? std::nullopt : std::optional(last_tick_ms_);
   last_tick_ms_ = now.unix_ms;
   called_players_.clear();
-  for (auto& [id, versions] : tournaments_) {
-    Tournament& tournament = versions.current;
-    TournamentHead& head = tournament.head;
-    if (head.status == TournamentStatus::open && head.plan.starts_ms && now.unix_ms >= *head.plan.starts_ms) {
-      const bool refused = entries_.start(tournament, now).has_value();
-      if (refused) head.status = TournamentStatus::cancelled;
+  for (auto& [id, held] : held_) {
+    const Tournament& tournament = held.tournament;
+    keep_starting_time(id, !last_tick_ms, now);
+    if (tournament.head.status == TournamentStatus::running) {
+      Tournament after = tournament;
+      fixtures_.advance(after, last_tick_ms, called_players_, now);
+      if (after != tournament) {
+        carry_through(after, now.unix_ms);
+        commit({std::move(after)}, now);
+      }
     }
-    if (head.status == TournamentStatus::running) {
-      fixtures_.advance(tournament, std::abs(gap_ms) > outage_ms, called_players_, now);
-    }
-    redraw_and_save(versions, now);
+    // A league's next season needs this one's final table.
+    const bool settled = tournament.head.status == TournamentStatus::finished && !is_disputed(tournament);
+    if (settled || (tournament.head.status == TournamentStatus::running && !tournament.head.plan.season))
+      repeat_if_due(id, now);
   }
-  std::erase_if(tournaments_, [&](const auto& held) {
-    const TournamentHead& head = held.second.current.head;
-    const bool over = head.status == TournamentStatus::cancelled ||
-                      (head.status == TournamentStatus::finished && now.unix_ms > head.since_ms + amendable_ms);
-    if (over) fixtures_.forget(head.id);
-    return over;
+  std::erase_if(held_, [&](const auto& held) {
+    const bool idle =
+        !is_amendable(held.second.tournament, now) && now.steady_ms > held.second.used_ms + kept_after_use_ms;
+    if (idle) fixtures_.forget(held.first);
+    return idle;
   });
-}
-
-/// Also voids any match that is no longer in the draw. Does nothing if the tournament has not changed.
-void Tournaments::redraw_and_save(Versions& versions, Now now) {
-  Tournament& tournament = versions.current;
-  TournamentHead& head = tournament.head;
-  if (tournament == versions.saved) return;
-  if (head.status == TournamentStatus::running || head.status == TournamentStatus::finished) {
-    for (const MatchId match : redraw(tournament)) {
-      rooms_.annul(match, "A result that led to this tournament match has been changed.", now);
-    }
-    head.status = is_complete(tournament) ? TournamentStatus::finished : TournamentStatus::running;
-  }
-  head.players = static_cast<int>(tournament.entrants.size());
-  if (head.status != versions.saved.head.status) {
-    head.since_ms = now.unix_ms;
-    announce_status(tournament);
-  }
-  fixtures_.index(tournament);
-  outbox_.write(changes_between(versions.saved, tournament));
-  versions.saved = tournament;
-}
-
-void Tournaments::announce_status(const Tournament& tournament) {
-  const TournamentHead& head = tournament.head;
-  log_(event::TournamentChanged{head.id, head.status});
-  const std::string text = head.plan.name + (head.status == TournamentStatus::finished ? " has " : " is ") +
-                           std::string(tournament_status_names[static_cast<std::size_t>(head.status)]) + ".";
-  for (const Entrant& entrant : tournament.entrants) online_.send(entrant.player.account, msg::Notice{text, head.id});
 }
 
 }  // namespace cuelock::matchserver

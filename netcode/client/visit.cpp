@@ -1,11 +1,21 @@
 #include "netcode/client/visit.hpp"
 
+#include <span>
 #include <thread>
 
 #include "netcode/client/record_pages.hpp"
 #include "sim/match/dispute_state.hpp"
 
 namespace cuelock::netcode {
+namespace {
+
+ClientMessage within_limit(const msg::Arrange& request) {
+  if (encode(request).size() > max_client_message_bytes)
+    throw InputError("that is too many players at once: give them in two parts");
+  return request;
+}
+
+}  // namespace
 
 template <class Answer>
 Answer Visit::await() {
@@ -73,18 +83,38 @@ void Visit::dismiss(const msg::DismissCase& request) {
   ask<msg::CaseDismissed>(request);
 }
 
-std::vector<TournamentHead> Visit::tournaments() {
-  return ask<msg::TournamentList>(msg::Look{Topic::tournaments}).tournaments;
+msg::TournamentList Visit::tournaments(std::int64_t from) {
+  return ask<msg::TournamentList>(msg::Look{.topic = Topic::tournaments, .from = from});
 }
 
-Tournament Visit::tournament(TournamentId id) {
-  return ask<msg::TournamentPage>(msg::Look{.topic = Topic::tournament, .tournament = id}).tournament;
+Tournament Visit::tournament(TournamentId id, int before_step) {
+  return ask<msg::TournamentPage>(msg::Look{.topic = Topic::tournament, .tournament = id, .from = before_step})
+      .tournament;
 }
 
 Tournament Visit::arrange(const msg::Arrange& request) {
-  if (encode(request).size() > max_client_message_bytes)
-    throw InputError("that is too many players at once: give them in two parts");
-  return ask<msg::TournamentPage>(request).tournament;
+  return ask<msg::TournamentPage>(within_limit(request)).tournament;
+}
+
+msg::Preview Visit::preview(msg::Arrange request) {
+  request.preview = true;
+  return ask<msg::Preview>(within_limit(request));
+}
+
+std::string Visit::sign_up_link(TournamentId id, bool renew) {
+  return ask<msg::SignUpLink>(msg::Arrange{renew ? Arrangement::new_link : Arrangement::link, id}).code;
+}
+
+std::vector<msg::NameMatch> Visit::match_names(TournamentId id, const std::vector<std::string>& names) {
+  std::vector<msg::NameMatch> matches;
+  for (std::span left(names); !left.empty();) {
+    const std::span part = left.first(std::min(left.size(), msg::MatchNames::most_names));
+    const auto answer = ask<msg::NameMatches>(msg::MatchNames{id, {part.begin(), part.end()}});
+    if (answer.matches.size() != part.size()) throw ServerFault("the server did not answer for each name");
+    matches.insert(matches.end(), answer.matches.begin(), answer.matches.end());
+    left = left.subspan(part.size());
+  }
+  return matches;
 }
 
 msg::Moderated Visit::moderate(const msg::Moderate& request) {
@@ -96,11 +126,15 @@ msg::Noted Visit::flag(const Header& match, std::int64_t seq, const std::string&
       msg::RaiseFlag{match.id, seq, reason, key_.sign(record::flag_bytes(record::header_digest(match), seq, reason))});
 }
 
-msg::Noted Visit::rule(const Replay& seen, RefereeRuling ruling) {
+msg::Noted Visit::rule(const Replay& seen, RefereeRuling ruling, std::optional<int> previewed) {
   ruling.follows = dispute_state_of(seen.notes).items;
   ruling.referee = key_.public_key();
   ruling.signature = key_.sign(record::ruling_bytes(record::header_digest(seen.header), ruling));
-  return ask<msg::Noted>(msg::Rule{seen.header.id, ruling});
+  return ask<msg::Noted>(msg::Rule{seen.header.id, ruling, previewed});
+}
+
+msg::Preview Visit::preview(MatchId match, const RefereeRuling& ruling) {
+  return ask<msg::Preview>(msg::PreviewRuling{match, ruling.decision, ruling.shot, ruling.winner});
 }
 
 }  // namespace cuelock::netcode

@@ -26,7 +26,9 @@ class Visit {
 
   msg::Noted flag(const Header& match, std::int64_t seq, const std::string& reason);
   /// Signs the ruling, as one that follows all that `seen` holds.
-  msg::Noted rule(const Replay& seen, RefereeRuling ruling);
+  /// With `previewed`, it is refused if it would no longer void and restore the matches that the preview showed.
+  msg::Noted rule(const Replay& seen, RefereeRuling ruling, std::optional<int> previewed = {});
+  msg::Preview preview(MatchId match, const RefereeRuling& ruling);
 
   /// Reports this key's opponent in that match to the referees.
   void report_opponent(MatchId match, const std::string& reason);
@@ -35,10 +37,17 @@ class Visit {
   FairPlayCase fair_play_case(const std::string& player);
   void dismiss(const msg::DismissCase& request);
 
-  std::vector<TournamentHead> tournaments();
-  Tournament tournament(TournamentId id);
+  /// The page that starts at a list's `older`, or the first.
+  msg::TournamentList tournaments(std::int64_t from = 0);
+  /// Its trail has the latest steps or, with `before_step`, those before that one.
+  Tournament tournament(TournamentId id, int before_step = 0);
   /// Returns the tournament as that has left it.
   Tournament arrange(const msg::Arrange& request);
+  msg::Preview preview(msg::Arrange request);
+  /// Returns its code. With `renew`, the old link stops working.
+  std::string sign_up_link(TournamentId id, bool renew);
+  /// One answer for each name.
+  std::vector<msg::NameMatch> match_names(TournamentId id, const std::vector<std::string>& names);
 
   msg::Moderated moderate(const msg::Moderate& request);
 

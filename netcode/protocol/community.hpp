@@ -9,23 +9,16 @@
 #include <vector>
 
 #include "netcode/protocol/fair_play.hpp"
+#include "netcode/protocol/tournaments.hpp"
 #include "sim/formats/field_list.hpp"
-#include "sim/league/tournament.hpp"
 
-// The messages of docs/reference/protocol.md that are about players and tournaments, and not about playing a match.
+// The messages of docs/reference/protocol.md that are about players, and not about playing a match.
 namespace cuelock::netcode {
 
 enum class Topic { ladder, player, live, tournaments, tournament };
 constexpr std::array<std::string_view, 5> topic_names{"ladder", "player", "live", "tournaments", "tournament"};
 constexpr const auto& names_of(Topic /*any*/) {
   return topic_names;
-}
-
-enum class Arrangement { create, enter, check_in, withdraw, start, walkover, cancel };
-constexpr std::array<std::string_view, 7> arrangement_names{"create", "enter",    "check_in", "withdraw",
-                                                            "start",  "walkover", "cancel"};
-constexpr const auto& names_of(Arrangement /*any*/) {
-  return arrangement_names;
 }
 
 namespace msg {
@@ -108,8 +101,9 @@ struct Look {
   std::string game;                  ///< Of a ladder.
   std::optional<AccountId> account;  ///< Of a player; by default one's own.
   TournamentId tournament = 0;
-  std::int64_t from = 0;  ///< A ladder's first rung, or a card's `older`.
-  bool bots = false;      ///< The bots' ladder, in place of the people's.
+  std::int64_t from =
+      0;              ///< A ladder's first rung, a card's or a list's `older`, or the step that a trail ends before.
+  bool bots = false;  ///< The bots' ladder, in place of the people's.
 };
 void each_field(Like<Look> auto& look, auto field) {
   field("topic", look.topic);
@@ -118,22 +112,6 @@ void each_field(Like<Look> auto& look, auto field) {
   field("tournament", look.tournament, may_lack);
   field("from", look.from, may_lack);
   field("bots", look.bots, omitted_if_zero);
-}
-
-/// A player enters, checks in and withdraws with no `players`. The rest is for the tournament's organiser.
-struct Arrange {
-  static constexpr std::string_view type = "arrange";
-  Arrangement what = Arrangement::enter;
-  TournamentId tournament = 0;
-  std::optional<TournamentPlan> plan;
-  /// Each an account's id, a key, or a name that only one account has. For a walkover, the player who is given it.
-  std::vector<std::string> players;
-};
-void each_field(Like<Arrange> auto& arrange, auto field) {
-  field("what", arrange.what);
-  field("tournament", arrange.tournament, may_lack);
-  field("plan", arrange.plan);
-  field("players", arrange.players, may_lack);
 }
 
 /// Answers a ready check.
@@ -268,35 +246,16 @@ void each_field(Like<LiveMatches> auto& live, auto field) {
   field("matches", live.matches);
 }
 
-struct TournamentList {
-  static constexpr std::string_view type = "tournaments";
-  std::vector<TournamentHead> tournaments;  ///< The newest, without their tables.
-};
-void each_field(Like<TournamentList> auto& list, auto field) {
-  field("tournaments", list.tournaments);
-}
-
-/// Answers `look` and `arrange`.
-struct TournamentPage {
-  static constexpr std::string_view type = "tournament";
-  Tournament tournament;
-};
-void each_field(Like<TournamentPage> auto& page, auto field) {
-  each_field(page.tournament, field);
-  field.derived("standings", [&] { return standings(page.tournament); });
-  field.check([&] { return is_sound(page.tournament); }, "one names an entrant or a side that there is not",
-              "fixtures");
-}
-
 }  // namespace msg
 
-using Request =
-    std::variant<msg::Invite, msg::Join, msg::Watch, msg::Block, msg::LinkDevice, msg::Look, msg::Arrange, msg::Ready,
-                 msg::Moderate, msg::ReportPlayer, msg::Investigate, msg::DismissCase, msg::AskInterval>;
+using Request = std::variant<msg::Invite, msg::Join, msg::Watch, msg::Block, msg::LinkDevice, msg::Look, msg::Arrange,
+                             msg::Ready, msg::Moderate, msg::ReportPlayer, msg::Investigate, msg::DismissCase,
+                             msg::AskInterval, msg::PreviewRuling, msg::MatchNames>;
 using Announcement =
     std::variant<msg::Invitation, msg::Blocked, msg::LinkCode, msg::Linked, msg::Notice, msg::LadderPage,
                  msg::PlayerPage, msg::LiveMatches, msg::TournamentList, msg::TournamentPage, msg::ReadyCheck,
-                 msg::Moderated, msg::PlayerReported, msg::SuspectsPage, msg::CasePage, msg::CaseDismissed>;
+                 msg::Moderated, msg::PlayerReported, msg::SuspectsPage, msg::CasePage, msg::CaseDismissed,
+                 msg::Preview, msg::NameMatches, msg::SignUpLink>;
 
 /// The text that `encode` gives. The web's JSON is the same.
 std::string announcement_text(const Announcement& announcement);

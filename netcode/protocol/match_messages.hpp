@@ -185,10 +185,12 @@ struct Rule {
   static constexpr std::string_view type = "rule";
   MatchId match = 0;
   RefereeRuling ruling;
+  std::optional<int> seen;  ///< A preview's. The ruling is refused if it would now void or restore other matches.
 };
 void each_field(Like<Rule> auto& rule, auto field) {
   field("match", rule.match);
   field("ruling", rule.ruling);
+  field("seen", rule.seen);
 }
 
 struct Find {

@@ -63,7 +63,8 @@ int different_opponents(std::span<const PastResult> results, Which which) {
 
 bool is_rated(const Header& match) {
   const auto is_bot = [&](Seat seat) { return match.players[seat].input == InputKind::bot; };
-  return match.ranked && !friendly_only(match.options) && (!match.hidden_rack || is_bot(0) == is_bot(1));
+  return match.ranked && !match.unrated && !friendly_only(match.options) &&
+         (!match.hidden_rack || is_bot(0) == is_bot(1));
 }
 
 Rating rating_after(const Rating& before, const PastResult& result, std::span<const PastResult> earlier) {

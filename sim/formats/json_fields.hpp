@@ -23,6 +23,9 @@ namespace cuelock {
 constexpr const auto& names_of(InputKind /*any*/) {
   return input_names;
 }
+constexpr const auto& names_of(Decision /*any*/) {
+  return decision_names;
+}
 constexpr const auto& names_of(Dispute /*any*/) {
   return dispute_names;
 }

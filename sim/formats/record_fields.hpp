@@ -62,9 +62,6 @@ constexpr const auto& names_of(Markings /*any*/) {
 constexpr const auto& names_of(Choice /*any*/) {
   return choice_names;
 }
-constexpr const auto& names_of(Decision /*any*/) {
-  return decision_names;
-}
 constexpr const auto& names_of(FrameResult /*any*/) {
   return frame_result_names;
 }
@@ -102,6 +99,7 @@ void each_field(Like<Header> auto& header, auto field) {
   if (field.reading || header.stroke_revision != 1) field("stroke_revision", header.stroke_revision, may_lack);
   field("hidden_rack", header.hidden_rack, omitted_if_zero);
   field("chosen", header.chosen, omitted_if_zero);
+  field("unrated", header.unrated, omitted_if_zero);
 }
 
 void each_field(Like<Snapshot> auto& state, auto field) {

@@ -1,90 +1,103 @@
 #include "sim/league/draw.hpp"
 
 #include <algorithm>
+#include <map>
+
+#include "sim/league/draw_builder.hpp"
+#include "sim/league/entries.hpp"
+#include "sim/league/rounds.hpp"
 
 namespace cuelock {
 namespace {
 
-/// True if it settled one, which may change the draw.
-bool call_fixtures(Tournament& tournament) {
+/// Each player is called to one fixture at a time, in the order of the draw. A league's are called by the clock.
+void call_fixtures(Tournament& tournament) {
+  const TournamentHead& head = tournament.head;
   std::vector<bool> engaged(tournament.entrants.size());
   for (const Fixture& fixture : tournament.fixtures) {
     for (const std::optional<int> entrant : fixture.entrants) {
-      if (entrant && (fixture.state == FixtureState::called || fixture.state == FixtureState::live)) {
-        engaged[*entrant] = true;
-      }
+      if (entrant && fixture.state == FixtureState::live) engaged[*entrant] = true;
     }
   }
-  bool settled_one = false;
   for (Fixture& fixture : tournament.fixtures) {
-    const std::optional<int> first = fixture.entrants[0];
-    const std::optional<int> second = fixture.entrants[1];
-    if (!first || !second || fixture.state >= FixtureState::live) continue;
-    const std::array staying{!tournament.entrants[*first].withdrawn, !tournament.entrants[*second].withdrawn};
-    if (!staying[0] || !staying[1]) {
-      walk_over(fixture, tournament.head.plan.format, staying);
-      settled_one = true;
-      continue;
-    }
-    if (!engaged[*first] && !engaged[*second]) fixture.state = FixtureState::called;
-    // Each plays in the order of the rounds.
+    if (fixture.state >= FixtureState::live) continue;
+    fixture.held = is_held(head, {fixture.section, fixture.round});
+    const auto [first, second] = fixture.entrants;
+    if (!first || !second) continue;
+    const bool due = head.plan.season ? fixture.state == FixtureState::called && fixture.appointment.agreed()
+                                      : !engaged[*first] && !engaged[*second];
     engaged[*first] = engaged[*second] = true;
+    const bool called = due && !fixture.held && head.status != TournamentStatus::cancelled;
+    fixture.state = called ? FixtureState::called : FixtureState::waiting;
+    if (called) continue;
+    fixture.walkover_ms.reset();
+    fixture.absent = {};
+    fixture.paused = false;
   }
-  return settled_one;
+}
+
+/// For each match in the draw, whether it is live.
+std::map<MatchId, bool> matches_in(const std::vector<Fixture>& fixtures) {
+  std::map<MatchId, bool> matches;
+  for (const Fixture& fixture : fixtures) {
+    if (const std::optional<MatchId> match = fixture.match) matches[*match] = fixture.state == FixtureState::live;
+  }
+  return matches;
 }
 
 }  // namespace
 
-int race_in(const TournamentPlan& plan, int round) {
-  return plan.races[std::min<std::size_t>(round, plan.races.size()) - 1];
-}
-
-void add_fixture(Tournament& tournament, int round, int first, std::optional<int> second) {
-  tournament.fixtures.push_back({.number = static_cast<int>(tournament.fixtures.size()),
-                                 .round = round,
-                                 .race_to = race_in(tournament.head.plan, round),
-                                 .entrants = {first, second},
-                                 .state = second ? FixtureState::waiting : FixtureState::bye,
-                                 .winner = second ? std::nullopt : std::optional(0)});
-}
-
-void walk_over(Fixture& fixture, Format format, std::array<bool, 2> there) {
-  fixture = {fixture.number, fixture.section, fixture.round, fixture.race_to, fixture.entrants, FixtureState::walkover};
-  if (there[0] != there[1]) {
-    fixture.winner = there[0] ? 0 : 1;
-  } else if (is_knockout(format)) {
-    fixture.winner = fixture.entrants[0] < fixture.entrants[1] ? 0 : 1;
-  }
-}
-
 std::vector<MatchId> redraw(Tournament& tournament) {
-  const Format format = tournament.head.plan.format;
-  if (format == Format::round_robin && tournament.fixtures.empty()) draw_round_robin(tournament);
+  const TournamentPlan& plan = tournament.head.plan;
+  DrawBuilder draw(tournament);
+  if (is_knockout(plan.format)) {
+    draw_elimination(draw);
+  } else {
+    plan.format == Format::swiss ? draw_swiss(draw) : draw_round_robin(draw);
+    if (plan.knockout_of > 0) draw_knockout_of_qualifiers(draw);
+  }
+  draw.finish();
+  call_fixtures(tournament);
+
+  const std::map<MatchId, bool> kept = matches_in(tournament.fixtures);
   std::vector<MatchId> displaced;
-  for (bool changed = true; changed;) {
-    if (is_knockout(format)) std::ranges::copy(draw_knockout(tournament), std::back_inserter(displaced));
-    changed = format == Format::swiss && draw_swiss(tournament);
-    changed = call_fixtures(tournament) || changed;
+  for (const Fixture& fixture : draw.previous()) {
+    if (const std::optional<MatchId> match = fixture.match; match && !kept.contains(*match))
+      displaced.push_back(*match);
   }
   return displaced;
 }
 
 bool is_complete(const Tournament& tournament) {
-  return std::ranges::all_of(tournament.fixtures, &Fixture::settled);
+  return std::ranges::all_of(tournament.fixtures, &Fixture::settled) && !has_swiss_round_to_pair(tournament);
 }
 
-void draw_round_robin(Tournament& tournament) {
-  // Berger's circle: the top seed stays put and the rest turn, so that the top two meet last.
-  const int players = static_cast<int>(tournament.entrants.size());
-  const int places = players + players % 2;
-  for (int round = 0; round < places - 1; ++round) {
-    const auto at = [&](int place) { return place == 0 ? 0 : 1 + (place - 1 - round + places - 1) % (places - 1); };
-    for (int place = 0; place < places / 2; ++place) {
-      std::array pair{at(place), at(places - 1 - place)};
-      if (place == 0 && round % 2 == 1) std::swap(pair[0], pair[1]);
-      if (pair[0] < players && pair[1] < players) add_fixture(tournament, round + 1, pair[0], pair[1]);
-    }
+void carry_through(Tournament& tournament, std::int64_t now_ms) {
+  TournamentHead& head = tournament.head;
+  if (head.status == TournamentStatus::open) {
+    drop_fixtures(tournament, 0);
+    fill_vacancies(tournament);
+  } else if (head.status != TournamentStatus::cancelled) {
+    redraw(tournament);
+    const TournamentStatus status = is_complete(tournament) ? TournamentStatus::finished : TournamentStatus::running;
+    if (std::exchange(head.status, status) != status) head.since_ms = now_ms;
+  } else if (!tournament.fixtures.empty()) {
+    redraw(tournament);
   }
+  head.players = static_cast<int>(tournament.entrants.size());
+}
+
+MatchChanges match_changes(const Tournament& before, const Tournament& after) {
+  const std::map<MatchId, bool> had = matches_in(before.fixtures);
+  const std::map<MatchId, bool> has = matches_in(after.fixtures);
+  MatchChanges changes;
+  for (const auto& [match, live] : had) {
+    if (!has.contains(match)) (live ? changes.stopped : changes.voided).push_back(match);
+  }
+  for (const auto& [match, live] : has) {
+    if (!live && !had.contains(match)) changes.restored.push_back(match);
+  }
+  return changes;
 }
 
 }  // namespace cuelock

@@ -1,115 +1,104 @@
 #include <algorithm>
-#include <bit>
 
-#include "sim/league/draw.hpp"
+#include "sim/league/draw_builder.hpp"
+#include "sim/league/rounds.hpp"
 
 namespace cuelock {
 namespace {
 
-/// Who fills one side of a fixture: an entrant, nobody, or someone who is not known yet.
-struct Slot {
-  bool known = true;
-  std::optional<int> entrant;
+struct RoundOutcome {
+  DrawSlots winners;
+  DrawSlots losers;
 };
-using Slots = std::vector<Slot>;
 
-/// The usual order: each seed meets the one that makes the same sum, and the best meet as late as they can.
-Slots seeded(int players) {
-  std::vector<int> order{0};
-  while (std::ssize(order) < players) {
-    std::vector<int> doubled;
-    for (const int seed : order) doubled.insert(doubled.end(), {seed, 2 * static_cast<int>(order.size()) - 1 - seed});
-    order = doubled;
+/// Neighbours meet.
+RoundOutcome add_round(DrawBuilder& draw, const Fixture& place, const DrawSlots& slots) {
+  const auto empty = [](const DrawSlot& slot) { return slot.known && !slot.entrant; };
+  RoundOutcome after;
+  for (std::size_t top = 0; top + 1 < slots.size(); top += 2) {
+    const Fixture& fixture = draw.add(place, slots[top], slots[top + 1]);
+    const std::optional<Seat> winner = fixture.winner;
+    after.winners.push_back({fixture.settled(), winner ? fixture.entrants[*winner] : std::nullopt});
+    // Beside an empty side there will be no loser, whoever comes.
+    after.losers.push_back({fixture.settled() || empty(slots[top]) || empty(slots[top + 1]),
+                            winner ? fixture.entrants[opponent(*winner)] : std::nullopt});
   }
-  Slots slots;
-  for (const int seed : order) slots.push_back({true, seed < players ? std::optional(seed) : std::nullopt});
+  return after;
+}
+
+DrawSlots seeded_slots(const Tournament& tournament) {
+  DrawSlots by_line(bracket_size(tournament));
+  for (int seed = 0; const Entrant& entrant : tournament.entrants) {
+    by_line.at(entrant.line.value_or(seed)).entrant = seed;
+    ++seed;
+  }
+  DrawSlots slots;
+  for (const int line : bracket_order(bracket_size(tournament))) slots.push_back(by_line[line]);
   return slots;
 }
 
-/// Walks the bracket in the order of its fixtures' numbers, and keeps each one whose players are still the same.
-class BracketBuilder {
- public:
-  explicit BracketBuilder(Tournament& tournament) : fixtures_(tournament.fixtures) {}
-
-  struct Outcomes {
-    Slots winners;
-    Slots losers;
-  };
-
-  /// Neighbours meet.
-  Outcomes play(Section section, int round, int race_to, const Slots& slots) {
-    Outcomes after;
-    for (std::size_t top = 0; top < slots.size(); top += 2) {
-      const Fixture& fixture = place({next_, section, round, race_to}, slots[top], slots[top + 1]);
-      const Seat winner = fixture.winner.value_or(0);
-      after.winners.push_back(fixture.settled() ? Slot{true, fixture.entrants[winner]} : Slot{false});
-      // Beside an empty side there will be no loser, whoever comes.
-      const auto empty = [](const Slot& slot) { return slot.known && !slot.entrant; };
-      const bool no_loser = empty(slots[top]) || empty(slots[top + 1]);
-      after.losers.push_back(fixture.settled() ? Slot{true, fixture.entrants[opponent(winner)]} : Slot{no_loser});
-    }
-    return after;
-  }
-
-  std::vector<MatchId> displaced;
-
- private:
-  const Fixture& place(Fixture wanted, const Slot& first, const Slot& second) {
-    wanted.entrants = {first.entrant, second.entrant};
-    if (first.known && second.known && !(first.entrant && second.entrant)) {
-      wanted.state = FixtureState::bye;
-      if (first.entrant || second.entrant) wanted.winner = first.entrant ? 0 : 1;
-    }
-    if (next_++ == std::ssize(fixtures_)) return fixtures_.emplace_back(wanted);
-    Fixture& held = fixtures_[wanted.number];
-    if (held.entrants == wanted.entrants && first.entrant && second.entrant) return held;
-    if (held.match) displaced.push_back(*held.match);
-    return held = wanted;
-  }
-
-  std::vector<Fixture>& fixtures_;
-  int next_ = 0;
-};
+DrawSlots interleaved(const DrawSlots& first, const DrawSlots& second) {
+  DrawSlots slots;
+  for (std::size_t pair = 0; pair < first.size(); ++pair) slots.insert(slots.end(), {first[pair], second[pair]});
+  return slots;
+}
 
 /// Those who drop from the winners' side come in reversed and half-turned by turns, which puts rematches off.
-Slots joined(const Slots& survivors, Slots dropped, int round) {
+DrawSlots joined(const DrawSlots& survivors, DrawSlots dropped, int round) {
   if (round % 2 == 0) {
     std::ranges::reverse(dropped);
   } else {
     std::ranges::rotate(dropped, dropped.begin() + std::ssize(dropped) / 2);
   }
-  Slots slots;
-  for (std::size_t pair = 0; pair < dropped.size(); ++pair) slots.insert(slots.end(), {dropped[pair], survivors[pair]});
-  return slots;
+  return interleaved(dropped, survivors);
 }
 
 }  // namespace
 
-std::vector<MatchId> draw_knockout(Tournament& tournament) {
-  const TournamentPlan& plan = tournament.head.plan;
-  const bool twice = plan.format == Format::double_elimination;
-  const int rounds = static_cast<int>(std::bit_width(tournament.entrants.size() - 1));
-  const int final_race = plan.final_race.value_or(race_in(plan, twice ? rounds + 1 : rounds));
+std::vector<int> bracket_order(int size) {
+  std::vector<int> order{0};
+  while (std::ssize(order) < size) {
+    std::vector<int> doubled;
+    for (const int seed : order) doubled.insert(doubled.end(), {seed, 2 * static_cast<int>(order.size()) - 1 - seed});
+    order = doubled;
+  }
+  return order;
+}
 
-  BracketBuilder walk(tournament);
-  Slots unbeaten = seeded(static_cast<int>(tournament.entrants.size()));
-  Slots beaten;
-  for (int round = 1, losers_round = 0; round <= rounds; ++round) {
-    const int race = !twice && round == rounds ? final_race : race_in(plan, round);
-    const BracketBuilder::Outcomes after = walk.play(Section::main, round, race, unbeaten);
+void draw_single_elimination(DrawBuilder& draw, Section section, DrawSlots slots) {
+  for (int round = 1; slots.size() > 1; ++round) {
+    const RoundOutcome after = add_round(draw, {.section = section, .round = round}, slots);
+    slots = after.winners;
+    if (slots.size() == 2 && draw.tournament().head.plan.third_place)
+      add_round(draw, {.section = section, .round = round + 1, .third_place = true}, after.losers);
+  }
+}
+
+void draw_elimination(DrawBuilder& draw) {
+  const TournamentPlan& plan = draw.tournament().head.plan;
+  DrawSlots unbeaten = seeded_slots(draw.tournament());
+  if (plan.format == Format::single_elimination) return draw_single_elimination(draw, Section::main, unbeaten);
+  const int rounds = main_rounds(draw.tournament());
+  if (rounds == 0) return draw_single_elimination(draw, Section::final, unbeaten);
+
+  DrawSlots beaten;
+  int losers_round = 0;
+  const auto losers_play = [&](const DrawSlots& slots) {
+    return add_round(draw, {.section = Section::losers, .round = ++losers_round}, slots).winners;
+  };
+  for (int round = 1; round <= rounds; ++round) {
+    const RoundOutcome after = add_round(draw, {.round = round}, unbeaten);
     unbeaten = after.winners;
-    if (!twice) continue;
-    beaten = round == 1 ? after.losers
-                        : walk.play(Section::losers, ++losers_round, race, joined(beaten, after.losers, round)).winners;
-    if (beaten.size() > 1) beaten = walk.play(Section::losers, ++losers_round, race, beaten).winners;
+    beaten = round == 1 ? after.losers : losers_play(joined(beaten, after.losers, round));
+    if (round < rounds) beaten = losers_play(beaten);
   }
-  if (twice) {
-    // The unbeaten player must lose twice too.
-    const BracketBuilder::Outcomes after = walk.play(Section::final, 1, final_race, {unbeaten[0], beaten[0]});
-    const bool decided = after.winners[0].known && after.winners[0].entrant == unbeaten[0].entrant;
-    walk.play(Section::final, 2, final_race, decided ? Slots(2) : Slots{after.winners[0], after.losers[0]});
-  }
-  return walk.displaced;
+  if (plan.knockout_of > 0) return draw_single_elimination(draw, Section::final, interleaved(unbeaten, beaten));
+
+  // The unbeaten player must lose twice too.
+  const RoundOutcome after = add_round(draw, {.section = Section::final, .round = 1}, {unbeaten[0], beaten[0]});
+  const DrawSlot& winner = after.winners[0];
+  const bool decided = winner.known && (winner.entrant == unbeaten[0].entrant || !unbeaten[0].entrant);
+  add_round(draw, {.section = Section::final, .round = 2}, decided ? DrawSlots(2) : DrawSlots{winner, after.losers[0]});
 }
 
 }  // namespace cuelock

@@ -1,84 +1,110 @@
 #include <algorithm>
-#include <bit>
-#include <set>
+#include <cstdlib>
 
-#include "sim/league/draw.hpp"
+#include "sim/league/cheapest_pairs.hpp"
+#include "sim/league/draw_builder.hpp"
+#include "sim/league/rounds.hpp"
+#include "sim/league/tally.hpp"
 
 namespace cuelock {
 namespace {
 
-using Pairs = std::vector<std::pair<int, int>>;
-
-class Pairer {
+/// What it costs to pair two players of a round. One unit of each concern outweighs all that those below it can add up
+/// to, for 256 players and 15 rounds.
+class PairingCosts {
  public:
-  explicit Pairer(const Tournament& tournament) : wins_(tournament.entrants.size()) {
-    for (const Standing& row : standings(tournament)) wins_[row.entrant] = row.wins;
+  explicit PairingCosts(const Tournament& tournament)
+      : rows_(tally(tournament)), met_(rows_.size(), std::vector<bool>(rows_.size())), had_free_win_(rows_.size()) {
     for (const Fixture& fixture : tournament.fixtures) {
-      met_.insert(std::minmax({fixture.entrants[0].value_or(nobody), fixture.entrants[1].value_or(nobody)}));
+      const auto [first, second] = fixture.entrants;
+      // As in FIDE's rules, a walkover is no meeting, and whoever was given one gets no bye.
+      if (fixture.state == FixtureState::played && first && second) {
+        met_[*first][*second] = met_[*second][*first] = true;
+      } else if (const std::optional<Seat> winner = fixture.winner) {
+        had_free_win_[fixture.entrants[*winner].value_or(0)] = true;
+      }
+    }
+    std::erase_if(rows_, [&](const Standing& row) { return tournament.entrants[row.entrant].withdrawn; });
+    std::ranges::sort(rows_, {}, [](const Standing& row) { return std::pair(-row.wins, row.entrant); });
+
+    // An odd player out of each score group meets the next group's first, or has the bye.
+    std::int64_t taken = 0;
+    for (auto group = rows_.begin(); group != rows_.end();) {
+      const auto size = std::count_if(group, rows_.end(), [&](const Standing& row) { return row.wins == group->wins; });
+      half_group_.insert(half_group_.end(), size, (size - taken) / 2);
+      taken = (size - taken) % 2;
+      group += size;
     }
   }
 
-  static constexpr int nobody = -1;
+  /// Players are numbered by their rank. The number after the last stands for the bye.
+  int players() const { return static_cast<int>(rows_.size()); }
+  std::optional<int> entrant(int rank) const {
+    return rank < players() ? std::optional(rows_[rank].entrant) : std::nullopt;
+  }
 
-  /// With no rematch and no second bye, unless the search finds no such way.
-  Pairs pair(std::vector<int> players) {
-    std::ranges::sort(players, {}, [&](int player) { return std::pair(-wins_[player], player); });
-    if (players.size() % 2 == 1) players.insert(players.begin(), nobody);
-    Pairs pairs;
-    for (int repeats = 0;; ++repeats) {
-      tries_left_ = 20'000;
-      if (search(players, repeats, pairs)) return pairs;
+  std::int64_t operator()(int higher, int lower) const {
+    constexpr std::int64_t repeat = std::int64_t{1} << 47;
+    constexpr std::int64_t score_of_bye = std::int64_t{1} << 42;
+    constexpr std::int64_t score_gap = std::int64_t{1} << 26;
+    const Standing& first = rows_[higher];
+    if (lower == players()) {
+      const std::int64_t from_bottom = lower - higher;
+      return (had_free_win_[first.entrant] ? repeat : 0) + first.wins * score_of_bye + from_bottom * (score_gap / 512);
     }
+    const Standing& second = rows_[lower];
+    const std::int64_t gap = first.wins - second.wins;
+    // Within a score group, the top half meets the bottom half.
+    const std::int64_t astray = lower - higher - (gap == 0 ? half_group_[higher] : 1);
+    return (met_[first.entrant][second.entrant] ? repeat : 0) + gap * gap * score_gap + astray * astray;
   }
 
  private:
-  /// For the first player: the bye goes as low as it can; within a score the top half meets the bottom half.
-  std::vector<int> wishes(const std::vector<int>& players) const {
-    std::vector<int> others(players.begin() + 1, players.end());
-    if (players.front() == nobody) return {others.rbegin(), others.rend()};
-    const auto level = std::ranges::count(others, wins_[players.front()], [&](int other) { return wins_[other]; });
-    if (level > 0) std::rotate(others.begin(), others.begin() + (level - 1) / 2, others.begin() + level);
-    return others;
-  }
-
-  bool search(const std::vector<int>& players, int repeats, Pairs& pairs) {
-    if (players.empty()) return true;
-    for (const int other : wishes(players)) {
-      const int left = repeats - (met_.contains(std::minmax({players.front(), other})) ? 1 : 0);
-      if (left < 0 || --tries_left_ < 0) continue;
-      std::vector<int> rest(players.begin() + 1, players.end());
-      std::erase(rest, other);
-      pairs.emplace_back(players.front(), other);
-      if (search(rest, left, pairs)) return true;
-      pairs.pop_back();
-    }
-    return false;
-  }
-
-  std::vector<int> wins_;
-  std::set<std::pair<int, int>> met_;
-  int tries_left_ = 0;
+  std::vector<Standing> rows_;
+  std::vector<std::vector<bool>> met_;
+  std::vector<bool> had_free_win_;
+  std::vector<std::int64_t> half_group_;  ///< By rank.
 };
+
+int paired_rounds(const Tournament& tournament) {
+  int rounds = 0;
+  for (const Fixture& fixture : tournament.fixtures) {
+    if (fixture.section == Section::main) rounds = fixture.round;
+  }
+  return rounds;
+}
+
+void pair_round(DrawBuilder& draw, int round) {
+  const PairingCosts costs(draw.tournament());
+  const std::vector<int> partners = cheapest_pairs(costs.players() + costs.players() % 2, std::cref(costs));
+  for (int rank = 0; rank < costs.players(); ++rank) {
+    if (partners[rank] > rank && partners[rank] < costs.players())
+      draw.add({.round = round}, {true, costs.entrant(rank)}, {true, costs.entrant(partners[rank])});
+  }
+  if (costs.players() % 2 == 1) draw.add({.round = round}, {true, costs.entrant(partners.back())}, {});
+}
 
 }  // namespace
 
-bool draw_swiss(Tournament& tournament) {
-  const int entered = static_cast<int>(tournament.entrants.size());
-  const int usual = static_cast<int>(std::bit_width(tournament.entrants.size() - 1));
-  const int rounds = std::min(tournament.head.plan.rounds.value_or(usual), entered - 1 + entered % 2);
-  const int round = tournament.fixtures.empty() ? 1 : tournament.fixtures.back().round + 1;
-  std::vector<int> players;
-  for (int entrant = 0; entrant < entered; ++entrant) {
-    if (!tournament.entrants[entrant].withdrawn) players.push_back(entrant);
-  }
-  if (round > rounds || players.size() < 2 || !is_complete(tournament)) return false;
+bool has_swiss_round_to_pair(const Tournament& tournament) {
+  return tournament.head.plan.format == Format::swiss && paired_rounds(tournament) < swiss_rounds(tournament) &&
+         std::ranges::count(tournament.entrants, false, &Entrant::withdrawn) >= 2;
+}
 
-  const Pairs pairs = Pairer(tournament).pair(players);
-  for (const auto& [first, second] : pairs) {
-    if (first != Pairer::nobody) add_fixture(tournament, round, first, second);
+void draw_swiss(DrawBuilder& draw) {
+  const Tournament& tournament = draw.tournament();
+  for (const Fixture& fixture : draw.previous()) {
+    if (fixture.section == Section::main && fixture.round <= swiss_rounds(tournament))
+      draw.add({.round = fixture.round}, {true, fixture.entrants[0]}, {true, fixture.entrants[1]});
   }
-  if (pairs.front().first == Pairer::nobody) add_fixture(tournament, round, pairs.front().second, std::nullopt);
-  return true;
+  while (has_swiss_round_to_pair(tournament) && std::ranges::all_of(tournament.fixtures, &Fixture::settled)) {
+    const int round = paired_rounds(tournament) + 1;
+    // The first round is always paired, so that a tournament that has started has a draw.
+    const bool waits =
+        is_held(tournament.head, {Section::main, round}) || tournament.head.status == TournamentStatus::cancelled;
+    if (round > 1 && waits) return;
+    pair_round(draw, round);
+  }
 }
 
 }  // namespace cuelock

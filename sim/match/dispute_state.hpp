@@ -26,6 +26,10 @@ DisputeState dispute_state_of(const std::vector<Note>& notes);
 /// Why a ruling's keys do not fit its decision, or nothing.
 std::optional<std::string> form_fault(const RefereeRuling& ruling);
 
+/// The ruling that takes back the match's latest one that still changes anything, with no reason and no signature;
+/// or why there is none. A match that a ruling ended cannot go on, so an award that ended it is taken back by voiding.
+Result<RefereeRuling, std::string> reversal_of(const Replay& replay);
+
 /// The action by which a ruling changes a live match whose log begins with `log`; or why it has none to give.
 /// Empty for a ruling that changes nothing on the table.
 Result<std::optional<Action>, std::string> action_of(const RefereeRuling& ruling, std::span<const Entry> log);

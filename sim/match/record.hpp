@@ -58,6 +58,7 @@ struct Header {
   bool hidden_rack = false;  ///< Each rack is shown closed up, and gets its gaps only when it is broken.
   bool chosen = false;       ///< Of a ranked match: the players chose each other, and the server did not pair them.
   StoredForm stored;
+  bool unrated = false;  ///< Of a ranked match: it is public, but its tournament moves no rating.
 
   std::optional<Seat> seat_of(const AccountId& account) const {
     if (players[0].account == account) return 0;

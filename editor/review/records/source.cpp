@@ -124,12 +124,16 @@ class RemoteServer : public ServerSource {
     return send_once([&](netcode::Visit& visit) { return visit.flag(seen.header, action, reason); });
   }
 
-  msg::Noted rule(const Replay& seen, const RefereeRuling& ruling) override {
-    return send_once([&](netcode::Visit& visit) { return visit.rule(seen, ruling); });
+  msg::Preview preview(MatchId match, const RefereeRuling& ruling) override {
+    return query([&](netcode::Visit& visit) { return visit.preview(match, ruling); });
+  }
+
+  msg::Noted rule(const Replay& seen, const RefereeRuling& ruling, std::optional<int> previewed) override {
+    return send_once([&](netcode::Visit& visit) { return visit.rule(seen, ruling, previewed); });
   }
 
   std::vector<TournamentHead> tournaments() override {
-    return query([](netcode::Visit& visit) { return visit.tournaments(); });
+    return query([](netcode::Visit& visit) { return visit.tournaments().tournaments; });
   }
 
   Tournament tournament(TournamentId id) override {

@@ -36,7 +36,8 @@ constexpr std::size_t page_size = 100;
 class ServerSource : public Source {
  public:
   virtual msg::Noted flag(const Replay& seen, std::int64_t action, const std::string& reason) = 0;
-  virtual msg::Noted rule(const Replay& seen, const RefereeRuling& ruling) = 0;
+  virtual msg::Preview preview(MatchId match, const RefereeRuling& ruling) = 0;
+  virtual msg::Noted rule(const Replay& seen, const RefereeRuling& ruling, std::optional<int> previewed) = 0;
   virtual Tournament arrange(const msg::Arrange& request) = 0;
   virtual void dismiss(const msg::DismissCase& request) = 0;
   /// Returns the number of replays.

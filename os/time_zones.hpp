@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+// A zone is named as in the IANA database: "Europe/London". Times are Unix times.
+namespace cuelock::os {
+
+bool is_time_zone(const std::string& zone);
+/// The one that this machine, or the TZ variable, is set to.
+std::string local_time_zone();
+
+/// The same time of day by that zone's clocks, so many days later. An empty zone is UTC.
+std::int64_t days_later(std::int64_t time_ms, int days, const std::string& zone);
+
+/// In the reader's own zone: "Tue 5 Jan 2027, 19:00 GMT".
+std::string local_time_text(std::int64_t time_ms);
+
+}  // namespace cuelock::os
