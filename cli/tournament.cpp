@@ -84,9 +84,9 @@ int run_tournament_arrange(const ArrangeOptions& options) {
     if (auto fault = reason_fault(player)) throw InputError(in_quotes(player) + ": " + *fault);
   }
   if (options.list) {
-    std::ranges::copy(
-        analysis::read_entry_list(os::read_file(*options.list, analysis::max_entry_list_bytes), *options.list),
-        std::back_inserter(request.players));
+    const std::string bytes = os::read_file(*options.list, analysis::max_entry_list_bytes);
+    for (const analysis::EntryRow& row : analysis::read_entry_list(bytes, *options.list).rows)
+      request.players.push_back(row.name);
   }
   ServerVisit server(options.server);
   if (options.all) {

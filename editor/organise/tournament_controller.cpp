@@ -130,8 +130,7 @@ void TournamentController::send(const std::function<Tournament()>& call) {
   Q_EMIT changed();
 }
 
-void TournamentController::arrange(Arrangement what,
-                                   const std::function<std::vector<std::string>()>& players) {
+void TournamentController::arrange(Arrangement what, const std::function<std::vector<std::string>()>& players) {
   send([server = server_, id = tournament_->head.id, what, players] {
     return server->arrange({what, id, {}, players()});
   });
@@ -162,7 +161,10 @@ void TournamentController::enter(const QString& player) {
 void TournamentController::importList() {
   choose_file_to_open(QDir::currentPath(), "Lists of players (*.csv *.txt)", [this](const QString& path) {
     arrange(Arrangement::enter, [file = path.toStdString()] {
-      return analysis::read_entry_list(os::read_file(file, analysis::max_entry_list_bytes), file);
+      const auto list = analysis::read_entry_list(os::read_file(file, analysis::max_entry_list_bytes), file);
+      std::vector<std::string> names;
+      for (const analysis::EntryRow& row : list.rows) names.push_back(row.name);
+      return names;
     });
   });
 }
