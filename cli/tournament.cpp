@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "analysis/sheets/entry_list.hpp"
-#include "netcode/client/tournament_export.hpp"
+#include "analysis/sheets/tournament_export.hpp"
 #include "os/durable_file.hpp"
 #include "sim/formats/json_reader.hpp"
 #include "sim/formats/option_text.hpp"
@@ -131,7 +131,10 @@ int run_tournament_show(const ShowOptions& options) {
 
 int run_tournament_export(const ShowOptions& options) {
   ServerVisit server(options.server);
-  const int replays = netcode::export_tournament(server.visit, options.tournament, options.folder);
+  const analysis::ExportSource source{server.visit.server_key(),
+                                      [&](int before) { return server.visit.tournament(options.tournament, before); },
+                                      [&](MatchId match) { return server.visit.fetch(match, true); }};
+  const int replays = analysis::export_tournament(source, options.folder).replays;
   std::cout << fmt::format("{}: the standings, the fixtures and {} replays\n", options.folder, replays);
   return 0;
 }

@@ -1,6 +1,7 @@
 #include "sim/formats/league_sheets.hpp"
 
 #include "sim/league/rounds.hpp"
+#include "sim/league/standings.hpp"
 #include "sim/math/hex.hpp"
 
 namespace cuelock {
@@ -58,6 +59,21 @@ std::string fixtures_csv(const Tournament& tournament) {
            player(1) + "," + score(0) + "," + score(1) + "," + player(fixture.winner) + ",";
     csv.append(state_cell(fixture));
     csv += "," + (fixture.match ? std::to_string(*fixture.match) : "") + "\r\n";
+  }
+  return csv;
+}
+
+std::string teams_csv(const Tournament& tournament) {
+  std::string csv = "\xEF\xBB\xBFplace,team,division,won,drawn,lost,points,matches_won,matches_lost,prospect\r\n";
+  for (const GroupTable& table : group_tables(tournament)) {
+    for (const TeamStanding& row : table.teams) {
+      csv += (row.place > 0 ? std::to_string(row.place) : "") + "," + csv_cell(row.team) + "," +
+             (table.group > 0 ? std::to_string(table.group) : "") + ",";
+      for (const int number : {row.won, row.drawn, row.lost, row.points, row.matches_won, row.matches_lost})
+        csv += std::to_string(number) + ",";
+      if (row.prospect != Prospect::none) csv.append(prospect_names[static_cast<std::size_t>(row.prospect)]);
+      csv += "\r\n";
+    }
   }
   return csv;
 }

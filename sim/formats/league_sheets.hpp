@@ -13,5 +13,7 @@ std::string csv_cell(const std::string& text);
 std::string standings_csv(const Tournament& tournament);
 /// Without the byes.
 std::string fixtures_csv(const Tournament& tournament);
+/// The tables of a league of teams.
+std::string teams_csv(const Tournament& tournament);
 
 }  // namespace cuelock

@@ -3,11 +3,12 @@
 #include <mutex>
 
 #include "analysis/fairplay/assessment.hpp"
+#include "analysis/sheets/tournament_export.hpp"
 #include "database/bad_row.hpp"
 #include "database/fair_play.hpp"
 #include "database/queries.hpp"
 #include "database/tournaments.hpp"
-#include "netcode/client/tournament_export.hpp"
+#include "netcode/client/visit.hpp"
 
 namespace cuelock::editor {
 namespace {
@@ -160,7 +161,9 @@ class RemoteServer : public ServerSource {
   int export_tournament(TournamentId id, const std::filesystem::path& folder) override {
     netcode::Home home(folder_);
     netcode::Visit visit(address_, std::nullopt, home, [](const std::string& /*line*/) {});
-    return cuelock::netcode::export_tournament(visit, id, folder);
+    const analysis::ExportSource source{visit.server_key(), [&](int before) { return visit.tournament(id, before); },
+                                        [&](MatchId match) { return visit.fetch(match, true); }};
+    return analysis::export_tournament(source, folder).replays;
   }
 
  private:
