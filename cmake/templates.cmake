@@ -2,7 +2,8 @@
 # file's last line break is dropped, so that it can be included in the middle of a line.
 function(cuelock_embed_templates folder output)
   set(folder ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
-  file(GLOB_RECURSE templates CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.html ${folder}/*.css)
+  file(GLOB_RECURSE templates CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.html ${folder}/*.css
+       ${folder}/*.js)
   set(rows "")
   foreach(template ${templates})
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/${template})

@@ -150,10 +150,10 @@ class Server {
     committer_.commit_pending();
   }
 
-  void requested(netcode::ConnectionId connection, const std::string& target) {
-    const auto read = [this, target](database::Database& database) {
+  void requested(netcode::ConnectionId connection, const std::string& target, const std::string& host) {
+    const auto read = [this, target, host](database::Database& database) {
       try {
-        return web_page(database, folder_.key, site_name_, target, time_now().unix_ms);
+        return web_page(database, folder_.key, site_name_, target, time_now().unix_ms, host);
       } catch (const std::exception& error) {
         write_log(event::PageFailed{error.what()});
         return WebPage{500, "text/plain; charset=utf-8", "This page could not be made.\n"};
@@ -161,7 +161,8 @@ class Server {
     };
     const auto answer = [this, connection](WebPage page) {
       metrics_.answered_page(page.status);
-      listener_.answer(connection, {page.status, page.content_type, std::move(page.body), page.download});
+      listener_.answer(connection,
+                       {page.status, page.content_type, std::move(page.body), page.download, page.cache_control});
     };
     if (pages_.submit(read, answer)) return;
     metrics_.refused("pages_busy");

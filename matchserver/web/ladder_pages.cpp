@@ -46,7 +46,7 @@ PageContent player_content(const msg::PlayerPage& page) {
   if (card.status == AccountStatus::anonymised) return {"closed_account.html", card.player.name, Values::object()};
   Values values{{"player", player_values(card.player)},
                 {"banned", card.status == AccountStatus::banned},
-                {"since", time_text(card.created_ms).substr(0, 10)},
+                {"since", time_values(card.created_ms)},
                 {"ratings", rating_rows(card.ratings)},
                 {"matches", match_rows(card.matches, card.player.account)}};
   if (card.older) values["older"] = *card.older;

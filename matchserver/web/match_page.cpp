@@ -69,7 +69,7 @@ PageContent match_content(Replay replay, bool lost, std::optional<std::int64_t> 
       {"result", lost ? "Its end was lost when the server went back to a backup" : wording::result_words(record)},
       {"game_title", wording::game_title(header.game)},
       {"options", wording::options_words(review.game(), header.options, record.names)},
-      {"began", time_text(header.started_ms)},
+      {"began", time_values(header.started_ms)},
       {"disputed", summary_of(record).dispute == Dispute::open},
       {"other_physics", header.physics_revision != physics_revision},
       {"server_key", hex(header.server_key)}};

@@ -17,7 +17,7 @@ WebPage PageRequest::html(const PageContent& content, int status) const {
                       {"title", content.title},
                       {"refreshes", content.refreshes},
                       {"content", render(content.template_file, content.values)}};
-  return {status, "text/html; charset=utf-8", render("layout.html", layout) + "\n"};
+  return {status, html_type, render("layout.html", layout) + "\n"};
 }
 
 WebPage PageRequest::failure(int status, const std::string& reason) const {

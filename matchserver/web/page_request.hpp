@@ -34,11 +34,17 @@ struct PageRequest {
   const record::SigningKey& key;  ///< Signs that a flag's words are withheld.
   const std::string& site_name;
   std::int64_t unix_ms = 0;
+  std::string origin;                  ///< "https://HOST:PORT".
   bool api = false;                    ///< The path begins with /api, which asks for JSON.
   std::vector<std::string> arguments;  ///< The path's segments after the page's name: "9-ball".
   std::optional<std::int64_t> from;
+  std::optional<std::int64_t> round;
+  std::optional<std::string> player;
 
   WebPage html(const PageContent& content, int status = 200) const;
+  static WebPage json(const netcode::Announcement& answer) {
+    return {200, json_type, netcode::announcement_text(answer) + "\n"};
+  }
   /// As JSON or HTML, whichever was asked for.
   WebPage failure(int status, const std::string& reason) const;
   WebPage no_such_page() const { return failure(404, "There is no such page."); }
@@ -48,11 +54,11 @@ struct PageRequest {
   WebPage show(const msg::Look& look, PageContent (*content_of)(const Message&)) const {
     const auto found = look_up(database, look, std::nullopt, unix_ms);
     if (!found) return failure(404, found.error().reason);
-    return api ? WebPage{200, json_type, netcode::announcement_text(*found) + "\n"}
-               : html(content_of(std::get<Message>(*found)));
+    return api ? json(*found) : html(content_of(std::get<Message>(*found)));
   }
 
   static constexpr const char* json_type = "application/json";
+  static constexpr const char* html_type = "text/html; charset=utf-8";
 };
 
 }  // namespace cuelock::matchserver::web

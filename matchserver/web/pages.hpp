@@ -15,6 +15,8 @@ WebPage serve_live_matches(const PageRequest& request);
 WebPage serve_match(const PageRequest& request);
 WebPage serve_tournament_list(const PageRequest& request);
 WebPage serve_tournament(const PageRequest& request);
+WebPage serve_invitation(const PageRequest& request);
+WebPage serve_time_script(const PageRequest& request);
 
 struct Route {
   std::string_view name;  ///< The path's first segment.
@@ -29,6 +31,8 @@ inline constexpr std::array routes{
     Route{"match", serve_match},
     Route{"tournaments", serve_tournament_list},
     Route{"tournament", serve_tournament},
+    Route{"join", serve_invitation},
+    Route{"times.js", serve_time_script},
 };
 
 }  // namespace cuelock::matchserver::web

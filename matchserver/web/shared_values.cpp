@@ -13,6 +13,10 @@ std::string time_text(std::int64_t unix_ms) {
   return wording::utc(unix_ms).substr(0, 16).replace(10, 1, " ") + " UTC";
 }
 
+Values time_values(std::int64_t unix_ms) {
+  return {{"utc", wording::utc(unix_ms)}, {"text", time_text(unix_ms)}};
+}
+
 std::string rounded(double number) {
   return fmt::format("{:.0f}", number);
 }
@@ -30,7 +34,7 @@ Values match_rows(std::span<const Summary> matches, const std::optional<AccountI
                {"first_score", match.score[0]},
                {"second_score", match.score[1]},
                {"disputed", match.dispute == Dispute::open},
-               {"began", time_text(match.started_ms)}};
+               {"began", time_values(match.started_ms)}};
     if (match.status == MatchStatus::live) {
       row["live"] = true;
     } else if (!match.winner) {
@@ -44,12 +48,18 @@ Values match_rows(std::span<const Summary> matches, const std::optional<AccountI
   });
 }
 
+Values start_values(const TournamentHead& head) {
+  if (head.started_ms > 0) return time_values(head.started_ms);
+  return head.plan.starts_ms ? time_values(*head.plan.starts_ms) : nullptr;
+}
+
 Values tournament_rows(std::span<const TournamentHead> tournaments) {
   return table_of(tournaments, [](const TournamentHead& head) {
     return Values{{"id", head.id},
                   {"name", head.plan.name},
                   {"game_title", wording::game_title(head.plan.game)},
-                  {"format", wording::format_title(head.plan.format)},
+                  {"format", wording::format_words(head.plan)},
+                  {"start", start_values(head)},
                   {"players", head.players},
                   {"status", tournament_status_names[static_cast<std::size_t>(head.status)]}};
   });

@@ -11,12 +11,16 @@ namespace cuelock::matchserver::web {
 
 /// "2027-01-31 18:30 UTC".
 std::string time_text(std::int64_t unix_ms);
+/// For time.html. times.js puts it into the reader's own zone.
+Values time_values(std::int64_t unix_ms);
 std::string rounded(double number);
 
 /// For player_link.html.
 Values player_values(const PlayerTag& player);
 /// The `matches` of match_table.html. With a `player`, each result says whether that player won.
 Values match_rows(std::span<const Summary> matches, const std::optional<AccountId>& player = std::nullopt);
+/// When it started or is to start, for time.html. Null if no time is set.
+Values start_values(const TournamentHead& head);
 /// The `tournaments` of tournament_table.html.
 Values tournament_rows(std::span<const TournamentHead> tournaments);
 

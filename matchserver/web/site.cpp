@@ -25,6 +25,8 @@ std::optional<std::string> read_target(std::string_view target, web::PageRequest
   }
   const boost::urls::params_view query = url->params();
   if (const auto from = query.find("from"); from != query.end()) request.from = web::whole_number((*from).value);
+  if (const auto round = query.find("round"); round != query.end()) request.round = web::whole_number((*round).value);
+  if (const auto player = query.find("player"); player != query.end()) request.player = (*player).value;
 
   std::optional<std::string> page;
   for (std::string segment : url->segments()) {
@@ -40,11 +42,18 @@ std::optional<std::string> read_target(std::string_view target, web::PageRequest
   return page.value_or("");
 }
 
+/// The host is the sender's own text, and goes into commands that a reader will paste into a shell.
+std::string origin_of(std::string_view host) {
+  constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-_:[]";
+  const bool usable = !host.empty() && host.find_first_not_of(plain) == std::string_view::npos;
+  return "https://" + std::string(usable ? host : "HOST:PORT");
+}
+
 }  // namespace
 
 WebPage web_page(database::Database& database, const record::SigningKey& key, const std::string& site_name,
-                 std::string_view target, std::int64_t unix_ms) {
-  web::PageRequest request{database, key, site_name, unix_ms};
+                 std::string_view target, std::int64_t unix_ms, std::string_view host) {
+  web::PageRequest request{database, key, site_name, unix_ms, origin_of(host)};
   try {
     const std::optional<std::string> page = read_target(target, request);
     const auto* route = page ? std::ranges::find(web::routes, *page, &web::Route::name) : web::routes.end();

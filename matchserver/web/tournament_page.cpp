@@ -1,119 +1,159 @@
+#include <algorithm>
 #include <optional>
 #include <string_view>
 
+#include "analysis/drawing/printable_draw.hpp"
+#include "analysis/sheets/calendar.hpp"
+#include "database/tournaments.hpp"
 #include "matchserver/web/pages.hpp"
 #include "matchserver/web/shared_values.hpp"
-#include "wording/game_words.hpp"
-#include "wording/option_words.hpp"
+#include "matchserver/web/tournament_values.hpp"
+#include "sim/league/rounds.hpp"
+#include "sim/league/standings.hpp"
+#include "sim/math/hex.hpp"
+#include "wording/language.hpp"
 #include "wording/tournament_words.hpp"
 
-// The list of tournaments, and a tournament's page.
+// The list of tournaments, and a tournament's pages.
 namespace cuelock::matchserver::web {
 namespace {
 
-Values side_values(const Tournament& tournament, const Fixture& fixture, Seat side) {
-  const std::optional<int> entrant = fixture.entrants[side];
-  if (!entrant) return {{"player", nullptr}};
-  const PlayerTag& player = tournament.entrants[*entrant].player;
-  return {{"player", player_values({player.account, player.name})},
-          {"seed", *entrant + 1},
-          {"won", fixture.winner == side},
-          {"score", fixture.match ? std::to_string(fixture.score[side]) : ""}};
-}
-
-/// Classes of style.css.
-std::string_view fixture_classes(const Fixture& fixture) {
-  if (fixture.disputed) return "bad";
-  if (fixture.stalled()) return "warn";
-  if (fixture.state == FixtureState::live) return "good";
-  return fixture.state == FixtureState::bye ? "dim bye" : "dim";
-}
-
-Values fixture_values(const Tournament& tournament, const Fixture& fixture) {
-  Values values{{"classes", fixture_classes(fixture)},
-                {"sides", Values::array({side_values(tournament, fixture, 0), side_values(tournament, fixture, 1)})},
-                {"state", wording::fixture_words(tournament, fixture)}};
-  if (fixture.match) values["match"] = *fixture.match;
-  return values;
-}
-
-/// For bracket.html: the fixtures of the losers' side or of the rest, by round. Null if there are none.
-Values bracket_values(const Tournament& tournament, bool losers) {
-  Values bracket;
-  const Fixture* last = nullptr;
-  for (const Fixture& fixture : tournament.fixtures) {
-    const bool unneeded = fixture.section == Section::final && fixture.state == FixtureState::bye;
-    if ((fixture.section == Section::losers) != losers || unneeded) continue;
-    if (last == nullptr || last->round != fixture.round || last->section != fixture.section) {
-      bracket["rounds"].push_back({{"round", wording::round_words(tournament, fixture)}, {"race_to", fixture.race_to}});
-    }
-    bracket["rounds"].back()["fixtures"].push_back(fixture_values(tournament, fixture));
-    last = &fixture;
+/// Newest first.
+Values announcement_rows(const Tournament& tournament) {
+  constexpr std::size_t most_shown = 5;
+  Values rows;
+  for (auto step = tournament.trail.rbegin(); step != tournament.trail.rend() && rows.size() < most_shown; ++step) {
+    if (step->what != Arrangement::announce) continue;
+    rows.push_back(
+        {{"words", step->text}, {"by", wording::official_words(step->by)}, {"when", time_values(step->time_ms)}});
   }
-  return bracket;
+  return rows;
 }
 
-Values standing_rows(const Tournament& tournament) {
-  return table_of(standings(tournament), [&](const Standing& row) {
-    const Entrant& entrant = tournament.entrants[row.entrant];
-    return Values{{"place", row.place},
-                  {"player", player_values(entrant.player)},
-                  {"withdrawn", entrant.withdrawn},
-                  {"champion", tournament.head.status == TournamentStatus::finished && row.place == 1 && row.wins > 0},
-                  {"seed", row.entrant + 1},
-                  {"wins", row.wins},
-                  {"losses", row.losses},
-                  {"tiebreak", row.tiebreak},
-                  {"racks_won", row.racks_won},
-                  {"racks_lost", row.racks_lost}};
-  });
+Values held_rounds(const Tournament& tournament) {
+  Values titles;
+  if (tournament.head.status > TournamentStatus::running) return titles;
+  for (const RoundId round : tournament.head.held)
+    titles.push_back(round_title(tournament, round, wording::catalogue()));
+  return titles;
 }
 
-Values entry_row(const Entrant& entrant) {
-  return {{"player", player_values(entrant.player)},
-          {"rating", rounded(entrant.rating)},
-          {"checked_in", entrant.checked_in}};
+/// A league lasts for weeks, and changes from minute to minute only while one of its matches is on.
+bool changes_soon(const Tournament& tournament, const Values& current) {
+  return tournament.head.plan.season ? !current.is_null() : tournament.head.status <= TournamentStatus::running;
 }
 
-PageContent tournament_content(const msg::TournamentPage& page) {
-  const Tournament& tournament = page.tournament;
+PageContent tournament_content(const PageRequest& request, const Tournament& tournament) {
+  constexpr std::size_t latest_steps = 8;
   const TournamentHead& head = tournament.head;
-  const TournamentPlan& plan = head.plan;
-  Values values{
-      {"id", head.id},
-      {"name", plan.name},
-      {"game_title", wording::game_title(plan.game)},
-      {"frames", match_options_in(plan).sets > 1 ? "Sets" : capital(wording::frames_word(find_game(plan.game)))},
-      {"format", wording::format_title(plan.format)},
-      {"has_tiebreak", !is_knockout(plan.format)},
-      {"options", wording::plan_options_words(plan)},
-      {"status", tournament_status_names[static_cast<std::size_t>(head.status)]}};
-  if (plan.starts_ms && head.status == TournamentStatus::open) values["starts"] = time_text(*plan.starts_ms);
-  if (tournament.fixtures.empty()) {
-    values["entries"] = table_of(tournament.entrants, entry_row);
-  } else {
-    values["draw"] = bracket_values(tournament, false);
-    values["losers"] = bracket_values(tournament, true);
-    values["standings"] = standing_rows(tournament);
-  }
-  return {"tournament.html", plan.name, values, head.status <= TournamentStatus::running};
+  Values values = heading_values(tournament);
+  values["origin"] = request.origin;
+  values["sign_up"] = head.plan.sign_up;
+  values["disputed"] = head.status == TournamentStatus::running && is_disputed(tournament);
+  values["held_rounds"] = held_rounds(tournament);
+  values["announcements"] = announcement_rows(tournament);
+  values["current"] = current_fixtures(tournament);
+  values["entries"] = entry_tables(tournament);
+  values["tables"] = group_table_values(tournament);
+  values["lists"] = round_lists(tournament, request.round);
+  // A knockout that nobody has reached yet is not the first thing to look at.
+  const bool reached = std::ranges::any_of(tournament.fixtures, [&](const Fixture& fixture) {
+    return is_elimination(tournament, fixture) && fixture.entrants[0] && fixture.entrants[1];
+  });
+  values[reached ? "trees" : "coming_trees"] = tree_values(tournament);
+  values["standings"] = overall_standings(tournament);
+  values["set_aside"] = set_aside_fixtures(tournament);
+  values["facts"] = fact_rows(request.database, tournament);
+  values["trail"] = trail_rows(std::span(tournament.trail).last(std::min(latest_steps, tournament.trail.size())));
+  const bool refreshes = changes_soon(tournament, values["current"]);
+  return {"tournament.html", head.plan.name, std::move(values), refreshes};
 }
 
-PageContent tournament_list_content(const msg::TournamentList& list) {
-  return {"tournaments.html", "Tournaments", {{"tournaments", tournament_rows(list.tournaments)}}};
+PageContent entrant_content(const PageRequest& request, const Tournament& tournament, const Entrant& entrant) {
+  Values values = heading_values(tournament);
+  values["origin"] = request.origin;
+  values["who"] = entrant_values(entrant);
+  if (const std::optional<int> seed = tournament.entrant_of(entrant.player.account))
+    values["fixtures"] = fixtures_of_entrant(tournament, *seed);
+  return {"entrant.html", entrant.player.name + " in " + tournament.head.plan.name, std::move(values),
+          changes_soon(tournament, current_fixtures(tournament))};
+}
+
+PageContent trail_content(const Tournament& tournament) {
+  // The first page that is read also has older announcements.
+  const auto steps =
+      std::span(tournament.trail).last(std::min<std::size_t>(database::trail_page, tournament.trail.size()));
+  Values values = heading_values(tournament);
+  values["trail"] = trail_rows(steps);
+  if (!steps.empty() && steps.front().number > 1) values["older"] = steps.front().number;
+  if (!steps.empty() && steps.back().number < tournament.head.steps)
+    values["newer"] = steps.back().number + 1 + database::trail_page;
+  return {"trail.html", "Audit trail of " + tournament.head.plan.name, std::move(values)};
+}
+
+/// Among the entrants or on the waiting list; or null.
+const Entrant* entry_named(const Tournament& tournament, const std::string& account_text) {
+  AccountId account{};
+  if (!read_hex(account_text, account)) return nullptr;
+  for (const std::vector<Entrant>* list : {&tournament.entrants, &tournament.waiting_list}) {
+    for (const Entrant& entrant : *list) {
+      if (entrant.player.account == account) return &entrant;
+    }
+  }
+  return nullptr;
+}
+
+WebPage calendar_file(const PageRequest& request, const Tournament& tournament, const Entrant* entrant) {
+  const auto player = entrant != nullptr ? std::optional(entrant->player.account) : std::nullopt;
+  return {200, "text/calendar; charset=utf-8",
+          analysis::tournament_calendar(tournament, request.key.public_key(), request.unix_ms, player),
+          "tournament-" + std::to_string(tournament.head.id) + ".ics"};
 }
 
 }  // namespace
 
 WebPage serve_tournament_list(const PageRequest& request) {
   if (!request.arguments.empty()) return request.no_such_page();
-  return request.show({.topic = netcode::Topic::tournaments}, tournament_list_content);
+  // Far beyond any list, and short of overflowing.
+  const std::int64_t from = std::min<std::int64_t>(request.from.value_or(0), 1'000'000'000);
+  const auto found =
+      look_up(request.database, {.topic = netcode::Topic::tournaments, .from = from}, {}, request.unix_ms);
+  if (request.api) return PageRequest::json(*found);
+  constexpr std::int64_t list_page = 50;
+  const auto& list = std::get<msg::TournamentList>(*found);
+  Values values{{"tournaments", tournament_rows(list.tournaments)}};
+  if (from > 0) values["newer"] = std::max<std::int64_t>(from - list_page, 0);
+  if (list.older) values["older"] = *list.older;
+  return request.html({"tournaments.html", "Tournaments", values});
 }
 
 WebPage serve_tournament(const PageRequest& request) {
-  if (request.arguments.size() != 1) return request.no_such_page();
-  const TournamentId id = whole_number(request.arguments[0]).value_or(0);
-  return request.show({.topic = netcode::Topic::tournament, .tournament = id}, tournament_content);
+  const std::vector<std::string>& arguments = request.arguments;
+  if (arguments.empty() || arguments.size() > 2) return request.no_such_page();
+  const std::string_view view = arguments.size() == 2 ? std::string_view(arguments[1]) : "";
+  if (!view.empty() && view != "draw" && view != "trail") return request.no_such_page();
+  constexpr std::string_view calendar_ending = ".ics";
+  std::string_view number = arguments[0];
+  const bool calendar = view.empty() && number.ends_with(calendar_ending);
+  if (calendar) number.remove_suffix(calendar_ending.size());
+
+  const msg::Look look{.topic = netcode::Topic::tournament,
+                       .tournament = whole_number(number).value_or(0),
+                       .from = request.api || view == "trail" ? request.from.value_or(0) : 0};
+  const auto found = look_up(request.database, look, {}, request.unix_ms);
+  if (!found) return request.failure(404, found.error().reason);
+  if (request.api) return PageRequest::json(*found);
+  const Tournament& tournament = std::get<msg::TournamentPage>(*found).tournament;
+  if (view == "trail") return request.html(trail_content(tournament));
+  if (view == "draw")
+    return {200, PageRequest::html_type,
+            analysis::printable_draw(tournament, {request.unix_ms, time_text, "/times.js"})};
+
+  const Entrant* entrant = request.player ? entry_named(tournament, *request.player) : nullptr;
+  if (request.player && entrant == nullptr) return request.failure(404, "That player is not in this tournament.");
+  if (calendar) return calendar_file(request, tournament, entrant);
+  return request.html(entrant != nullptr ? entrant_content(request, tournament, *entrant)
+                                         : tournament_content(request, tournament));
 }
 
 }  // namespace cuelock::matchserver::web

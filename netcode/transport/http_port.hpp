@@ -56,10 +56,10 @@ struct Exchange {
     response.result(static_cast<unsigned>(answer.status));
     response.keep_alive(false);
     response.set(http::field::content_type, answer.content_type);
-    response.set(http::field::cache_control, "no-cache");
+    response.set(http::field::cache_control, answer.cache_control);
     response.set("Content-Security-Policy",
-                 "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' data:; base-uri 'none'; "
-                 "form-action 'self'; frame-ancestors 'none'");
+                 "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; img-src 'self' data:; "
+                 "base-uri 'none'; form-action 'self'; frame-ancestors 'none'");
     response.set("X-Content-Type-Options", "nosniff");
     response.set("Referrer-Policy", "no-referrer");
     // Nothing here is private, and no request carries a cookie: a club's own site may read the JSON.

@@ -209,7 +209,8 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
       return deny(*denial);
     }
     clear_deadline();
-    loop_.callbacks.requested(id_, std::string(exchange_->request().target()));
+    loop_.callbacks.requested(id_, std::string(exchange_->request().target()),
+                              std::string(exchange_->request()[http::field::host]));
   }
 
   void report_health() {

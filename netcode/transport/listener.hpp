@@ -17,6 +17,7 @@ struct HttpAnswer {
   std::string content_type = "text/plain; charset=utf-8";
   std::string body;
   std::string download;  ///< The name to save it under, if it is not for showing.
+  std::string cache_control = "no-cache";
 };
 
 /// Accepts WebSockets and HTTP requests over TLS, on one port. Every callback runs on the thread that calls `run`.
@@ -32,7 +33,8 @@ class Listener : public Wire {
     std::function<void(ConnectionId, std::string_view)> received;
     std::function<void(ConnectionId)> closed = [](ConnectionId) {};
     /// A GET or a HEAD of any target but /healthz, which waits for `answer`. Without this, there are no pages.
-    std::function<void(ConnectionId, const std::string& target)> requested;
+    /// `host` is its Host header, unchecked.
+    std::function<void(ConnectionId, const std::string& target, const std::string& host)> requested;
     /// A limit was passed: the code is one of `transport_refusals`. It may be called from within `send`.
     std::function<void(std::string_view code)> refused = [](std::string_view) {};
     /// SIGINT, SIGTERM or SIGHUP. Without this, they are left alone.

@@ -391,7 +391,9 @@ TEST_F(Players, PagesKeepNamesAsTextAndAnswerBadPathsWith404) {
   for (const std::string& target :
        std::vector<std::string>{"/", "/ladder/9-ball/", "/match/1?x=1&from=99", "/player/" + hex(first.account())}) {
     EXPECT_THAT(page(target).body, HasSubstr("&lt;script>'&amp;")) << target;
-    EXPECT_THAT(page(target).body, Not(HasSubstr("<script"))) << target;
+    const std::string body = page(target).body;
+    EXPECT_EQ(body.find("<script"), body.find("<script src=/times.js defer>")) << target;
+    EXPECT_EQ(body.find("<script"), body.rfind("<script")) << target;
   }
   EXPECT_THAT(page("/match/1").body, HasSubstr("<svg"));
   EXPECT_EQ(page("/match/1/replay").download, "match-1.json");

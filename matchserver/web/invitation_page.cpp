@@ -1,0 +1,43 @@
+#include <optional>
+
+#include "database/tournaments.hpp"
+#include "matchserver/web/pages.hpp"
+#include "matchserver/web/sign_up_code.hpp"
+#include "matchserver/web/tournament_values.hpp"
+#include "os/unicode.hpp"
+
+// The page behind a sign-up link, for someone who may never have heard of Cuelock.
+namespace cuelock::matchserver::web {
+namespace {
+
+WebPage invitation(const PageRequest& request) {
+  if (request.arguments.size() != 1) return request.no_such_page();
+  const std::string code = os::case_folded(request.arguments[0]);
+  const TournamentId id = whole_number(code.substr(0, code.find('-'))).value_or(0);
+  const std::optional<Tournament> tournament = database::read_tournament(request.database, id);
+  if (!tournament || code != sign_up_code(tournament->head, request.key))
+    return request.failure(404,
+                           "That sign-up link is wrong, or the organiser has replaced it. Ask for the latest one.");
+  if (request.api) return PageRequest::json(msg::TournamentPage{*tournament});
+
+  const TournamentHead& head = tournament->head;
+  const TournamentPlan& plan = head.plan;
+  const std::string link = request.origin + "/join/" + code;
+  Values values = heading_values(*tournament);
+  // A shell would take an IPv6 address's brackets for a pattern.
+  values["link"] = link.find('[') == std::string::npos ? link : "'" + link + "'";
+  values["full"] = std::ssize(tournament->entrants) >= (plan.capacity > 0 ? plan.capacity : max_entrants(plan));
+  values["league"] = plan.season.has_value();
+  values["facts"] = fact_rows(request.database, *tournament);
+  return request.html({"invitation.html", "Join " + plan.name, values});
+}
+
+}  // namespace
+
+WebPage serve_invitation(const PageRequest& request) {
+  WebPage page = invitation(request);
+  page.cache_control = "no-store";
+  return page;
+}
+
+}  // namespace cuelock::matchserver::web
