@@ -147,6 +147,9 @@ TEST_F(Operating, ThePlayersPortAlsoServesHttp) {
   EXPECT_THAT(curl({site("/healthz")}), AllOf(StartsWith("HTTP/1.1 200"), testing::EndsWith("\r\n\r\nok\n")));
   EXPECT_THAT(curl({site("/")}),
               AllOf(HasSubstr("The Crucible"), HasSubstr("default-src 'none'"), HasSubstr("nosniff")));
+  EXPECT_THAT(curl({site("/times.js")}), AllOf(HasSubstr("script-src 'self';"), HasSubstr("text/javascript")));
+  EXPECT_THAT(curl({site("/join/1-0123456789ab")}), AllOf(HasSubstr("no-store"), HasSubstr("no-referrer")));
+  EXPECT_THAT(server->err(), Not(HasSubstr("0123456789ab")));
   EXPECT_THAT(curl({"--head", site("/")}), AllOf(StartsWith("HTTP/1.1 200"), Not(HasSubstr("Content-Length: 0"))));
   EXPECT_THAT(curl({"-X", "DELETE", site("/")}), StartsWith("HTTP/1.1 405"));
   EXPECT_THAT(curl({site("/" + std::string(9000, 'a'))}), StartsWith("HTTP/1.1 400"));
