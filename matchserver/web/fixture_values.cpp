@@ -125,7 +125,7 @@ Values tree_values(const Tournament& tournament) {
       values.update({{"column", card.spot.column}, {"row", card.spot.row}});
       for (const Seat side : {0, 1}) {
         if (has_qualifiers && tournament.fixtures[card.fixture].round == 1)
-          values["sides"][side]["origin"] = origins[card.fixture].sides[side];
+          values["sides"][side]["qualifier"] = origins[card.fixture].sides[side];
       }
       tree["cards"].push_back(std::move(values));
     }

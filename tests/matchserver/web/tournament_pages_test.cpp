@@ -59,6 +59,7 @@ TEST_F(TournamentPages, GroupsShowWhoQualifiesAndAllThatTheOrganiserHasDone) {
   const std::string substitute = names.back();
   names.pop_back();
   begin(names);
+  EXPECT_THAT(shown(), AllOf(HasSubstr(">Group A, place 1</i>"), HasSubstr(">–</i>")));
   arrange({.what = Arrangement::substitute, .players = {names[0], substitute}});
   arrange({.what = Arrangement::add_organiser, .players = {second.name}});
   enter_results(7);
