@@ -129,6 +129,18 @@ std::vector<std::u32string> bare_words(std::string_view name) {
   return words;
 }
 
+std::size_t terminal_width(std::string_view text) {
+  const UnicodeString letters = normalised(icu::Normalizer2::getNFCInstance, from_utf8(text));
+  std::size_t width = 0;
+  for (std::int32_t at = 0; at < letters.length(); at = letters.moveIndex32(at, 1)) {
+    const UChar32 letter = letters.char32At(at);
+    if (u_charType(letter) == U_NON_SPACING_MARK || u_charType(letter) == U_FORMAT_CHAR) continue;
+    const int breadth = u_getIntPropertyValue(letter, UCHAR_EAST_ASIAN_WIDTH);
+    width += breadth == U_EA_WIDE || breadth == U_EA_FULLWIDTH ? 2 : 1;
+  }
+  return width;
+}
+
 std::string case_folded(std::string_view text) {
   UnicodeString decomposed = normalised(icu::Normalizer2::getNFDInstance, from_utf8(text));
   return to_utf8(normalised(icu::Normalizer2::getNFCInstance, decomposed.foldCase()));

@@ -17,6 +17,9 @@ std::string name_key(std::string_view name);
 /// The words of a name's key, without their accents or any punctuation: "Zoë O'Neil-Smith" has zoe, oneil and smith.
 std::vector<std::u32string> bare_words(std::string_view name);
 
+/// The columns that it takes in a terminal, where accents take none and Chinese characters take two.
+std::size_t terminal_width(std::string_view text);
+
 /// Two names can be taken for each other if they share either of these. They ignore letter case, spaces, invisible
 /// characters, how accents are encoded, and letters of any script that look alike. Both are empty for a name of which
 /// nothing can be seen.

@@ -12,6 +12,7 @@
 #include "analysis/sheets/sheet.hpp"
 #include "os/unicode.hpp"
 #include "sim/formats/plain_text.hpp"
+#include "sim/formats/quoted_name.hpp"
 #include "sim/formats/spelling.hpp"
 
 namespace cuelock::analysis {
@@ -111,7 +112,7 @@ class EntryReader {
     for (const std::size_t index : unused) {
       const bool headed = index < sheet_.headings.size() && !sheet_.headings[index].empty();
       list.ignored.push_back(
-          headed ? fmt::format("The column {} is ignored{}.", in_quotes(sheet_.headings[index]), reasons_[index])
+          headed ? fmt::format("The column {} is ignored{}.", quoted_name(sheet_.headings[index]), reasons_[index])
                  : fmt::format("Column {} has no heading, and is ignored.", index + 1));
     }
     return list;
@@ -132,7 +133,7 @@ class EntryReader {
       columns[has_first ? EntryColumn::surname : EntryColumn::first_name] = name.mapped();
       return;
     }
-    const std::string heading = in_quotes(sheet_.headings[columns[half]]);
+    const std::string heading = quoted_name(sheet_.headings[columns[half]]);
     columns.erase(half);
     if (columns.empty() || !names_player(columns.begin()->first)) {
       throw InputError(fmt::format("{}: the column {} is half of a name. Add one headed {}, or head it Name", file_,
@@ -178,11 +179,11 @@ class EntryReader {
     if (plain_text_fault(player, 64) && player.find_first_of("\t\r\n") == std::string::npos)
       player = os::name_key(player);
     if (player.empty() || plain_text_fault(player, 64)) {
-      fail(row, in_quotes(player) +
+      fail(row, quoted_name(player) +
                     " is no name, account or key. A sheet of several columns needs one headed Name or Account");
     }
     if (const auto [first, is_new] = name_lines_.emplace(os::name_key(player), row.line); !is_new)
-      fail(row, fmt::format("{} is also on line {}", in_quotes(player), first->second));
+      fail(row, fmt::format("{} is also on line {}", quoted_name(player), first->second));
     return player;
   }
 
@@ -196,27 +197,27 @@ class EntryReader {
   EntryDetails details_in(const SheetRow& row) {
     EntryDetails details{.team = detail(row, EntryColumn::team)};
     if (const auto fault = details.team ? name_fault(*details.team) : std::nullopt)
-      fail(row, fmt::format("{} is no name for a team: {}", in_quotes(*details.team), *fault));
+      fail(row, fmt::format("{} is no name for a team: {}", quoted_name(*details.team), *fault));
     if (const auto cell = detail(row, EntryColumn::group)) {
       details.group = group_number(*cell);
-      if (!details.group) fail(row, in_quotes(*cell) + " is no group or division. Give a letter, or a number from 1");
+      if (!details.group) fail(row, quoted_name(*cell) + " is no group or division. Give a letter, or a number from 1");
       if (plan_ && details.group > plan_->groups)
         fail(row,
-             fmt::format("there is no group or division {}: the tournament has {}", in_quotes(*cell), plan_->groups));
+             fmt::format("there is no group or division {}: the tournament has {}", quoted_name(*cell), plan_->groups));
     }
     if (const auto cell = detail(row, EntryColumn::handicap)) {
       const int most = !plan_ || plan_->handicaps_in_points ? 1000 : max_race - 1;
       details.handicap = folded(*cell) == "scratch" ? 0 : whole_number(os::name_key(*cell));
       if (!details.handicap || std::abs(*details.handicap) > most)
-        fail(row, fmt::format("the handicap {} is not a whole number from -{} to {}", in_quotes(*cell), most, most));
+        fail(row, fmt::format("the handicap {} is not a whole number from -{} to {}", quoted_name(*cell), most, most));
     }
     if (const auto cell = detail(row, EntryColumn::seed)) {
       details.seed = whole_number(std::string_view(*cell).substr(cell->starts_with('#') ? 1 : 0));
-      if (details.seed.value_or(-1) < 0) fail(row, "the seed " + in_quotes(*cell) + " is not a whole number from 1");
+      if (details.seed.value_or(-1) < 0) fail(row, "the seed " + quoted_name(*cell) + " is not a whole number from 1");
       // Each division may count its own seeds, and a team's players may share one.
       const auto [first, is_new] = seed_lines_.emplace(std::pair(details.group, details.seed), row.line);
       if (!is_new && details.seed > 0 && !details.team)
-        fail(row, fmt::format("the seed {} is also on line {}", in_quotes(*cell), first->second));
+        fail(row, fmt::format("the seed {} is also on line {}", quoted_name(*cell), first->second));
     }
     return details;
   }

@@ -8,7 +8,8 @@
 
 namespace cuelock::matchserver {
 
-/// For each row of an organiser's list, the account that it means, or those that it nearly names.
+/// For each row of an organiser's list, the account that `Accounts::identify` would give, or up to five that it nearly
+/// names. Beside a sure account, `similar` has any twins of its name, such as "Red #3fa2".
 netcode::msg::NameMatches match_names(database::Database& database, const std::vector<std::string>& names);
 
 }  // namespace cuelock::matchserver

@@ -4,7 +4,7 @@
 
 #include "database/players.hpp"
 #include "os/unicode.hpp"
-#include "sim/formats/json_reader.hpp"
+#include "sim/formats/quoted_name.hpp"
 
 namespace cuelock::matchserver {
 
@@ -73,13 +73,13 @@ Result<AccountId, std::string> Accounts::identify(const std::string& text) const
   }
   const std::set<AccountId> named = names_.holders(text);
   if (named.size() == 1) return *named.begin();
-  if (named.empty()) return "no player has the name, account or key " + in_quotes(text);
+  if (named.empty()) return "no player has the name, account or key " + quoted_name(text);
   constexpr std::size_t enough_bytes = 400;
   std::string ids;
   for (const AccountId& id : named) {
     if (ids.size() < enough_bytes) ids += (ids.empty() ? "" : ", ") + hex(id) + " (now " + accounts_.at(id).name + ")";
   }
-  return "several players have lately been called " + in_quotes(text) + ", so give the account, such as " + ids;
+  return "several players have lately been called " + quoted_name(text) + ", so give the account, such as " + ids;
 }
 
 void Accounts::set_role(const database::RoleChange& change) {

@@ -21,12 +21,12 @@ std::string shortened_name(std::string name, std::size_t most) {
 
 void NameRegister::hold(const std::string& name, const AccountId& account) {
   for (const std::string& skeleton : os::name_skeletons(name)) by_skeleton_.emplace(skeleton, account);
-  by_folded_name_.emplace(os::case_folded(name), account);
+  by_key_.emplace(os::name_key(name), account);
 }
 
 void NameRegister::release(const std::string& name, const AccountId& account) {
   for (const std::string& skeleton : os::name_skeletons(name)) by_skeleton_.extract({skeleton, account});
-  by_folded_name_.extract({os::case_folded(name), account});
+  by_key_.extract({os::name_key(name), account});
 }
 
 bool NameRegister::is_free(const std::string& name, const AccountId& account) const {
@@ -52,12 +52,23 @@ std::string NameRegister::distinct(const std::string& wanted, const AccountId& a
 }
 
 std::set<AccountId> NameRegister::holders(const std::string& name) const {
-  const std::string folded = os::case_folded(name);
+  const std::vector<std::string> keys = keys_meant_by(name);
   std::set<AccountId> accounts;
-  for (auto at = by_folded_name_.lower_bound({folded, {}}); at != by_folded_name_.end() && at->first == folded; ++at) {
-    accounts.insert(at->second);
+  for (const std::string& key : keys) {
+    for (auto at = by_key_.lower_bound({key, {}}); at != by_key_.end() && at->first == key; ++at)
+      accounts.insert(at->second);
+    if (key == keys.front() && !accounts.empty()) break;
   }
   return accounts;
+}
+
+std::vector<std::string> NameRegister::keys_meant_by(const std::string& name) {
+  const std::string key = os::name_key(name);
+  const std::size_t comma = key.find(',');
+  if (comma == std::string::npos || comma != key.rfind(',')) return {key};
+  const std::string before = key.substr(0, comma);
+  const std::string after = key.substr(comma + 1);
+  return {key, os::name_key(after + " " + before), os::name_key(before + " " + after)};
 }
 
 }  // namespace cuelock::matchserver

@@ -3,6 +3,7 @@
 #include <set>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "sim/match/record.hpp"
 
@@ -19,8 +20,10 @@ class NameRegister {
   /// `wanted`, unless it looks like a name that another account holds. Then it gets some digits of the account's id:
   /// "Red #3fa2".
   std::string distinct(const std::string& wanted, const AccountId& account) const;
-  /// Those that hold this very name, in any letter case.
+  /// Those that hold the name, however it is typed. If none does, "Fox, Red" also finds "Red Fox" and "Fox Red".
   std::set<AccountId> holders(const std::string& name) const;
+  /// The `os::name_key` of each name that `holders` may find: the name's own first.
+  static std::vector<std::string> keys_meant_by(const std::string& name);
 
  private:
   bool is_free(const std::string& name, const AccountId& account) const;
@@ -28,7 +31,7 @@ class NameRegister {
   /// An account may hold several names with one key.
   using Index = std::multiset<std::pair<std::string, AccountId>>;
   Index by_skeleton_;
-  Index by_folded_name_;
+  Index by_key_;
 };
 
 }  // namespace cuelock::matchserver
