@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <filesystem>
 #include <iostream>
 #include <sstream>
 
@@ -11,14 +12,16 @@ namespace cuelock::cli {
 namespace {
 
 const std::string& home_of(const Source& server) {
+  if (std::error_code ignored; std::filesystem::is_regular_file(server.place, ignored))
+    throw InputError(server.place + " is a file. This command needs a running server's address");
   if (!server.home) throw InputError("--home is needed to call a server: it holds the key that says who you are");
   return *server.home;
 }
 
-netcode::Visit visit_to(const Source& server, netcode::Home& home) {
+netcode::Visit visit_to(const Source& server, netcode::Home& home, const std::optional<std::string>& new_name) {
   const netcode::Address address = netcode::parse_address(server.place);
   try {
-    return {address, server.fingerprint(), home, say};
+    return {address, server.fingerprint(), home, say, new_name};
   } catch (const netcode::ConnectionLost& lost) {
     throw netcode::ConnectionLost("cannot reach " + address.url() + ": " + lost.what());
   }
@@ -64,22 +67,6 @@ std::optional<std::int64_t> read_day(const std::string& text) {
   return sys_days(date).time_since_epoch() / milliseconds(1);
 }
 
-std::int64_t time_argument(const std::string& flag, const std::string& text) {
-  const std::size_t gap = text.find_first_of("Tt ");
-  const std::optional<std::int64_t> day = read_day(text.substr(0, gap));
-  std::istringstream in(gap == std::string::npos ? "" : text.substr(gap + 1));
-  std::int64_t hour = -1;
-  std::int64_t minute = -1;
-  char colon = 0;
-  std::string zone;
-  in >> hour >> colon >> minute >> zone;
-  if (!day || colon != ':' || hour < 0 || hour > 23 || minute < 0 || minute > 59 ||
-      !(zone.empty() || zone == "Z" || zone == "UTC")) {
-    throw InputError(flag + ": expected a time in UTC such as 2027-01-31T18:30, not " + in_quotes(text));
-  }
-  return *day + (hour * 60 + minute) * 60'000;
-}
-
 void say(const std::string& line) {
   std::cerr << line << std::endl;
 }
@@ -88,6 +75,7 @@ std::optional<Digest> Source::fingerprint() const {
   return certificate ? std::optional(fingerprint_argument("--certificate", *certificate)) : std::nullopt;
 }
 
-ServerVisit::ServerVisit(const Source& server) : home(home_of(server)), visit(visit_to(server, home)) {}
+ServerVisit::ServerVisit(const Source& server, const std::optional<std::string>& new_name)
+    : home(home_of(server)), visit(visit_to(server, home, new_name)) {}
 
 }  // namespace cuelock::cli

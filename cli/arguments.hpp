@@ -18,8 +18,6 @@ Digest fingerprint_argument(const std::string& flag, std::string text);
 
 /// The Unix time in milliseconds at which a day such as 2027-01-31 starts in UTC.
 std::optional<std::int64_t> read_day(const std::string& text);
-/// The same for a day and a time: 2027-01-31T18:30.
-std::int64_t time_argument(const std::string& flag, const std::string& text);
 
 /// Prints a line of progress.
 void say(const std::string& line);
@@ -36,7 +34,7 @@ struct Source {
 
 /// A connection to a server, with the home that holds its key.
 struct ServerVisit {
-  explicit ServerVisit(const Source& server);
+  explicit ServerVisit(const Source& server, const std::optional<std::string>& new_name = {});
 
   netcode::Home home;
   netcode::Visit visit;

@@ -42,6 +42,25 @@ std::int64_t days_later(std::int64_t time_ms, int days, const std::string& zone)
   return static_cast<std::int64_t>(later);
 }
 
+std::vector<std::int64_t> times_showing(std::int64_t wall_ms, const std::string& zone) {
+  constexpr std::int64_t day_ms = 86'400'000;
+  const std::unique_ptr<icu::TimeZone> rules = zone_named(zone);
+  const auto offset_at = [&](std::int64_t time_ms) {
+    UErrorCode status = U_ZERO_ERROR;
+    std::int32_t standard_ms = 0;
+    std::int32_t summer_ms = 0;
+    rules->getOffset(static_cast<UDate>(time_ms), 0, standard_ms, summer_ms, status);
+    expect_calendar(status);
+    return standard_ms + summer_ms;
+  };
+  std::vector<std::int64_t> times;
+  for (const std::int64_t nearby_ms : {wall_ms - day_ms, wall_ms + day_ms}) {
+    const std::int64_t time_ms = wall_ms - offset_at(nearby_ms);
+    if (time_ms + offset_at(time_ms) == wall_ms && (times.empty() || times.back() != time_ms)) times.push_back(time_ms);
+  }
+  return times;
+}
+
 std::string local_time_text(std::int64_t time_ms) {
   UErrorCode status = U_ZERO_ERROR;
   icu::SimpleDateFormat format(icu::UnicodeString(u"EEE d MMM y, HH:mm z"), icu::Locale::getUK(), status);

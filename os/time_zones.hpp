@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 // A zone is named as in the IANA database: "Europe/London". Times are Unix times.
 namespace cuelock::os {
@@ -12,6 +13,10 @@ std::string local_time_zone();
 
 /// The same time of day by that zone's clocks, so many days later. An empty zone is UTC.
 std::int64_t days_later(std::int64_t time_ms, int days, const std::string& zone);
+
+/// When that zone's clocks show what UTC's show at `wall_ms`, earliest first. There is no such time in the hour that
+/// they skip in spring, and there are two in the hour that they repeat in autumn.
+std::vector<std::int64_t> times_showing(std::int64_t wall_ms, const std::string& zone);
 
 /// In the reader's own zone: "Tue 5 Jan 2027, 19:00 GMT".
 std::string local_time_text(std::int64_t time_ms);

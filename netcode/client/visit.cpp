@@ -29,7 +29,10 @@ Answer Visit::await() {
     } else if (auto* answer = std::get_if<Answer>(&*message)) {
       return std::move(*answer);
     }
-    if (const auto* refused = std::get_if<msg::Refused>(&*message)) throw ServerFault(refused->refusal);
+    const auto* refused = std::get_if<msg::Refused>(&*message);
+    if (refused == nullptr) continue;
+    if (refused->refusal.code == RefusalCode::unknown_player) throw UnknownPlayer(refused->refusal);
+    throw ServerFault(refused->refusal);
   }
 }
 
@@ -42,13 +45,23 @@ Answer Visit::ask(const ClientMessage& question) {
   return await<Answer>();
 }
 
-Visit::Visit(const Address& server, const std::optional<Digest>& certificate, Home& home, const PrintLine& say)
+Visit::Visit(const Address& server, const std::optional<Digest>& certificate, Home& home, const PrintLine& say,
+             const std::optional<std::string>& new_name)
     : key_(home.key()), connection_(server) {
   home.trust(server, connection_, certificate, say);
   const auto hello = await<msg::Hello>();
   server_key_ = hello.server_key;
   const Signature signature = key_.sign(record::login_bytes(hello.server_key, connection_.fingerprint(), hello.nonce));
-  ask<msg::Welcome>(msg::Login{.key = key_.public_key(), .signature = signature, .visit = true});
+  ask<msg::Welcome>(
+      msg::Login{.name = new_name.value_or(""), .key = key_.public_key(), .signature = signature, .visit = !new_name});
+}
+
+std::optional<PlayerTag> Visit::own_account() {
+  try {
+    return ask<msg::PlayerPage>(msg::Look{.topic = Topic::player}).card.player;
+  } catch (const UnknownPlayer&) {
+    return std::nullopt;
+  }
 }
 
 std::vector<Summary> Visit::find(const MatchFilter& filter, MatchId after) {
@@ -101,8 +114,10 @@ msg::Preview Visit::preview(msg::Arrange request) {
   return ask<msg::Preview>(within_limit(request));
 }
 
-std::string Visit::sign_up_link(TournamentId id, bool renew) {
-  return ask<msg::SignUpLink>(msg::Arrange{renew ? Arrangement::new_link : Arrangement::link, id}).code;
+std::string Visit::sign_up_link(TournamentId id, bool renew, const std::string& reason) {
+  return ask<msg::SignUpLink>(
+             msg::Arrange{.what = renew ? Arrangement::new_link : Arrangement::link, .tournament = id, .text = reason})
+      .code;
 }
 
 std::vector<msg::NameMatch> Visit::match_names(TournamentId id, const std::vector<std::string>& names) {

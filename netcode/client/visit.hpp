@@ -8,13 +8,24 @@
 
 namespace cuelock::netcode {
 
+/// The server has no account, or more than one, for a player who was named.
+class UnknownPlayer : public ServerFault {
+ public:
+  using ServerFault::ServerFault;
+};
+
 /// A connection for looking matches up and disputing them. It takes no seat, so it does not disturb the same key's
 /// play. Everything throws ServerFault if the server refuses, and ConnectionLost if it cannot be reached.
 class Visit {
  public:
-  Visit(const Address& server, const std::optional<Digest>& certificate, Home& home, const PrintLine& say);
+  /// With a `new_name` it logs in as a player, which gives the key an account. Use that only for a key that has none:
+  /// it would rename an account, and take the place of its client.
+  Visit(const Address& server, const std::optional<Digest>& certificate, Home& home, const PrintLine& say,
+        const std::optional<std::string>& new_name = {});
 
   const PublicKey& server_key() const { return server_key_; }
+  /// Empty if this key has no account.
+  std::optional<PlayerTag> own_account();
 
   /// The page that follows `after`, or the first if it is 0. A referee sees every match, and a player their own.
   std::vector<Summary> find(const MatchFilter& filter, MatchId after);
@@ -45,7 +56,7 @@ class Visit {
   Tournament arrange(const msg::Arrange& request);
   msg::Preview preview(msg::Arrange request);
   /// Returns its code. With `renew`, the old link stops working.
-  std::string sign_up_link(TournamentId id, bool renew);
+  std::string sign_up_link(TournamentId id, bool renew, const std::string& reason = {});
   /// One answer for each name.
   std::vector<msg::NameMatch> match_names(TournamentId id, const std::vector<std::string>& names);
 
