@@ -12,6 +12,7 @@ class ClubEvents : public ThreePlayers {
 
   std::vector<std::string> new_members(int count) {
     std::vector<std::string> names;
+    names.reserve(count);
     const std::size_t before = simulation.players.size();
     for (int added = 0; added < count; ++added) names.push_back(simulation.add_player().name);
     simulation.pass(1000);
