@@ -29,13 +29,13 @@ struct CalendarEvent {
 };
 
 void add_start(const Tournament& tournament, std::vector<CalendarEvent>& events) {
-  const TournamentHead& head = tournament.head;
-  const TournamentPlan& plan = head.plan;
-  const std::int64_t start_ms = head.started_ms > 0 ? head.started_ms : plan.starts_ms.value_or(0);
+  const TournamentPlan& plan = tournament.head.plan;
+  const std::int64_t start_ms =
+      tournament.head.started_ms > 0 ? tournament.head.started_ms : plan.starts_ms.value_or(0);
   if (start_ms == 0) return;
   std::string description = wording::say(
       "{game}, {format}.", {{"game", wording::game_title(plan.game)}, {"format", wording::format_words(plan)}});
-  if (head.status == TournamentStatus::open && !plan.season)
+  if (tournament.head.status == TournamentStatus::open && !plan.season)
     description = wording::sentences(description, wording::say("Check in during the hour before the start."));
   events.push_back({"start", plan.season ? wording::say("{name}: the season starts", {{"name", plan.name}}) : plan.name,
                     description, start_ms, start_ms + calendar_slot_ms, !plan.season});
@@ -93,7 +93,6 @@ icalproperty* calendar_extension(const char* name, const std::string& value) {
 
 std::string tournament_calendar(const Tournament& tournament, const PublicKey& server_key, std::int64_t now_ms,
                                 const std::optional<AccountId>& player) {
-  const TournamentHead& head = tournament.head;
   std::vector<CalendarEvent> events;
   add_start(tournament, events);
   if (!player) add_round_windows(tournament, events);
@@ -103,7 +102,7 @@ std::string tournament_calendar(const Tournament& tournament, const PublicKey& s
                                                                           icalcomponent_free);
   for (icalproperty* property :
        {icalproperty_new_version("2.0"), icalproperty_new_prodid("-//Cuelock//Tournaments//EN"),
-        calendar_extension("X-WR-CALNAME", head.plan.name), calendar_extension("X-PUBLISHED-TTL", "PT1H")})
+        calendar_extension("X-WR-CALNAME", tournament.head.plan.name), calendar_extension("X-PUBLISHED-TTL", "PT1H")})
     icalcomponent_add_property(calendar.get(), property);
   // A calendar must hold something, also before it has a date.
   if (events.empty()) {
@@ -113,13 +112,15 @@ std::string tournament_calendar(const Tournament& tournament, const PublicKey& s
                                                       "END:STANDARD\nEND:VTIMEZONE\n"));
   }
   for (const CalendarEvent& event : events) {
-    const std::string uid = fmt::format("{}-{}@{}.cuelock", head.id, event.id, hex(server_key).substr(0, 16));
-    const bool cancelled = head.status == TournamentStatus::cancelled && event.to_ms > head.since_ms;
+    const std::string uid =
+        fmt::format("{}-{}@{}.cuelock", tournament.head.id, event.id, hex(server_key).substr(0, 16));
+    const bool cancelled =
+        tournament.head.status == TournamentStatus::cancelled && event.to_ms > tournament.head.since_ms;
     icalcomponent* entry = icalcomponent_new_vevent();
     icalcomponent_add_component(calendar.get(), entry);
     for (icalproperty* property :
          {icalproperty_new_uid(uid.c_str()), icalproperty_new_dtstamp(calendar_time(now_ms)),
-          icalproperty_new_sequence(head.steps), icalproperty_new_dtstart(calendar_time(event.from_ms)),
+          icalproperty_new_sequence(tournament.head.steps), icalproperty_new_dtstart(calendar_time(event.from_ms)),
           icalproperty_new_dtend(calendar_time(event.to_ms)), icalproperty_new_summary(event.summary.c_str()),
           icalproperty_new_description(event.description.c_str()),
           icalproperty_new_status(cancelled ? ICAL_STATUS_CANCELLED : ICAL_STATUS_CONFIRMED),

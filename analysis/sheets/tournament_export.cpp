@@ -24,9 +24,8 @@ void check_export_folder(const Tournament& tournament, const std::filesystem::pa
   const std::filesystem::path earlier = folder / "tournament.json";
   if (!std::filesystem::exists(earlier)) return;
   const auto is_this_one = [&](const JsonReader& json) {
-    const TournamentHead& head = tournament.head;
-    if (json["id"].count() != head.id) return false;
-    if (json["plan"]["name"].text() == head.plan.name) return true;
+    if (json["id"].count() != tournament.head.id) return false;
+    if (json["plan"]["name"].text() == tournament.head.plan.name) return true;
     // Its name may have been changed since, but it was created only once.
     const std::optional<JsonReader> trail = json.find("trail");
     const std::vector<JsonReader> steps = trail ? trail->items() : std::vector<JsonReader>();
