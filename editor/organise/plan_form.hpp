@@ -1,83 +1,89 @@
 #pragma once
 
-#include <QObject>
-
-#include <QtQml/qqmlregistration.h>
-
+#include "editor/organise/arranger.hpp"
+#include "editor/organise/plan_fields.hpp"
 #include "editor/shell/choice_row.hpp"
 #include "editor/shell/rows.hpp"
-#include "sim/match/options.hpp"
-
-namespace cuelock {
-struct MatchOption;
-struct TournamentPlan;
-}  // namespace cuelock
 
 namespace cuelock::editor {
 
-/// What has been typed and chosen for a new tournament.
-struct PlanFields {
-  QString name;
-  int game = 0;    ///< An index into `games()`.
-  QString table;   ///< A preset's name or a file's path. Empty for the server's own.
-  int format = 0;  ///< A `Format`.
-  QString races;
-  QString final_race;
-  QString rounds;
-  QString shot_clock;
-  QString grace;
-  QString starts;
-  bool sign_up = false;
-  bool lag = false;
-  MatchOptions options;  ///< Those that have no field above. Some may have been chosen for another game.
-};
-
-/// PlanDialog.qml binds its controls to this.
-class PlanForm : public QObject, public PlanFields {
-  Q_OBJECT
-  QML_ELEMENT
-  Q_PROPERTY(QString name MEMBER name NOTIFY changed)
-  Q_PROPERTY(int game MEMBER game NOTIFY changed)
-  Q_PROPERTY(QString table MEMBER table NOTIFY changed)
-  Q_PROPERTY(int format MEMBER format NOTIFY changed)
-  Q_PROPERTY(QString races MEMBER races NOTIFY changed)
-  Q_PROPERTY(QString finalRace MEMBER final_race NOTIFY changed)
-  Q_PROPERTY(QString rounds MEMBER rounds NOTIFY changed)
-  Q_PROPERTY(QString shotClock MEMBER shot_clock NOTIFY changed)
-  Q_PROPERTY(QString grace MEMBER grace NOTIFY changed)
-  Q_PROPERTY(QString starts MEMBER starts NOTIFY changed)
-  Q_PROPERTY(bool signUp MEMBER sign_up NOTIFY changed)
-  Q_PROPERTY(bool lag MEMBER lag NOTIFY changed)
-  Q_PROPERTY(bool knockout READ knockout NOTIFY changed)
-  Q_PROPERTY(bool swiss READ swiss NOTIFY changed)
-  Q_PROPERTY(cuelock::editor::RowModel* optionRows READ optionRows CONSTANT)
+/// A line of the form: a choice if it has choices, a tick box, a field to type in, or only words.
+struct PlanLine {
+  Q_GADGET
+  QML_VALUE_TYPE(planLine)
+  Q_PROPERTY(QString key MEMBER key CONSTANT)
+  Q_PROPERTY(cuelock::editor::ChoiceRow setting MEMBER setting CONSTANT)
+  Q_PROPERTY(bool tick MEMBER tick CONSTANT)
+  Q_PROPERTY(bool field MEMBER field CONSTANT)
+  Q_PROPERTY(bool fixed MEMBER fixed CONSTANT)
+  Q_PROPERTY(QString remark MEMBER remark CONSTANT)
 
  public:
-  PlanForm();
+  QString key;
+  ChoiceRow setting;  ///< A box is ticked if `chosen` is 1.
+  bool tick = false;
+  bool field = false;
+  bool fixed = false;  ///< By the start.
+  QString remark;
+  bool operator==(const PlanLine&) const = default;
+};
 
-  const PlanFields& fields() const { return *this; }
-  bool knockout() const;
-  bool swiss() const;
-  RowModel* optionRows() { return &option_rows_; }
-  Q_INVOKABLE void chooseOption(int row, int choice);
+/// The form for a new tournament, and for changing the plan of one. Each page has only the lines that suit what has
+/// been chosen so far.
+class PlanForm : public QObject {
+  Q_OBJECT
+  QML_ELEMENT
+  QML_UNCREATABLE("It is a part of the editor.")
+  Q_PROPERTY(bool editing READ editing NOTIFY changed)
+  Q_PROPERTY(bool named READ named NOTIFY changed)
+  Q_PROPERTY(int page MEMBER page_ WRITE turn_to NOTIFY changed)
+  Q_PROPERTY(cuelock::editor::RowModel* lines READ lines CONSTANT)
+
+ public:
+  explicit PlanForm(Arranger& arranger) : arranger_(arranger) {}
+
+  bool editing() const { return edited_.has_value(); }
+  bool named() const { return !fields_.name.trimmed().isEmpty(); }
+  RowModel* lines() { return &lines_; }
+  void turn_to(int page);
+
+  /// What was typed for the last new tournament is kept.
+  Q_INVOKABLE void beginNew();
+  Q_INVOKABLE void beginEdit();
+  Q_INVOKABLE void choose(int line, int choice);
+  Q_INVOKABLE void type(int line, const QString& words);
+  Q_INVOKABLE void submit();
 
  Q_SIGNALS:
   void changed();
+  void begun();
 
  private:
-  /// One of the game's options, with the values that its row offers.
-  struct ShownOption {
-    const MatchOption* option = nullptr;
-    std::vector<int> values;
-  };
+  using Setter = std::function<void(int choice, const QString& words)>;
 
-  void list_options();
+  PlanLine& add_line(PlanLine line, Setter setter = {});
+  PlanLine& add_field(const QString& key, const QString& label, QString& value, const QString& prompt = {});
+  PlanLine& add_tick(const QString& key, const QString& label, bool& value);
+  PlanLine& add_choice(const QString& key, ChoiceRow row, const std::function<void(int)>& take);
+  void add_options(MatchOptions& chosen, const MatchOptions& in_force, bool with_own_fields);
+  void add_game_and_table();
+  void add_stages();
+  void add_format_page();
+  void add_matches_page();
+  void add_rounds_page();
+  void add_entries_page();
+  void choose_table_file();
 
-  std::vector<ShownOption> shown_;
-  Rows<ChoiceRow> option_rows_;
+  Arranger& arranger_;
+  PlanFields fields_;
+  PlanFields last_new_;
+  std::optional<TournamentPlan> edited_;
+  bool started_ = false;
+  int page_ = 0;
+  int round_ = -1;  ///< The one whose options are shown.
+  std::vector<PlanLine> listed_;
+  std::vector<Setter> setters_;
+  Rows<PlanLine> lines_;
 };
-
-/// It reads any table file. Throws InputError, which names the field.
-TournamentPlan plan_from(const PlanFields& fields);
 
 }  // namespace cuelock::editor

@@ -1,87 +1,78 @@
 #pragma once
 
-#include <QSizeF>
+#include <QRectF>
 
-#include "editor/organise/tournament_rows.hpp"
-#include "editor/shell/rows.hpp"
-
-namespace cuelock {
-struct Tournament;
-struct TournamentHead;
-}  // namespace cuelock
+#include "editor/organise/tournament_pages.hpp"
 
 namespace cuelock::editor {
 
-/// "Entries open", "Running" and so on, and the colour for it.
-QString status_words(const TournamentHead& head);
-Tone status_tone(const TournamentHead& head);
-/// "9-ball · double elimination · 23 players".
-QString outline_words(const TournamentHead& head);
-
-/// One tournament in words and rows. Places in the bracket are in columns and rows of cards.
+/// The pages of one tournament, narrowed to the player who is searched for and to the part of the draw that is in view.
 class TournamentView : public QObject {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("It is a part of the editor.")
-  Q_PROPERTY(int number MEMBER number_ NOTIFY changed)
-  Q_PROPERTY(QString name MEMBER name_ NOTIFY changed)
-  Q_PROPERTY(QString subtitle MEMBER subtitle_ NOTIFY changed)
-  Q_PROPERTY(QString status MEMBER status_ NOTIFY changed)
-  Q_PROPERTY(cuelock::editor::Tone tone MEMBER tone_ NOTIFY changed)
-  Q_PROPERTY(bool entering MEMBER entering_ NOTIFY changed)
-  Q_PROPERTY(bool drawn MEMBER drawn_ NOTIFY changed)
-  Q_PROPERTY(bool league MEMBER league_ NOTIFY changed)
-  Q_PROPERTY(int checkedIn MEMBER checked_in_ NOTIFY changed)
-  Q_PROPERTY(int disputed MEMBER disputed_ NOTIFY changed)
-  Q_PROPERTY(int stalled MEMBER stalled_ NOTIFY changed)
-  Q_PROPERTY(QSizeF extent MEMBER extent_ NOTIFY changed)
+  Q_PROPERTY(cuelock::editor::TournamentOutline outline READ outline NOTIFY changed)
+  Q_PROPERTY(QSizeF extent READ extent NOTIFY changed)
   Q_PROPERTY(cuelock::editor::RowModel* facts READ facts CONSTANT)
+  Q_PROPERTY(cuelock::editor::RowModel* coOrganisers READ coOrganisers CONSTANT)
   Q_PROPERTY(cuelock::editor::RowModel* entrants READ entrants CONSTANT)
+  Q_PROPERTY(cuelock::editor::RowModel* tables READ tables CONSTANT)
   Q_PROPERTY(cuelock::editor::RowModel* standings READ standingRows CONSTANT)
+  Q_PROPERTY(cuelock::editor::RowModel* schedule READ schedule CONSTANT)
+  Q_PROPERTY(cuelock::editor::RowModel* trail READ trail CONSTANT)
   Q_PROPERTY(cuelock::editor::RowModel* cards READ cards CONSTANT)
   Q_PROPERTY(cuelock::editor::RowModel* titles READ titles CONSTANT)
   Q_PROPERTY(cuelock::editor::RowModel* links READ links CONSTANT)
-  Q_PROPERTY(cuelock::editor::RowModel* tables READ tables CONSTANT)
+  Q_PROPERTY(cuelock::editor::RowModel* underWay READ underWay CONSTANT)
 
  public:
-  /// A tournament whose id is 0 empties the view.
-  void show(const Tournament& tournament);
+  void show(std::shared_ptr<const TournamentPages> pages);
 
+  const TournamentOutline& outline() const { return pages_->outline; }
+  QSizeF extent() const { return pages_->fixtures.extent; }
   RowModel* facts() { return &facts_; }
+  RowModel* coOrganisers() { return &co_organisers_; }
   RowModel* entrants() { return &entrants_; }
+  RowModel* tables() { return &tables_; }
   RowModel* standingRows() { return &standings_; }
+  RowModel* schedule() { return &schedule_; }
+  RowModel* trail() { return &trail_; }
   RowModel* cards() { return &cards_; }
   RowModel* titles() { return &titles_; }
   RowModel* links() { return &links_; }
-  /// The fixtures that are disputed, stalled, live or called, in that order.
-  RowModel* tables() { return &tables_; }
+  /// The most urgent of them.
+  RowModel* underWay() { return &under_way_; }
+
+  /// For a part of a player's name or team.
+  Q_INVOKABLE void search(const QString& part);
+  /// The part of the draw that can be seen, in columns and rows of cards.
+  Q_INVOKABLE void lookAt(const QRectF& area);
 
  Q_SIGNALS:
   void changed();
+  /// Another tournament is shown.
+  void replaced();
+  /// The card of the match that the player who is searched for has now, or had last.
+  void cardFound(int column, double row);
 
  private:
-  void show_bracket(const Tournament& tournament);
-  void show_tables(const Tournament& tournament);
+  void list_rows();
+  void list_cards();
 
-  int number_ = 0;
-  QString name_;
-  QString subtitle_;
-  QString status_;
-  Tone tone_ = Tone::Neutral;
-  bool entering_ = false;
-  bool drawn_ = false;
-  bool league_ = false;
-  int checked_in_ = 0;
-  int disputed_ = 0;
-  int stalled_ = 0;
-  QSizeF extent_;
+  std::shared_ptr<const TournamentPages> pages_ = std::make_shared<TournamentPages>();
+  QString sought_;
+  QRect area_;
   Rows<LabelledValue> facts_;
+  Rows<LabelledValue> co_organisers_;
   Rows<EntrantRow> entrants_;
+  Rows<StandingRow> tables_;
   Rows<StandingRow> standings_;
+  Rows<ScheduleRow> schedule_;
+  Rows<TrailRow> trail_;
   Rows<BracketCard> cards_;
   Rows<BracketTitle> titles_;
   Rows<BracketLink> links_;
-  Rows<FixtureSummary> tables_;
+  Rows<FixtureSummary> under_way_;
 };
 
 }  // namespace cuelock::editor

@@ -3,18 +3,20 @@ import QtQuick
 import QtQuick.Controls.Fusion
 import Cuelock.Editor
 
+// The draw. Only the part that is in view has items, so a large one costs no more than a small one.
 Flickable {
     id: root
 
     required property TournamentView shown
-    // Whether it shrinks until all of it is in view.
+    required property TournamentDialogs dialogs
+    // Whether it shrinks until all of it is in view, or until its names would be too small to read.
     property bool whole: false
-    readonly property int cardWidth: 176
+    readonly property int cardWidth: 192
     readonly property int cardHeight: 62
     readonly property int across: cardWidth + 26
     readonly property int down: cardHeight + 8
-
-    signal chosen(fixtureSummary fixture)
+    readonly property rect area: Qt.rect(contentX / page.scale / across, contentY / page.scale / down,
+                                         width / page.scale / across, height / page.scale / down)
 
     objectName: "bracket"
     clip: true
@@ -23,12 +25,23 @@ Flickable {
     boundsBehavior: Flickable.StopAtBounds
     ScrollBar.vertical: ThinScrollBar {}
     ScrollBar.horizontal: ThinScrollBar {}
+    onAreaChanged: shown.lookAt(area)
+
+    Connections {
+        target: root.shown
+
+        function onReplaced() { root.contentX = root.contentY = 0; }
+        function onCardFound(column: int, row: real) {
+            root.contentX = Math.max(0, Math.min((column + 0.5) * root.across * page.scale - root.width / 2, root.contentWidth - root.width));
+            root.contentY = Math.max(0, Math.min(row * root.down * page.scale - root.height / 2, root.contentHeight - root.height));
+        }
+    }
 
     Item {
         id: page
         width: root.shown.extent.width * root.across
         height: root.shown.extent.height * root.down + 8
-        scale: root.whole ? Math.min(1, root.width / Math.max(1, width), root.height / height) : 1
+        scale: root.whole ? Math.max(0.5, Math.min(1, root.width / Math.max(1, width), root.height / height)) : 1
         transformOrigin: Item.TopLeft
 
         Repeater {
@@ -73,7 +86,8 @@ Flickable {
                 width: root.cardWidth
                 height: root.cardHeight
                 fixture: entry.fixture
-                onClicked: root.chosen(fixture)
+                found: entry.found
+                dialogs: root.dialogs
             }
         }
     }

@@ -4,57 +4,64 @@ import QtQuick.Controls.Fusion
 import QtQuick.Layouts
 import Cuelock.Editor
 
-// Who has entered, and who has checked in.
+// Who has entered, who has checked in, and who is waiting for a place.
 ColumnLayout {
     id: root
 
     required property TournamentController tournaments
-    readonly property TournamentView shown: tournaments.shown
+    required property TournamentDialogs dialogs
+    readonly property tournamentOutline outline: dialogs.outline
+    readonly property bool idle: !tournaments.arranger.sending
+    readonly property bool open: dialogs.arranging && !outline.over
 
     spacing: 0
 
     Connections {
-        target: root.tournaments
+        target: root.tournaments.arranger
 
         function onArranged() { player.clear(); }
     }
 
     RowLayout {
         Layout.margins: 12
-        Layout.bottomMargin: 0
-        visible: root.tournaments.editable
+        Layout.topMargin: 4
+        Layout.bottomMargin: 6
+        visible: root.open
 
         TextField {
             id: player
             objectName: "entrant"
             Layout.fillWidth: true
             placeholderText: "A player's name, account or key"
-            onAccepted: if (add.enabled) root.tournaments.enter(text)
+            onAccepted: if (add.enabled) add.clicked()
         }
         PushButton {
             id: add
-            text: "Enter"
-            enabled: player.text.trim() !== "" && !root.tournaments.sending
-            onClicked: root.tournaments.enter(player.text)
+            text: root.outline.drawn ? "Late entry…" : "Enter"
+            enabled: player.text.trim() !== "" && root.idle
+            onClicked: root.tournaments.entryImport.enterTyped(player.text)
         }
-        PushButton { text: "Import a list…"; enabled: !root.tournaments.sending; onClicked: root.tournaments.importList() }
+    }
+    RowLayout {
+        Layout.leftMargin: 12
+        visible: root.open
+
+        PushButton { text: "Import a list…"; enabled: root.idle; onClicked: root.tournaments.entryImport.chooseFile() }
+        PushButton { text: "Sign-up link…"; visible: root.outline.entering; enabled: root.idle; onClicked: root.dialogs.actions.fetchLink() }
+        PushButton { text: "Seeding…"; enabled: root.idle; onClicked: root.tournaments.seeding.begin() }
         PushButton {
             text: "Check in all"
-            enabled: root.shown.checkedIn < root.shown.entrants.count && !root.tournaments.sending
-            onClicked: root.tournaments.checkInAll()
+            visible: root.outline.entering && !root.outline.league
+            enabled: root.outline.awaitsCheckIns && root.idle
+            onClicked: root.dialogs.actions.checkInAll()
         }
     }
-    Paragraph {
-        Layout.margins: 12
-        text: root.shown.entrants.count === 0 ? "Nobody has entered yet."
-            : `${root.shown.entrants.count} entered, ${root.shown.checkedIn} checked in. Only those who check in are drawn.`
-        color: Theme.faint
-    }
+    Paragraph { Layout.margins: 12; text: root.outline.entries; color: Theme.faint }
     RowList {
         id: list
         Layout.fillWidth: true
         Layout.fillHeight: true
-        model: root.shown.entrants
+        model: root.tournaments.shown.entrants
 
         delegate: Rectangle {
             id: row
@@ -64,42 +71,53 @@ ColumnLayout {
 
             width: list.width
             height: 34
-            color: index % 2 === 0 ? Theme.panel : "transparent"
+            color: entry.heading === "" ? Theme.panel : "transparent"
 
+            Rectangle { width: row.width; height: 1; color: Theme.window }
+            Heading { x: 12; y: 14; text: row.entry.heading }
             RowLayout {
-                anchors.fill: parent
-                anchors.leftMargin: 12
-                anchors.rightMargin: 14
+                anchors { fill: parent; leftMargin: 6; rightMargin: 12 }
+                visible: row.entry.heading === ""
                 spacing: 10
 
-                PlayerName { name: row.entry.name; account: row.entry.account; bot: row.entry.bot }
+                PlainLabel { Layout.preferredWidth: 26; horizontalAlignment: Text.AlignRight; text: row.entry.seed; color: Theme.faint }
+                PlayerName {
+                    Layout.fillWidth: true
+                    name: row.entry.name
+                    account: row.entry.account
+                    bot: row.entry.bot
+                    remark: row.entry.note
+                }
+                PlainLabel { Layout.maximumWidth: row.width / 3; text: row.entry.details; font.pixelSize: 12 }
                 PlainLabel { text: row.entry.rating; color: Theme.faint }
                 Item {
                     implicitWidth: 96
                     implicitHeight: 26
+                    visible: root.outline.entering && !root.outline.league
 
                     PlainLabel {
                         anchors.centerIn: parent
                         visible: !checkIn.visible
-                        text: row.entry.checkedIn ? "✓ Checked in" : "Entered"
+                        text: row.entry.checkedIn ? "✓ Checked in" : row.entry.waiting ? "Waiting" : "Entered"
                         color: row.entry.checkedIn ? Theme.good : Theme.faint
                     }
                     PushButton {
                         id: checkIn
                         objectName: `check in ${row.entry.name}`
                         anchors.fill: parent
-                        visible: !row.entry.checkedIn && root.tournaments.editable
-                        enabled: !root.tournaments.sending
+                        visible: !row.entry.checkedIn && root.open
+                        enabled: root.idle
                         text: "Check in"
-                        onClicked: root.tournaments.checkIn(row.entry.account)
+                        onClicked: root.dialogs.actions.checkIn(row.entry.account)
                     }
                 }
                 FlatButton {
-                    objectName: `remove ${row.entry.name}`
-                    visible: root.tournaments.editable
-                    enabled: !root.tournaments.sending
-                    text: "Withdraw"
-                    onClicked: root.tournaments.withdraw(row.entry.account)
+                    objectName: `entry of ${row.entry.name}`
+                    visible: root.dialogs.arranging
+                    enabled: root.idle
+                    text: "⋯"
+                    Accessible.name: "Change this entry"
+                    onClicked: root.dialogs.offerEntrant(row.entry)
                 }
             }
         }

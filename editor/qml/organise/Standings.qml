@@ -1,89 +1,54 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Cuelock.Editor
 
-ColumnLayout {
+// The final standings, or the tables of the groups one below another.
+RowList {
     id: root
 
-    required property TournamentController tournaments
+    delegate: Rectangle {
+        id: row
 
-    signal withdrawalWanted(string name, string account)
+        required property int index
+        required property standingRow entry
 
-    // Not a layout: Qt 6.4 can crash when a hidden one loses a Repeater's items.
-    component Cells: Row {
-        id: cells
+        width: root.width
+        height: 30
+        color: entry.heading ? "transparent" : Theme.panel
 
-        required property var words
-        property bool heading: false
-        property bool strong: false
-
-        Repeater {
-            model: cells.words
-
-            PlainLabel {
-                required property string modelData
-
-                width: 56
-                horizontalAlignment: Text.AlignRight
-                text: modelData
-                color: cells.heading ? Theme.faint : Theme.text
-                font.pixelSize: cells.heading ? 11 : 13
-                font.bold: cells.strong
-            }
-        }
-    }
-
-    spacing: 4
-
-    RowLayout {
-        Layout.rightMargin: root.tournaments.editable ? 120 : 14
-        spacing: 0
-
-        Cells { words: ["Place"]; heading: true }
-        PlainLabel { Layout.fillWidth: true; Layout.leftMargin: 16; text: "Player"; color: Theme.faint; font.pixelSize: 11 }
-        Cells {
-            words: ["Seed", "Rating", "Won", "Lost", "Score", ...(root.tournaments.shown.league ? ["Tie-break"] : [])]
-            heading: true
-        }
-    }
-    RowList {
-        id: list
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        model: root.tournaments.shown.standings
-
-        delegate: Rectangle {
-            id: row
-
-            required property int index
-            required property standingRow entry
-
-            width: list.width
+        Rectangle { width: row.width; height: 1; color: Theme.window }
+        Rectangle { y: 1; width: 3; height: 29; visible: row.entry.tone !== Tone.Neutral; color: Theme.tone(row.entry.tone) }
+        PlainLabel { width: 36; height: 30; horizontalAlignment: Text.AlignRight; text: row.entry.place; font.bold: true }
+        Heading { x: 12; y: 11; width: figures.x - x; visible: row.entry.heading; text: row.entry.name }
+        PlayerName {
+            x: 50
+            width: figures.x - x
             height: 30
-            color: index % 2 === 0 ? Theme.panel : "transparent"
+            visible: !row.entry.heading
+            name: row.entry.name
+            account: row.entry.account
+            bot: row.entry.bot
+            remark: row.entry.note
+            tone: row.entry.tone
+        }
+        Row {
+            id: figures
+            x: Math.min(row.width - 14, 720) - width
 
-            RowLayout {
-                anchors.fill: parent
-                anchors.rightMargin: root.tournaments.editable ? 120 : 14
-                spacing: 0
+            Repeater {
+                model: row.entry.figures
 
-                Cells { words: [String(row.entry.place)]; strong: true }
-                PlayerName {
-                    Layout.leftMargin: 16
-                    name: row.entry.name
-                    account: row.entry.account
-                    bot: row.entry.bot
-                    remark: row.entry.withdrawn ? "withdrawn" : ""
+                PlainLabel {
+                    required property string modelData
+
+                    width: 64
+                    height: 30
+                    topPadding: row.entry.heading ? 6 : 0
+                    horizontalAlignment: Text.AlignRight
+                    text: modelData
+                    color: row.entry.heading ? Theme.faint : Theme.text
+                    font.pixelSize: row.entry.heading ? 11 : 13
                 }
-                Cells { words: row.entry.figures }
-            }
-            FlatButton {
-                objectName: `withdraw ${row.entry.name}`
-                anchors { right: parent.right; rightMargin: 10; verticalCenter: parent.verticalCenter }
-                visible: root.tournaments.editable && !row.entry.withdrawn
-                text: "Withdraw…"
-                onClicked: root.withdrawalWanted(row.entry.name, row.entry.account)
             }
         }
     }

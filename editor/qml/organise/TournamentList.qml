@@ -3,12 +3,15 @@ import QtQuick
 import QtQuick.Layouts
 import Cuelock.Editor
 
-RowList {
+PagedList {
     id: root
 
     required property TournamentController tournaments
 
+    objectName: "tournaments"
     model: tournaments.list
+    more: tournaments.hasOlder ? "Show older tournaments" : ""
+    onMoreWanted: tournaments.showOlder()
 
     delegate: ListRow {
         id: row
@@ -17,7 +20,7 @@ RowList {
 
         width: root.width
         height: 50
-        chosen: entry.number === root.tournaments.shown.number
+        chosen: entry.number === root.tournaments.shown.outline.number
         onClicked: root.tournaments.choose(entry.number)
 
         ColumnLayout {

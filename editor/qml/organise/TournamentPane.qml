@@ -1,221 +1,126 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Controls.Fusion
 import QtQuick.Layouts
 import Cuelock.Editor
 
-// One tournament, and all that its organiser can do to it.
-Item {
+// One tournament, page by page.
+ColumnLayout {
     id: root
 
+    enum Page { Draw, Fixtures, Tables, Places, Players, Trail }
+
     required property TournamentController tournaments
-    // Whether a refusal belongs to the dialog for a new tournament.
-    required property bool planning
+    required property TournamentDialogs dialogs
     readonly property TournamentView shown: tournaments.shown
-    property bool ranking: false
+    readonly property tournamentOutline outline: shown.outline
+    property int wanted: TournamentPane.Draw
+    readonly property int page: !outline.drawn && wanted !== TournamentPane.Trail ? TournamentPane.Players
+        : wanted === TournamentPane.Tables && !outline.hasTables ? TournamentPane.Places : wanted
+    readonly property bool drawn: outline.drawn
 
-    signal matchWanted(real match)
+    component Tab: FlatButton {
+        required property int page
 
-    function open(fixture: fixtureSummary) {
-        if (fixture.match > 0) return matchWanted(fixture.match);
-        if (fixture.called && tournaments.editable) walkover.begin(fixture);
+        objectName: `page ${text}`
+        lit: root.page === page
+        onClicked: root.wanted = page
     }
+    // A line of news across the pane, with a button to act on it.
+    component Strip: Rectangle {
+        id: strip
 
-    ColumnLayout {
-        anchors.fill: parent
-        spacing: 0
+        property alias text: words.text
+        property alias verb: button.text
+        property int tone: Tone.Neutral
 
-        Rectangle {
-            Layout.fillWidth: true
-            implicitHeight: 54
-            color: Theme.panel
+        signal clicked
 
-            RowLayout {
-                anchors.fill: parent
-                anchors.leftMargin: 12
-                anchors.rightMargin: 12
+        Layout.fillWidth: true
+        implicitHeight: 34
+        visible: text !== ""
+        color: tone === Tone.Neutral ? Theme.panel : Qt.alpha(Theme.tone(tone), 0.14)
 
-                ColumnLayout {
-                    spacing: 1
-
-                    PlainLabel { Layout.fillWidth: true; text: root.shown.name; font.pixelSize: 16; font.bold: true }
-                    PlainLabel { Layout.fillWidth: true; text: root.shown.subtitle; color: Theme.faint; font.pixelSize: 12 }
-                }
-                Badge { text: root.shown.disputed > 0 ? `${root.shown.disputed} disputed` : ""; tone: Tone.Bad }
-                Badge { text: root.shown.stalled > 0 ? `${root.shown.stalled} stalled` : ""; tone: Tone.Caution }
-                Badge { Layout.rightMargin: 8; text: root.shown.status; tone: root.shown.tone }
-                PushButton {
-                    visible: root.tournaments.editable && root.shown.entering
-                    text: "Start…"
-                    enabled: root.shown.checkedIn >= 2
-                    onClicked: question.ask("Start the tournament?", "Make the draw",
-                        `${root.shown.checkedIn} of ${root.shown.entrants.count} players have checked in. They are seeded by `
-                        + "rating, any others are left out, and the rules and the table are frozen.", () => root.tournaments.start())
-                }
-                PushButton {
-                    visible: root.tournaments.connected && root.shown.drawn
-                    text: root.tournaments.exporting ? "Exporting…" : "Export…"
-                    enabled: !root.tournaments.exporting
-                    onClicked: root.tournaments.exportAll()
-                }
-                PushButton {
-                    visible: root.tournaments.editable
-                    text: "Call it off…"
-                    onClicked: question.ask("Call the tournament off?", "Call it off",
-                        "It ends for good, with no result. Live matches are played out.", () => root.tournaments.cancel())
-                }
-            }
-        }
-        Paragraph { Layout.margins: 10; text: root.planning ? "" : root.tournaments.refusal; color: Theme.bad }
-
-        RowLayout {
-            spacing: 5
-
-            EntryList {
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                visible: !root.shown.drawn
-                tournaments: root.tournaments
-            }
-            ColumnLayout {
-                visible: root.shown.drawn
-                spacing: 0
-
-                RowLayout {
-                    Layout.margins: 6
-                    spacing: 2
-
-                    FlatButton { text: root.shown.league ? "Rounds" : "Bracket"; lit: !root.ranking; onClicked: root.ranking = false }
-                    FlatButton { text: "Standings"; lit: root.ranking; onClicked: root.ranking = true }
-                    Item { Layout.fillWidth: true }
-                    FlatButton { visible: !root.ranking; text: "Show it all"; lit: bracket.whole; onClicked: bracket.whole = !lit }
-                }
-                BracketView {
-                    id: bracket
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    visible: !root.ranking
-                    shown: root.shown
-                    onChosen: fixture => root.open(fixture)
-                }
-                Standings {
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    visible: root.ranking
-                    tournaments: root.tournaments
-                    onWithdrawalWanted: (name, account) => question.ask(`Withdraw ${name}?`, "Withdraw the player",
-                        "Every match of theirs that has not begun becomes a walkover. It cannot be undone.",
-                        () => root.tournaments.withdraw(account))
-                }
-            }
-            Rectangle {
-                Layout.fillHeight: true
-                Layout.topMargin: 5
-                implicitWidth: 250
-                color: Theme.panel
-
-                ScrollColumn {
-                    anchors.fill: parent
-
-                    Heading { Layout.topMargin: 0; visible: root.shown.tables.count > 0; text: "On the tables" }
-                    Column {
-                        id: tables
-                        Layout.fillWidth: true
-                        Layout.preferredWidth: 1
-                        spacing: 8
-
-                        Repeater {
-                            model: root.shown.tables
-
-                            FixtureCard {
-                                required property fixtureSummary entry
-
-                                fixture: entry
-                                width: tables.width
-                                detailed: true
-                                arranging: root.tournaments.editable
-                                onClicked: root.open(fixture)
-                            }
-                        }
-                    }
-                    Heading { Layout.topMargin: root.shown.tables.count > 0 ? 8 : -8; text: "The plan" }
-                    Column {
-                        id: facts
-                        Layout.fillWidth: true
-                        Layout.preferredWidth: 1
-                        spacing: 8
-
-                        Repeater {
-                            model: root.shown.facts
-
-                            CopyableValue {
-                                required property labelledValue entry
-
-                                width: facts.width
-                                label: entry.label
-                                value: entry.value
-                            }
-                        }
-                    }
-                }
-            }
+        PlainLabel { id: words; x: 12; width: (button.visible ? button.x : strip.width) - 24; height: 34; color: Theme.tone(strip.tone) }
+        FlatButton {
+            id: button
+            anchors { right: parent.right; rightMargin: 8; verticalCenter: parent.verticalCenter }
+            visible: text !== ""
+            enabled: !root.tournaments.arranger.sending
+            onClicked: strip.clicked()
         }
     }
 
-    ModalDialog {
-        id: question
+    spacing: 0
+    onDrawnChanged: if (drawn && wanted === TournamentPane.Players) wanted = TournamentPane.Draw
 
-        property var proceed
+    Connections {
+        target: root.shown
 
-        function ask(heading: string, action: string, effect: string, then: var) {
-            title = heading;
-            verb = action;
-            consequence.text = effect;
-            proceed = then;
-            open();
-        }
-
-        onConfirmed: {
-            close();
-            proceed.call(null);
-        }
-
-        Paragraph { id: consequence }
+        function onReplaced() { search.clear(); }
     }
 
-    ModalDialog {
-        id: walkover
+    TournamentHeader { Layout.fillWidth: true; tournaments: root.tournaments; dialogs: root.dialogs }
+    Strip {
+        text: root.outline.outcome || (root.outline.next > 0 ? `The next one is tournament ${root.outline.next}.` : "")
+        tone: root.outline.outcome === "" ? Tone.Accent : root.outline.disputed > 0 ? Tone.Caution : Tone.Good
+        verb: root.outline.next > 0 ? "Go to the next one" : ""
+        onClicked: root.tournaments.choose(root.outline.next)
+    }
+    Strip {
+        text: root.outline.held === "" ? "" : `Held: ${root.outline.held}`
+        tone: Tone.Caution
+        verb: root.dialogs.arranging ? "Release all" : ""
+        onClicked: root.tournaments.actions.hold(0, 0, false)
+    }
+    Paragraph { Layout.margins: 10; text: root.dialogs.showing ? "" : root.tournaments.arranger.refusal; color: Theme.bad }
+    RowLayout {
+        Layout.margins: 6
+        spacing: 2
 
-        property fixtureSummary fixture
-
-        function begin(chosen: fixtureSummary) {
-            fixture = chosen;
-            title = `${chosen.round}: give a walkover?`;
-            open();
+        Tab { text: "Draw"; page: TournamentPane.Draw; visible: root.outline.drawn }
+        Tab { text: "Fixtures"; page: TournamentPane.Fixtures; visible: root.outline.drawn }
+        Tab { text: "Tables"; page: TournamentPane.Tables; visible: root.outline.hasTables }
+        Tab { text: "Standings"; page: TournamentPane.Places; visible: root.outline.drawn }
+        Tab { text: "Players"; page: TournamentPane.Players }
+        Tab { text: "Audit trail"; page: TournamentPane.Trail }
+        Item { Layout.fillWidth: true }
+        FlatButton { visible: root.page === TournamentPane.Draw; text: "Zoom out"; lit: bracket.whole; onClicked: bracket.whole = !lit }
+        TextField {
+            id: search
+            objectName: "player search"
+            Layout.preferredWidth: 170
+            Layout.leftMargin: 4
+            placeholderText: "Find a player"
+            onTextChanged: root.shown.search(text)
+            Keys.onEscapePressed: clear()
         }
+    }
+    RowLayout {
+        spacing: 5
 
-        Paragraph { text: "The match is then not played, and no rating changes. It cannot be undone." }
-        Repeater {
-            model: 2
+        PageStack {
+            currentIndex: root.page
 
-            ListRow {
-                id: side
-
-                required property int index
-                readonly property fixturePlayer player: index === 0 ? walkover.fixture.first : walkover.fixture.second
-
-                Layout.fillWidth: true
-                implicitHeight: 34
-                radius: 4
-                border.color: activeFocus ? Theme.accent : Theme.line
-                activeFocusOnTab: true
-                Keys.onSpacePressed: clicked()
-                onClicked: {
-                    walkover.close();
-                    root.tournaments.giveWalkover(player.account);
-                }
-
-                PlainLabel { anchors.fill: parent; anchors.leftMargin: 10; text: `Give it to ${side.player.name}`; color: Theme.accent }
-            }
+            BracketView { id: bracket; shown: root.shown; dialogs: root.dialogs }
+            ScheduleList { model: root.shown.schedule; dialogs: root.dialogs }
+            Standings { model: root.shown.tables }
+            Standings { model: root.shown.standings }
+            EntryList { tournaments: root.tournaments; dialogs: root.dialogs }
+            TrailList { tournaments: root.tournaments }
         }
+        TournamentSidebar {
+            Layout.fillHeight: true
+            // In a small window, the pages with columns need its room.
+            visible: root.width >= 900 || root.page === TournamentPane.Draw || root.page >= TournamentPane.Players
+            shown: root.shown
+            dialogs: root.dialogs
+        }
+    }
+    Strip {
+        Layout.topMargin: 3
+        text: root.tournaments.arranger.editable ? root.outline.undo : ""
+        verb: "Undo…"
+        onClicked: root.tournaments.actions.undo(root.outline)
     }
 }

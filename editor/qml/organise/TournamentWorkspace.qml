@@ -25,7 +25,7 @@ Splitter {
                 Layout.fillWidth: true
                 Layout.margins: 10
                 text: root.tournaments.connected ? "New tournament…" : "Connect to make changes…"
-                onClicked: root.tournaments.connected ? plan.begin() : root.commands.join.trigger()
+                onClicked: root.tournaments.connected ? root.tournaments.plan.beginNew() : root.commands.join.trigger()
             }
             TournamentList { Layout.fillWidth: true; Layout.fillHeight: true; tournaments: root.tournaments }
         }
@@ -36,7 +36,7 @@ Splitter {
 
         ColumnLayout {
             anchors.centerIn: parent
-            visible: root.tournaments.shown.number === 0
+            visible: root.tournaments.shown.outline.number === 0
 
             PlainLabel {
                 text: !root.commands.listing ? "Tournaments are kept by a server. Connect to one, or open its database."
@@ -52,16 +52,15 @@ Splitter {
         }
         TournamentPane {
             anchors.fill: parent
-            visible: root.tournaments.shown.number !== 0
+            visible: root.tournaments.shown.outline.number !== 0
             tournaments: root.tournaments
-            planning: plan.visible
-            onMatchWanted: match => root.editor.openMatch(match)
+            dialogs: dialogs
         }
-        PlanDialog {
-            id: plan
+        TournamentDialogs {
+            id: dialogs
             parent: root.parent
-            tournaments: root.tournaments
-            onKeyWanted: root.editor.copy(root.editor.publicKey())
+            anchors.fill: parent
+            editor: root.editor
         }
     }
 }

@@ -3,12 +3,12 @@
 #include <mutex>
 
 #include "analysis/fairplay/assessment.hpp"
-#include "analysis/sheets/tournament_export.hpp"
 #include "database/bad_row.hpp"
 #include "database/fair_play.hpp"
 #include "database/queries.hpp"
 #include "database/tournaments.hpp"
-#include "netcode/client/visit.hpp"
+#include "netcode/client/entry_import.hpp"
+#include "netcode/client/sign_up_link.hpp"
 
 namespace cuelock::editor {
 namespace {
@@ -20,7 +20,7 @@ bool same_length(const Seal& first, const Seal& second) {
 class DatabaseSource : public Source {
  public:
   explicit DatabaseSource(const std::filesystem::path& file)
-      : database_(database::Database::open_to_read(file)), key_(database_.server_key()) {}
+      : file_(file), database_(database::Database::open_to_read(file)), key_(database_.server_key()) {}
 
   std::vector<Summary> find(const MatchFilter& filter, MatchId after) override {
     const std::scoped_lock lock(mutex_);
@@ -49,14 +49,26 @@ class DatabaseSource : public Source {
     return outline && !same_length(outline->seal, seen.seal);
   }
 
-  std::vector<TournamentHead> tournaments() override {
+  msg::TournamentList tournaments(std::int64_t from) override {
     const std::scoped_lock lock(mutex_);
-    return list_tournaments(database_, page_size);
+    msg::TournamentList list{list_tournaments(database_, page_size + 1, from)};
+    if (list.tournaments.size() > page_size) {
+      list.tournaments.pop_back();
+      list.older = from + std::ssize(list.tournaments);
+    }
+    return list;
   }
 
-  Tournament tournament(TournamentId id) override {
+  analysis::Exported export_tournament(TournamentId id, const std::filesystem::path& folder) override {
+    database::Database own = database::Database::open_to_read(file_);
+    return analysis::export_tournament(analysis::stored_tournament(own, id), folder);
+  }
+
+  PublicKey server_key() override { return key_; }
+
+  Tournament tournament(TournamentId id, int before_step) override {
     const std::scoped_lock lock(mutex_);
-    std::optional<Tournament> found = database::read_tournament(database_, id);
+    std::optional<Tournament> found = database::read_tournament(database_, id, before_step);
     if (!found || !is_sound(*found))
       throw InputError(database_.name() + ": tournament " + std::to_string(id) + " is missing or damaged");
     return *std::move(found);
@@ -74,6 +86,7 @@ class DatabaseSource : public Source {
 
  private:
   std::mutex mutex_;
+  std::filesystem::path file_;
   database::Database database_;
   PublicKey key_;
 };
@@ -93,8 +106,14 @@ class ReplaySource : public Source {
   }
 
   bool has_grown(const Replay& /*seen*/) override { return false; }
-  std::vector<TournamentHead> tournaments() override { return {}; }
-  Tournament tournament(TournamentId /*id*/) override { throw InputError("a replay holds no tournament"); }
+  msg::TournamentList tournaments(std::int64_t /*from*/) override { return {}; }
+  Tournament tournament(TournamentId /*id*/, int /*before_step*/) override {
+    throw InputError("a replay holds no tournament");
+  }
+  analysis::Exported export_tournament(TournamentId /*id*/, const std::filesystem::path& /*folder*/) override {
+    throw InputError("a replay holds no tournament");
+  }
+  PublicKey server_key() override { return only_->replay().header.server_key; }
   SuspectQueue suspects() override { return {}; }
   FairPlayCase fair_play_case(const std::string& /*player*/) override { throw InputError("a replay holds no case"); }
 
@@ -133,16 +152,36 @@ class RemoteServer : public ServerSource {
     return send_once([&](netcode::Visit& visit) { return visit.rule(seen, ruling, previewed); });
   }
 
-  std::vector<TournamentHead> tournaments() override {
-    return query([](netcode::Visit& visit) { return visit.tournaments().tournaments; });
+  msg::TournamentList tournaments(std::int64_t from) override {
+    return query([&](netcode::Visit& visit) { return visit.tournaments(from); });
   }
 
-  Tournament tournament(TournamentId id) override {
-    return query([&](netcode::Visit& visit) { return visit.tournament(id); });
+  Tournament tournament(TournamentId id, int before_step) override {
+    return query([&](netcode::Visit& visit) { return visit.tournament(id, before_step); });
+  }
+
+  PublicKey server_key() override {
+    return query([](netcode::Visit& visit) { return visit.server_key(); });
+  }
+
+  msg::Preview preview(const msg::Arrange& request) override {
+    return query([&](netcode::Visit& visit) { return netcode::preview_in_batches(visit, request); });
   }
 
   Tournament arrange(const msg::Arrange& request) override {
-    return send_once([&](netcode::Visit& visit) { return visit.arrange(request); });
+    return send_once([&](netcode::Visit& visit) {
+      if (request.what != Arrangement::new_link) return netcode::arrange_in_batches(visit, request);
+      visit.sign_up_link(request.tournament, true);
+      return visit.tournament(request.tournament);
+    });
+  }
+
+  std::string sign_up_link(TournamentId id) override {
+    return netcode::sign_up_url(address_, query([&](netcode::Visit& visit) { return visit.sign_up_link(id, false); }));
+  }
+
+  std::vector<msg::NameMatch> match_names(TournamentId id, const std::vector<std::string>& names) override {
+    return query([&](netcode::Visit& visit) { return visit.match_names(id, names); });
   }
 
   SuspectQueue suspects() override {
@@ -157,13 +196,12 @@ class RemoteServer : public ServerSource {
     send_once([&](netcode::Visit& visit) { visit.dismiss(request); });
   }
 
-  /// It has a connection of its own, so that nothing else waits for it.
-  int export_tournament(TournamentId id, const std::filesystem::path& folder) override {
+  analysis::Exported export_tournament(TournamentId id, const std::filesystem::path& folder) override {
     netcode::Home home(folder_);
     netcode::Visit visit(address_, std::nullopt, home, [](const std::string& /*line*/) {});
     const analysis::ExportSource source{visit.server_key(), [&](int before) { return visit.tournament(id, before); },
                                         [&](MatchId match) { return visit.fetch(match, true); }};
-    return analysis::export_tournament(source, folder).replays;
+    return analysis::export_tournament(source, folder);
   }
 
  private:

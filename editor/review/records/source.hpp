@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "analysis/sheets/tournament_export.hpp"
 #include "editor/review/records/checked_match.hpp"
 #include "netcode/client/home.hpp"
 #include "netcode/protocol/messages.hpp"
@@ -21,9 +22,13 @@ class Source {
   /// Whether anything has been added to the match since.
   virtual bool has_grown(const Replay& seen) = 0;
 
-  /// The newest, with those that are under way first.
-  virtual std::vector<TournamentHead> tournaments() = 0;
-  virtual Tournament tournament(TournamentId id) = 0;
+  /// The page that starts at a list's `older`, or the first. Those under way come first, and then the newest.
+  virtual msg::TournamentList tournaments(std::int64_t from = 0) = 0;
+  /// Its trail has the latest steps or, with `before_step`, those before that one.
+  virtual Tournament tournament(TournamentId id, int before_step) = 0;
+  /// No other call waits for it.
+  virtual analysis::Exported export_tournament(TournamentId id, const std::filesystem::path& folder) = 0;
+  virtual PublicKey server_key() = 0;
 
   virtual SuspectQueue suspects() = 0;
   /// A player is an account's id, a key, or a name that only one account has.
@@ -38,10 +43,14 @@ class ServerSource : public Source {
   virtual msg::Noted flag(const Replay& seen, std::int64_t action, const std::string& reason) = 0;
   virtual msg::Preview preview(MatchId match, const RefereeRuling& ruling) = 0;
   virtual msg::Noted rule(const Replay& seen, const RefereeRuling& ruling, std::optional<int> previewed) = 0;
+  virtual msg::Preview preview(const msg::Arrange& request) = 0;
+  /// A request that names too many players for one message goes in parts.
   virtual Tournament arrange(const msg::Arrange& request) = 0;
+  /// The whole link, with the address at which we reach the server.
+  virtual std::string sign_up_link(TournamentId id) = 0;
+  /// One answer for each name.
+  virtual std::vector<msg::NameMatch> match_names(TournamentId id, const std::vector<std::string>& names) = 0;
   virtual void dismiss(const msg::DismissCase& request) = 0;
-  /// Returns the number of replays.
-  virtual int export_tournament(TournamentId id, const std::filesystem::path& folder) = 0;
 };
 
 /// Read-only, and also while its server runs.

@@ -1,59 +1,25 @@
-#include <QSettings>
-#include <set>
-
-#include "editor/organise/bracket.hpp"
-#include "sim/league/draw.hpp"
-#include "tests/editor/editor_session.hpp"
-#include "wording/tournament_words.hpp"
+#include "editor/organise/tournament_view.hpp"
+#include "os/time_zones.hpp"
+#include "sim/math/hex.hpp"
+#include "tests/editor/organise/organiser_session.hpp"
 
 namespace cuelock::test {
 namespace {
 
-using namespace editor;
-
 using testing::Not;
 
-class Organising : public LiveServer {
+class RunningATournament : public Organising {
  protected:
-  void SetUp() override {
-    start({"--race-to", "1"});
-    session.emplace(folder / "organiser");
-    user().presses("Ctrl+K");
-    user().fills("address", url.substr(6));
-    user().presses("Return");
-    user().awaits("There are no tournaments here yet.");
-  }
-  void TearDown() override { QSettings().clear(); }
-
-  const User& user() const { return session->user; }
-  void grant(const std::string& role) {
-    ASSERT_EQ(run({"cuelock", "admin", data, "grant", session->editor.publicKey().toStdString(), role}).status, 0);
-  }
-  std::vector<std::string> quick(const std::string& name, const std::string& flag, const std::string& value) const {
-    return bot(name, {flag, value});
-  }
-  std::string as_json() const {
-    return run({"cuelock", "tournament", "show", url, "1", "--json", "--home", folder / "reader"}).out;
-  }
-
   /// Red and blue have accounts, and are then offline.
   void enter_two_absentees() {
-    Process red(quick("red", "--game", "9-ball"));
-    ASSERT_EQ(run(quick("blue", "--game", "9-ball")).status, 0);
+    Process red(bot("red", {"--game", "9-ball"}));
+    ASSERT_EQ(run(bot("blue", {"--game", "9-ball"})).status, 0);
     red.wait();
-    user().fills("entrant", "nobody");
-    user().presses("Return");
-    user().awaits("Nothing was changed");
     user().fills("entrant", "red");
     user().presses("Return");
     user().awaits("1 entered, 0 checked in");
     user().clicks("check in red");
     user().awaits("1 entered, 1 checked in");
-    user().clicks("Import a list…");
-    user().chooses_file(written(folder / "entries.csv", "Club,Name\r\nNorth,blue\r\n"));
-    user().awaits("2 entered, 1 checked in");
-    user().clicks("remove blue");
-    user().awaits("1 entered");
     user().fills("entrant", "blue");
     user().clicks("Enter");
     user().awaits("2 entered");
@@ -61,25 +27,22 @@ class Organising : public LiveServer {
     user().awaits("2 entered, 2 checked in");
   }
 
-  std::optional<EditorSession> session;
+  void type_result(const std::string& pair, const std::string& entry, const std::string& first,
+                   const std::string& second) {
+    user().picks(pair, entry);
+    user().fills("first score", first);
+    user().fills("second score", second);
+    user().presses("Return");
+  }
+
+  void save(const std::string& entry, const std::string& path, const std::string& notice) {
+    user().picks("Save ▾", entry);
+    user().chooses_file(path);
+    user().awaits(notice);
+  }
 };
 
-TEST_F(Organising, TheFormOffersTheGamesOwnOptionsAndTheTournamentKeepsThem) {
-  grant("organiser");
-  user().clicks("New tournament…");
-  user().types("Handicap night");
-  user().clicks("more options");
-  EXPECT_FALSE(user().sees("Three-ball rule"));
-  user().picks("tournament game", "9-ball");
-  user().picks("choice of Who breaks", "The loser");
-  user().picks("choice of Head start in racks", "1 to the lower seed");
-  EXPECT_TRUE(user().sees("Three-ball rule"));
-  user().clicks("Open it for entries");
-  user().awaits("the loser breaks, the lower seed starts 1 rack up");
-  EXPECT_THAT(as_json(), testing::HasSubstr(R"("breaks":"loser","handicap_frames":1)"));
-}
-
-TEST_F(Organising, AKnockoutRunsThroughANoShowAndAnOverturnedResultToItsExport) {
+TEST_F(RunningATournament, AKnockoutRunsThroughANoShowAndAnOverturnedResultToItsExport) {
   grant("organiser");
   user().clicks("New tournament…");
   user().types("<b>Friday</b>");
@@ -89,19 +52,19 @@ TEST_F(Organising, AKnockoutRunsThroughANoShowAndAnOverturnedResultToItsExport) 
   user().awaits("Nobody has entered yet.");
   EXPECT_FALSE(user().sees_as_markup("Friday"));
   enter_two_absentees();
-  const Process green(quick("green", "--tournament", "1"));
-  const Process gold(quick("gold", "--tournament", "1"));
+  const Process green(bot("green", {"--tournament", "1"}));
+  const Process gold(bot("gold", {"--tournament", "1"}));
   user().awaits("4 entered, 4 checked in");
   user().clicks("Start…");
-  user().clicks("Make the draw");
+  confirms("<b>Friday</b> is running.", "Make the draw");
 
   // The two who have played are seeded first and last, so they meet.
   user().awaits("1 stalled");
-  user().clicks("Stalled: waiting for both");
-  user().clicks("Give it to red");
+  user().picks("Stalled: waiting for both", "Walkover to red…");
+  confirms("red beat blue by a walkover", "Give the walkover");
   user().awaits("Stalled: waiting for red");
   const Replay played = exported(2);
-  const std::string loser = played.names[opponent(*played.actions.back().action.seat)];
+  const std::string loser = played.names[opponent(played.actions.back().action.seat.value_or(0))];
   ASSERT_EQ(run({"cuelock", "flag", url, "2", "1", "--home", folder / loser, "--reason", "A push"}).status, 0);
   user().awaits("1 disputed");
   user().clicks("Disputed");
@@ -113,102 +76,231 @@ TEST_F(Organising, AKnockoutRunsThroughANoShowAndAnOverturnedResultToItsExport) 
   user().presses("Ctrl+L");
   user().clicks("Award the match to " + loser);
   user().fills("reason", "It was");
+  user().awaits(loser + " wins the match, in place of");
   user().clicks("Sign and rule");
   user().awaits(loser + " won by a referee's award");
 
   user().presses("Ctrl+3");
-  until([&] { return !user().sees("disputed"); }, "the bracket to follow");
-  user().clicks("Standings");
-  user().clicks("withdraw red");
-  user().clicks("Withdraw the player");
-  user().awaits("won by " + loser);
-  user().clicks("Export…");
-  user().chooses_file(data);
-  user().awaits("and 1 replay in");
+  awaits_no("disputed");
+  user().awaits("Awarded");
+  user().clicks("page Players");
+  user().picks("entry of red", "Withdraw…");
+  confirms("red is out.", "Withdraw the player");
+  user().awaits("Won by " + loser);
+  save("Export everything…", data, "and 1 replay in");
   EXPECT_THAT(contents(data + "/tournament-1/standings.csv"), HasSubstr(loser));
   EXPECT_EQ(run({"cuelock", "verify", data + "/tournament-1/match-2.json"}).status, 0);
 
   user().drops(database);
   user().awaits("Connect to make changes…");
-  user().awaits("won by " + loser);
-  user().clicks("Bracket");
+  user().awaits("Won by " + loser);
+  user().clicks("page Draw");
   user().clicks("#2");
   user().awaits("Verified");
 }
 
-TEST_F(Organising, EveryFieldOfThePlanReachesTheServerAndAWrongOneIsNamed) {
-  const auto refused = [&](const std::string& words) {
-    user().clicks("Open it for entries");
-    user().awaits(words);
+TEST_F(RunningATournament, AWrongResultIsPreviewedCorrectedAndUndone) {
+  begin_with({.third_place = true}, {"Red", "Blue", "Green", "Gold"});
+  type_result("card of Red v Gold", "Enter the result…", "2", "2");
+  user().awaits("One player must have the higher score.");
+  user().fills("second score", "9");
+  user().presses("Return");
+  user().awaits("That match is won with 2.");
+  user().fills("second score", "0");
+  user().presses("Return");
+  confirms("it counts that Red beat Gold 2–0", "Enter the result");
+  type_result("card of Blue v Green", "Enter the result…", "1", "2");
+  confirms("Third place: ", "Enter the result");
+  type_result("card of Red v Green", "Enter the result…", "2", "1");
+  confirms("it counts that Red beat Green 2–1", "Enter the result");
+
+  type_result("card of Red v Gold", "Correct the result…", "0", "2");
+  user().awaits("Final: it no longer counts that Red beat Green 2–1.");
+  user().clicks("Cancel");
+  EXPECT_EQ(desk().tournament(1).fixtures.back().state, FixtureState::played);
+  user().clicks("Preview…");
+  user().fills("public reason", "The <i>sheet</i> was upside down");
+  confirms("which anyone can read", "Enter the result");
+  user().awaits("Step 7: Entered that Gold beat Red");
+  EXPECT_FALSE(user().sees_as_markup("sheet"));
+
+  user().clicks("Undo…");
+  confirms("Final: it counts that Red beat Green 2–1.", "Undo it");
+  user().awaits("Step 6: Entered that Red beat Green");
+  user().picks("card of Gold v Blue", "Walkover to Blue…");
+  confirms("It now reads: Won by Red.", "Give the walkover");
+  user().awaits("Finished");
+
+  // A finished tournament can still be put right.
+  user().picks("card of Red v Green", "Play it again…");
+  confirms("Club night is running again.", "Have it played again");
+  user().clicks("page Audit trail");
+  user().awaits("It has been undone. Reason: The <i>sheet</i> was upside down");
+  user().picks("Organise ▾", "Call it off…");
+  confirms("Club night is cancelled.", "Call it off");
+  user().awaits("Cancelled the tournament");
+  user().awaits("Step 11: Cancelled");
+  user().clicks("Undo…");
+  confirms("is running again", "Undo it");
+  user().awaits("Running");
+}
+
+TEST_F(RunningATournament, APreviewThatPlayHasOvertakenIsShownAgainAndNothingIsChanged) {
+  begin_with({.races = {1}}, {"Red", "Blue"});
+  desk().arrange({.what = Arrangement::undo, .tournament = 1});
+  const Process green(bot("green", {"--tournament", "1"}));
+  const Process gold(bot("gold", {"--tournament", "1"}));
+  user().awaits("4 entered, 4 checked in");
+  desk().arrange({.what = Arrangement::seed, .tournament = 1, .players = {"green", "Red", "Blue", "gold"}});
+  user().picks("Organise ▾", "Hold all play");
+  user().awaits("Held: Every round");
+  user().clicks("Start…");
+  confirms("is running", "Make the draw");
+  user().picks("card of green v gold", "Walkover to gold…");
+  user().awaits("gold beat green by a walkover");
+
+  desk().arrange({Arrangement::release, 1});
+  until([&] { return desk().tournament(1).fixtures.front().state == FixtureState::played; }, "the bots to play");
+  user().clicks("Give the walkover");
+  user().awaits("the tournament has moved on");
+  user().awaits("This voids a finished match.");
+  EXPECT_EQ(desk().tournament(1).fixtures.front().state, FixtureState::played);
+  confirms("The rating of gold goes from", "Give the walkover");
+  user().awaits("That voided a match.");
+  user().clicks("Undo…");
+  confirms("A void match counts again.", "Undo it");
+  user().awaits("#1");
+
+  user().drops(database);
+  user().awaits("Connect to make changes…");
+  stop(SIGTERM);
+  save("Export everything…", folder.path(), "and 1 replay in");
+  EXPECT_THAT(contents(folder / "tournament-1/standings.csv"), HasSubstr("gold"));
+  EXPECT_EQ(run({"cuelock", "verify", folder / "tournament-1/match-1.json"}).status, 0);
+  save("Print the draw…", folder / "draw.html", "Open it in a browser");
+  EXPECT_THAT(contents(folder / "draw.html"), HasSubstr("Club night"));
+  EXPECT_THAT(user().reads(), Not(HasSubstr("Undo…")));
+}
+
+TEST_F(RunningATournament, ACoOrganiserHoldsARoundAndSpeaksToThePlayers) {
+  const std::string key = hex(netcode::Home(folder / "deputy").key().public_key());
+  begin_with({.format = Format::round_robin, .groups = 2, .knockout_of = 2}, {"Red", "Blue", "Green", "Gold"});
+  user().picks("Organise ▾", "Co-organisers…");
+  user().fills("co-organiser", "Blue");
+  user().clicks("Add");
+  user().clicks("dismiss Blue");
+  awaits_no("Remove\n");
+  user().fills("co-organiser", key);
+  user().presses("Return");
+  user().awaits("Key " + key.substr(0, 8));
+
+  sit_down("deputy");
+  Member red(url, "Red");
+  user().picks("Organise ▾", "Announce…");
+  user().types("Supper is at nine");
+  user().presses("Return");
+  red.awaits("Club night: Supper is at nine");
+  user().awaits("Announced\nSupper is at nine");
+  user().clicks("page Fixtures");
+  user().picks("Red v Gold", "Message to this table…");
+  user().types("Gold is parking");
+  user().presses("Return");
+  red.awaits("to your table: Gold is parking");
+  awaits_no("Send the message");
+  user().clicks("hold Final");
+  user().awaits("Held: Final");
+  type_result("Red v Gold", "Enter the result…", "2", "1");
+  confirms("Red beat Gold 2–1", "Enter the result");
+  user().clicks("page Tables");
+  user().awaits("qualifies");
+  user().clicks("Release all");
+  awaits_no("Held: Final");
+  user().clicks("page Audit trail");
+  user().awaits("Sent a message to Red");
+  EXPECT_FALSE(user().sees("parking"));
+}
+
+TEST_F(RunningATournament, ALeagueHasTimesTablesACalendarAndANextSeason) {
+  begin_with({.format = Format::round_robin, .groups = 2, .season = Season{.promoted = 1}},
+             {"Red", "Blue", "Green", "Gold"});
+  const std::int64_t started_ms = desk().tournament(1).head.started_ms;
+  user().clicks("page Fixtures");
+  user().awaits(" to " + os::local_time_text(started_ms + 7 * 86'400'000LL));
+  const std::string time = local_time(started_ms + 86'400'000).toStdString();
+  user().picks("Red v Blue", "Set its time…");
+  user().types("tomorrow");
+  user().presses("Return");
+  user().awaits("with its year first");
+  user().fills("answer", time);
+  user().presses("Return");
+  user().awaits("Arranged: ");
+  EXPECT_EQ(local_time(desk().tournament(1).fixtures.front().appointment.at_ms.value_or(0)).toStdString(), time);
+  save("Calendar file…", folder / "league.ics", "league.ics");
+  EXPECT_THAT(contents(folder / "league.ics"), HasSubstr("Red v Blue"));
+
+  type_result("Red v Blue", "Enter the result…", "2", "0");
+  confirms("Red beat Blue", "Enter the result");
+  type_result("Green v Gold", "Enter the result…", "0", "2");
+  confirms("Gold beat Green", "Enter the result");
+  user().clicks("page Tables");
+  user().awaits("promoted");
+  user().awaits("relegated");
+  save("Export everything…", folder.path(), "and 0 replays in");
+  EXPECT_THAT(contents(folder / "tournament-1/trail.csv"), HasSubstr("Gold beat Green"));
+  user().picks("Organise ▾", "Open the next season…");
+  user().presses("Return");
+  user().awaits("Tournament 2 ·");
+  user().fills("player search", "gold");
+  const RowModel& listed = *session->editor.tournaments()->shown()->entrants();
+  ASSERT_EQ(listed.rowCount(), 1);
+  EXPECT_EQ(listed.data(listed.index(0)).value<EntrantRow>().details, "Division 1");
+}
+
+TEST_F(RunningATournament, ADrawOf256HasItemsOnlyForWhatIsInViewAndAPlayerCanBeFound) {
+  std::vector<std::string> names;
+  for (int seed = 1; seed <= 256; ++seed) names.push_back("Seed " + std::to_string(1000 + seed));
+  begin_with({.format = Format::double_elimination}, names);
+  user().awaits("128 stalled");
+  const auto cards = [&] { return session->editor.tournaments()->shown()->cards()->rowCount(); };
+  EXPECT_THAT(cards(), testing::AllOf(testing::Gt(8), testing::Lt(60)));
+  EXPECT_FALSE(user().sees("Seed 1254"));
+  user().fills("player search", "seed 1254");
+  until([&] { return user().finds("bracket").property("contentY").toDouble() > 0; }, "the draw to scroll");
+  user().picks("card of Seed 1003 v Seed 1254", "Walkover to Seed 1254…");
+  confirms("Seed 1254 beat Seed 1003 by a walkover", "Give the walkover");
+  user().awaits("Step 4:");
+  EXPECT_LT(cards(), 60);
+}
+
+TEST_F(RunningATournament, TheListAndTheTrailGoOnPastTheirFirstPages) {
+  begin_with({}, {"Red", "Blue"});
+  for (int step = 0; step < 104; ++step) desk().arrange({step % 2 == 0 ? Arrangement::hold : Arrangement::release, 1});
+  const auto show_older = [&](const std::string& list, const std::string& button) {
+    QQuickItem& view = user().finds(list);
+    until([&] { return QMetaObject::invokeMethod(&view, "positionViewAtEnd") && user().sees(button); }, button);
+    const int count = view.property("count").toInt();
+    user().clicks(button);
+    until([&] { return view.property("count").toInt() > count; }, "more of the " + list);
+    QMetaObject::invokeMethod(&view, "positionViewAtEnd");
   };
-  user().clicks("New tournament…");
-  user().types("League");
-  refused("has not made this key an organiser");
-  grant("organiser");
-  user().picks("format", "Swiss");
-  user().fills("races", "2, x");
-  refused("Each race needs a whole number");
-  user().fills("races", "2, 3");
-  user().fills("rounds", "4");
-  user().fills("shot clock", "45");
-  user().fills("grace", "90");
-  user().fills("starts", "31/1/2099");
-  refused("with its year first");
-  user().fills("starts", "2099-01-31 18:30");
-  user().clicks("Players may sign up");
-  user().clicks("Players lag");
-  user().clicks("File…");
-  user().chooses_file(written(folder / "club.toml", "format = 1\nname = \"Club table\"\nbase = \"pool-9ft\"\n"));
-  user().clicks("Open it for entries");
-  user().awaits("Nobody has entered yet.");
-  for (const char* fact : {"Swiss, 4 rounds", "To 2, 3\n", "45 s", "90 s", "2099-01-31 18:30", "Club table",
-                           "By the organiser only", "The first player of each pair"}) {
-    EXPECT_THAT(user().reads(), HasSubstr(fact));
-  }
-  user().clicks("Call it off…");
-  user().clicks("Call it off");
-  user().awaits("Cancelled");
-  EXPECT_THAT(as_json(), HasSubstr("cancelled"));
-  EXPECT_THAT(user().reads(), Not(HasSubstr("Check in all")));
-}
+  user().clicks("page Audit trail");
+  user().awaits("Step 107 ·");
+  show_older("trail", "Show older steps");
+  user().awaits("Created the tournament.");
+  EXPECT_EQ(user().finds("trail").property("count").toInt(), 107);
 
-/// The fixtures that have cards, once it is checked that none of those overlap.
-std::set<std::size_t> carded(const Tournament& tournament) {
-  const Bracket bracket = lay_out(tournament);
-  std::set<std::size_t> fixtures;
-  for (const Bracket::Card& card : bracket.cards) {
-    const auto overlaps = [&](const Bracket::Card& other) {
-      return other.spot.column == card.spot.column && std::abs(other.spot.row - card.spot.row) < 1;
-    };
-    EXPECT_EQ(std::ranges::count_if(bracket.cards, overlaps), 1);
-    EXPECT_TRUE(card.spot.column < bracket.columns && card.spot.row + 1 <= bracket.rows);
-    fixtures.insert(card.fixture);
-  }
-  return fixtures;
-}
-
-TEST(Bracket, EveryFixtureThatIsPlayedHasACardOfItsOwnAndAKnockoutHasNoOther) {
-  for (const Format format :
-       {Format::single_elimination, Format::double_elimination, Format::round_robin, Format::swiss}) {
-    for (int players = 2; players <= 24; ++players) {
-      SCOPED_TRACE(wording::format_title(format) + " of " + std::to_string(players));
-      Tournament tournament{{.plan = {.format = format}}, std::vector<Entrant>(players)};
-      redraw(tournament);
-      const std::set<std::size_t> at_first = carded(tournament);
-      std::set<std::size_t> played;
-      while (!is_complete(tournament)) {
-        Fixture& next = *std::ranges::find(tournament.fixtures, FixtureState::called, &Fixture::state);
-        next.state = FixtureState::played;
-        next.winner = 1;  // So a double elimination needs its second final.
-        played.insert(next.number);
-        redraw(tournament);
-      }
-      EXPECT_TRUE(std::ranges::includes(carded(tournament), played));
-      if (is_knockout(format)) {
-        EXPECT_EQ(at_first, played);
-      }
-    }
-  }
+  stop(SIGTERM);
+  sql("CREATE TEMP TABLE copy AS WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 105) "
+      "SELECT tournaments.* FROM tournaments, n; UPDATE copy SET id = rowid + 1, status = 'cancelled'; "
+      "INSERT INTO tournaments SELECT * FROM copy");
+  start();
+  show_older("tournaments", "Show older tournaments");
+  show_older("tournaments", "Show older tournaments");
+  EXPECT_EQ(user().finds("tournaments").property("count").toInt(), 105);
+  user().drops(database);
+  user().awaits("Connect to make changes…");
+  show_older("tournaments", "Show older tournaments");
+  EXPECT_EQ(user().finds("tournaments").property("count").toInt(), 105);
 }
 
 }  // namespace
