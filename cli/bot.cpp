@@ -7,6 +7,7 @@
 
 #include "cli/arguments.hpp"
 #include "netcode/client/online_bot.hpp"
+#include "record/ratings/rating_rules.hpp"
 #include "sim/formats/plain_text.hpp"
 #include "wording/commentary.hpp"
 #include "wording/game_words.hpp"
@@ -23,6 +24,7 @@ class Reporter : public netcode::BotEvents {
 
   void queued(const std::string& game) override { say("waiting for an opponent at " + game); }
   void rolled_back(const std::string& reason) override { say("taken back: " + reason); }
+  void put_off(const std::string& reason) override { say("the server refused: " + reason); }
   void heard(const netcode::Announcement& announcement) override {
     if (const auto* notice = std::get_if<msg::Notice>(&announcement)) say(notice->text);
   }
@@ -32,8 +34,9 @@ class Reporter : public netcode::BotEvents {
     commentary_ = wording::Commentary({players[0].name, players[1].name});
     match_ = match.id();
     const Header& header = match.chain().header();
+    const char* ranked = record::is_rated(header) ? "ranked" : "unrated";
     narrate(fmt::format("Match {}: {} {}, {}. {} ({:.0f}) against {} ({:.0f}).", header.id,
-                        header.ranked ? "ranked" : "friendly", wording::game_title(header.game),
+                        header.ranked ? ranked : "friendly", wording::game_title(header.game),
                         wording::options_words(&match.state().game(), header.options, commentary_.names()),
                         players[0].name, players[0].rating.rating, players[1].name, players[1].rating.rating));
   }

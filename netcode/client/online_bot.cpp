@@ -5,7 +5,9 @@
 #include <chrono>
 #include <limits>
 #include <stdexcept>
+#include <utility>
 
+#include "netcode/client/bot_entry.hpp"
 #include "netcode/client/session.hpp"
 
 namespace cuelock::netcode {
@@ -14,35 +16,32 @@ namespace {
 using namespace std::chrono_literals;
 using BotClock = std::chrono::steady_clock;
 
-/// Enters a tournament and checks in when it is time.
-class TournamentEntry {
+/// Keeps up with a tournament between matches.
+class TournamentFollower {
  public:
-  explicit TournamentEntry(TournamentId id) : id_(id) {}
+  TournamentFollower(TournamentId id, PrintLine say) : entry_(id), say_(std::move(say)) {}
 
   /// False once the tournament is over.
   bool update(Client& client) {
+    if (client.in_match()) {
+      entry_.look_again();
+      return true;
+    }
     const std::optional<Tournament>& seen = client.community().tournament;
-    if (client.in_match()) return true;
-    if (seen && seen->head.status > TournamentStatus::running) return false;
+    const AccountId account = client.community().account.value_or(AccountId{});
+    if (seen && is_over_for(*seen, account)) return false;
+    const std::string waiting = seen ? wait_words(*seen, account) : "";
+    if (std::exchange(waiting_, waiting) != waiting && !waiting.empty()) say_(waiting);
     if (BotClock::now() < next_request_ || !client.online()) return true;
     next_request_ = BotClock::now() + (seen ? 2s : 200ms);
-    const std::optional<int> entrant =
-        seen ? seen->entrant_of(client.community().account.value_or(AccountId{})) : std::nullopt;
-    if (seen && !entrant && seen->head.status == TournamentStatus::running) {
-      throw ServerFault("the tournament has started without this bot");
-    }
-    if (seen && seen->head.status == TournamentStatus::open && !(entrant && seen->entrants[*entrant].checked_in)) {
-      const std::int64_t unix_ms = std::chrono::system_clock::now().time_since_epoch() / 1ms;
-      const bool early = unix_ms < seen->head.plan.starts_ms.value_or(0) - check_in_ms / 2;
-      client.request(msg::Arrange{early ? Arrangement::enter : Arrangement::check_in, id_});
-    } else {
-      client.request(msg::Look{.topic = Topic::tournament, .tournament = id_});
-    }
+    client.request(entry_.next_request(seen, account, std::chrono::system_clock::now().time_since_epoch() / 1ms));
     return true;
   }
 
  private:
-  TournamentId id_;
+  BotEntry entry_;
+  PrintLine say_;
+  std::string waiting_;
   BotClock::time_point next_request_;
 };
 
@@ -99,6 +98,10 @@ void take_turn(const Action& action, double pace_s, const record::Chain& chain, 
 
 void BotEvents::refused(const Refusal& refusal) {
   const RefusalCode code = refusal.code;
+  if (code == RefusalCode::illegal_arrangement || code == RefusalCode::not_organiser) {
+    if (std::exchange(last_reason_, refusal.reason) != refusal.reason) put_off(refusal.reason);
+    return;
+  }
   const bool temporary = code == RefusalCode::busy || code == RefusalCode::unknown_code ||
                          code == RefusalCode::in_match || code == RefusalCode::draining;
   if (!temporary) throw ServerFault(refusal);
@@ -116,9 +119,9 @@ void play_online(const OnlineBot& bot, Home& home, BotEvents& events, const Prin
   Random random(std::bit_cast<std::uint64_t>(seed));
   Client client({home.key(), bot.name, InputKind::bot}, home, events);
   Session session(bot.server, bot.certificate, home, client, say);
-  TournamentEntry entry(bot.tournament.value_or(0));
+  TournamentFollower follower(bot.tournament.value_or(0), say);
   MatchSeeker seeker(bot);
-  while (bot.tournament ? entry.update(client) : seeker.update(client)) {
+  while (bot.tournament ? follower.update(client) : seeker.update(client)) {
     session.poll(250ms);
     const std::optional<Lockstep>& match = client.match();
     if (match && client.my_turn()) {

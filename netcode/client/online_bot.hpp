@@ -26,6 +26,11 @@ struct OnlineBot {
 class BotEvents : public ClientEvents {
  public:
   void refused(const Refusal& refusal) final;
+  /// A tournament has refused an entry or a time. The bot stays, and asks again if it still needs to.
+  virtual void put_off(const std::string& /*reason*/) {}
+
+ private:
+  std::string last_reason_;
 };
 
 /// Plays as a real client. Outside a tournament it also accepts challenges and rematches while it has matches left.
