@@ -6,7 +6,7 @@ file(GLOB play_sources CONFIGURE_DEPENDS matches/*.cpp session/*.cpp controls/*.
 add_library(cuelock_play STATIC ${play_sources})
 target_include_directories(cuelock_play PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(cuelock_play PUBLIC cuelock_wording cuelock_netcode cuelock_os cuelock_scene_model
-                                          Threads::Threads PRIVATE fmt::fmt)
+                                          Threads::Threads PRIVATE cuelock_analysis fmt::fmt)
 # The heavy work is in sim/, so this is not worth the time that optimising it fully takes.
 target_compile_options(cuelock_play PRIVATE -O1)
 

@@ -48,7 +48,8 @@ int run(int count, char** arguments) {
   QCoreApplication::setApplicationVersion(CUELOCK_VERSION);
   QCommandLineParser parser;
   parser.setApplicationDescription("Plays in the headset, or in a window when asked or when there is no headset.");
-  parser.addPositionalArgument("URL", "A server to join, such as wss://localhost:7147.", "[URL]");
+  parser.addPositionalArgument("URL", "A server to join, such as wss://localhost:7147, or a tournament's sign-up link.",
+                               "[URL]");
   parser.addOptions({{{"h", "help"}, "Prints this help."},
                      {"version", "Prints the version."},
                      {"desktop", "Plays in a window."},
@@ -64,8 +65,14 @@ int run(int count, char** arguments) {
   }
   if (parser.positionalArguments().size() > 1) throw InputError("expected one server's address at most");
   std::optional<netcode::Address> server;
-  if (!parser.positionalArguments().empty())
-    server = netcode::parse_address(parser.positionalArguments().front().toStdString());
+  std::optional<netcode::SignUp> sign_up;
+  for (const QString& url : parser.positionalArguments()) {
+    if (url.contains("/join/", Qt::CaseInsensitive)) {
+      sign_up = netcode::parse_sign_up_link(url.toStdString());
+    } else {
+      server = netcode::parse_address(url.toStdString());
+    }
+  }
   std::optional<Table> table;
   if (parser.isSet("table")) table = load_table(parser.value("table").toStdString());
   const QString usual_home = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/cuelock";
@@ -76,7 +83,8 @@ int run(int count, char** arguments) {
   prepare_qt_for_headset();
   const QGuiApplication application(count, arguments);
   bool on_desktop = parser.isSet("desktop");
-  GameSession session(home, on_desktop ? InputKind::desktop : InputKind::vr, !server && !table);
+  GameSession session(home, on_desktop ? InputKind::desktop : InputKind::vr, !server && !sign_up && !table);
+  session.online.sign_up = sign_up;
   if (table) session.offline.practise_on(*table, load_design(parser.value("table").toStdString()).look);
   if (parser.isSet("meet-bots")) session.preferences().meet_bots = true;
   if (server) {

@@ -60,6 +60,7 @@ struct Participant {
 /// What a match on a server is played for.
 struct MatchStakes {
   bool ranked = false;
+  bool rated = false;  ///< A tournament's match is ranked, and so public, even if it moves no rating.
   std::optional<TournamentId> tournament;
   std::string round;  ///< Of that tournament, in the server's words.
 };

@@ -1,7 +1,6 @@
 #include "vrclient/menu/list_rows.hpp"
 
 #include <algorithm>
-#include <ctime>
 
 #include <fmt/core.h>
 
@@ -26,8 +25,25 @@ void add_list(Page& page, Menu& menu, std::size_t count, std::size_t fit, const 
   }
 }
 
+Row next_batch_row(std::string label, Menu& menu, std::int64_t from) {
+  OpenPage next{menu.top().maker, menu.top().look};
+  if (next.look) next.look->from = from;
+  return button(std::move(label), [&menu, next] { menu.go(next); }, "›");
+}
+
 Page waiting_page(const ServerConnection& server, std::string title) {
-  return {std::move(title), server.status().online ? "Asking the server…" : "There is no connection to the server."};
+  if (server.status().online) return {std::move(title), "Asking the server…"};
+  return {std::move(title), server.linked() ? "Connecting to the server…" : "There is no connection to the server."};
+}
+
+OpenPage fixed_page(Page page) {
+  return {.maker = [](Menu& menu) { return menu.top().fixed; }, .fixed = std::move(page)};
+}
+
+Row reading_row(Menu& menu, std::string label, std::string detail, Page whole) {
+  return explained(button(
+                       std::move(label), [&menu, whole = std::move(whole)] { menu.go(fixed_page(whole)); }, "›"),
+                   std::move(detail));
 }
 
 Row request_row(std::string label, ServerConnection& server, const netcode::Request& request) {
@@ -56,6 +72,8 @@ Row player_row(Menu& menu, const PlayerTag& player, const std::string& prefix, s
 }
 
 void watch(Menu& menu, MatchId match) {
+  if (menu.session.current.match().kind() == MatchKind::online && !menu.session.current.match().over())
+    return menu.session.notices.show("You can watch that once your own match is over.");
   menu.session.server.request(msg::Watch{.match = match});
 }
 
@@ -75,15 +93,6 @@ Row summary_row(Menu& menu, const Summary& match) {
 
 std::string name_words(const PlayerTag& player) {
   return player.bot ? player.name + " (bot)" : player.name;
-}
-
-std::string time_words(std::int64_t unix_ms) {
-  const std::time_t seconds = unix_ms / 1000;
-  std::tm local{};
-  std::array<char, 40> words{};
-  if (localtime_r(&seconds, &local) == nullptr) return "an unknown time";
-  return fmt::format("{} {}", local.tm_mday,
-                     std::string_view(words.data(), std::strftime(words.data(), words.size(), "%b %Y, %H:%M", &local)));
 }
 
 }  // namespace cuelock::vrclient::pages

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "vrclient/menu/menu.hpp"
+#include "vrclient/session/wall_clock.hpp"
 
 // What the pages that show a server's lists share.
 namespace cuelock::vrclient::pages {
@@ -8,8 +9,15 @@ namespace cuelock::vrclient::pages {
 /// Adds as many of `count` rows as fit, and a row that turns to the others. `row` makes each by its index.
 void add_list(Page& page, Menu& menu, std::size_t count, std::size_t fit, const std::function<Row(std::size_t)>& row);
 
+/// Opens the same page for the part of the server's list that starts at `from`.
+Row next_batch_row(std::string label, Menu& menu, std::int64_t from);
+
 /// Shown until the server has sent the contents of a page.
 Page waiting_page(const ServerConnection& server, std::string title);
+
+OpenPage fixed_page(Page page);
+/// For words that may be too long for a row, which leads to a page with the whole of them.
+Row reading_row(Menu& menu, std::string label, std::string detail, Page whole);
 
 /// Sends that request when it is pressed.
 Row request_row(std::string label, ServerConnection& server, const netcode::Request& request);
@@ -24,7 +32,5 @@ void watch(Menu& menu, MatchId match);
 
 /// With a mark if it is a bot.
 std::string name_words(const PlayerTag& player);
-/// "4 Mar 2027, 19:30", in local time.
-std::string time_words(std::int64_t unix_ms);
 
 }  // namespace cuelock::vrclient::pages

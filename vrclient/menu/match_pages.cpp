@@ -32,7 +32,7 @@ Page concede(Menu& menu) {
   CurrentMatch& current = menu.session.current;
   const Match& match = current.match();
   Page page{"Concede the match?",
-            match.stakes().ranked ? "It counts as a loss, and your rating will fall." : "It counts as a loss.",
+            match.stakes().rated ? "It counts as a loss, and your rating will fall." : "It counts as a loss.",
             {strong(closing_row("Play on", menu)),
              closing_row("Yes, concede", menu, [&current] { current.act(act::Concede{}); })}};
   const MatchState& state = match.state();
@@ -157,6 +157,13 @@ Page match(Menu& menu) {
   Page page{"Match", terms(menu), {strong(closing_row("Back to the table", menu))}};
   if (menu.headset != nullptr) page.rows.push_back(link_row("Move the table", menu, move_table));
   if (is_online(menu)) page.rows.insert(page.rows.end(), {half(flag_row(menu)), half(report_row(menu))});
+  if (const std::optional<TournamentId> id = menu.session.current.match().stakes().tournament) {
+    page.rows.insert(page.rows.end(),
+                     {half(messages_row(menu)),
+                      half(button("Tournament", [&menu, target = tournament_page(*id)] { menu.go(target); }, "›"))});
+  } else if (!menu.session.inbox.messages().empty()) {
+    page.rows.push_back(messages_row(menu));
+  }
   const netcode::IntervalState& interval = menu.session.server.status().time.interval;
   if (is_online(menu) && menu.session.current.match().state().options().interval_s > 0 && interval.left_ms == 0 &&
       interval.taken < netcode::max_intervals) {

@@ -13,9 +13,25 @@ constexpr double polling_interval_s = 3;
 }  // namespace
 
 Menu::Menu(GameSession& game, Shooter& player) : session(game), shooter(player) {
-  if (session.offline.has_own_table()) return;
+  if (session.offline.has_own_table() && !session.online.sign_up) return;
   open();
-  if (session.server.linked() && stack_.front().maker == pages::home) go(pages::online);
+  if (stack_.front().maker == pages::home) go_as_started();
+}
+
+void Menu::go_as_started() {
+  if (session.server.linked()) go(pages::online);
+  if (session.online.sign_up) go(pages::sign_up);
+}
+
+void Menu::open_online(const OpenPage& target) {
+  open();
+  go(pages::online);
+  go(target);
+}
+
+void Menu::look_from(std::int64_t from) {
+  std::optional<msg::Look>& look = top().look;
+  if (look && std::exchange(look->from, from) != from) polled_s_.reset();
 }
 
 bool Menu::must_decide() const {

@@ -36,7 +36,10 @@ struct OpenPage {
   std::optional<msg::Look> look;  ///< What the server is asked, every so often, while the page is on top.
   std::optional<PlayerTag> player;
   std::string code;
-  std::size_t list_page = 0;  ///< Which part of a long list is shown.
+  std::size_t list_page = 0;          ///< Which part of a long list is shown.
+  std::optional<int> item;            ///< Which round, table or fixture of a tournament.
+  std::optional<std::int64_t> at_ms;  ///< The time that is being picked.
+  Page fixed;                         ///< What a page that never changes shows.
 };
 
 /// The menus, which are the same in a headset and at a desk. They pause only a match that has no server.
@@ -58,6 +61,12 @@ class Menu {
   void open(const OpenPage& target);
   void go(PageMaker maker) { go(OpenPage{maker}); }
   void go(const OpenPage& target);
+  /// Opens that page, with "Play online" behind it.
+  void open_online(const OpenPage& target);
+  /// Goes to what the program was started for, if that was a sign-up link or a server.
+  void go_as_started();
+  /// Has the page on top ask for another part of its list, at once.
+  void look_from(std::int64_t from);
   /// The page on top, of a menu that is open.
   OpenPage& top() { return stack_.back(); }
   /// Goes back to practice, and to the page from which the match was chosen.

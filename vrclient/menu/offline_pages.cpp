@@ -106,6 +106,7 @@ Page home(Menu& menu) {
       "Playing as " + menu.session.preferences().name,
       {link_row("Practice", menu, practice), link_row("Play a bot", menu, bot), link_row("Play online", menu, online)}};
   if (!menu.session.server.community().challenges.empty()) page.rows.push_back(challenge_row(menu));
+  if (!menu.session.inbox.messages().empty()) page.rows.push_back(messages_row(menu));
   if (menu.headset != nullptr) page.rows.push_back(link_row("Move the table", menu, move_table));
   page.rows.insert(page.rows.end(), {link_row("Settings", menu, settings), link_row("How to play", menu, lesson),
                                      button("Quit", [&menu] { menu.leaving = Menu::Leaving::quit; })});

@@ -185,11 +185,12 @@ Page online(Menu& menu) {
   Preferences& chosen = session.preferences();
   const LinkStatus& status = session.server.status();
   if (!session.server.linked()) {
-    return {"Play online",
-            status.failure.empty() || session.notices.text().ends_with(status.failure)
-                ? "There is no password: your key is made on first use."
-                : "Offline: " + status.failure,
-            {server_row(menu), strong(button("Connect", [&session] { session.online.join(); }))}};
+    return {
+        "Play online",
+        status.failure.empty() || session.notices.text().ends_with(status.failure)
+            ? "There is no password: your key is made on first use."
+            : "Offline: " + status.failure,
+        {server_row(menu), strong(button("Connect", [&session] { session.online.join(); })), sign_up_link_row(menu)}};
   }
   const Row leave = button("Disconnect", [&session] { session.online.leave(); });
   if (!status.online) return {"Play online", "Connecting to " + chosen.server + "…", {leave}};
@@ -216,6 +217,7 @@ Page online(Menu& menu) {
     page.rows.push_back(
         button(open->guest ? "Your challenge" : "Your room", [&menu, target] { menu.go(target); }, "›"));
   }
+  if (!session.inbox.messages().empty()) page.rows.push_back(messages_row(menu));
   if (!session.server.community().challenges.empty()) page.rows.push_back(challenge_row(menu));
   return page;
 }

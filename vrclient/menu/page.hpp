@@ -54,7 +54,8 @@ struct Page {
   std::string title;
   std::string text;
   std::vector<Row> rows;
-  std::string code;  ///< In large letters, to be read out or copied.
+  std::string code;      ///< In large letters, to be read out or copied.
+  std::string footnote;  ///< Under the rows, so that it can change without moving them.
 };
 
 }  // namespace cuelock::vrclient

@@ -30,7 +30,20 @@ void open_profile(Menu& menu, const AccountId& player);
 
 // tournament_pages.cpp
 Page tournaments(Menu& menu);
-void open_tournament(Menu& menu, TournamentId id);
+/// `code` is that of a sign-up link, if the player has one.
+OpenPage tournament_page(TournamentId id, const std::string& code = "");
+inline void open_tournament(Menu& menu, TournamentId id) {
+  menu.go(tournament_page(id));
+}
+
+// sign_up_pages.cpp
+/// For the session's sign-up link.
+Page sign_up(Menu& menu);
+Row sign_up_link_row(Menu& menu);
+
+// message_pages.cpp
+Row messages_row(Menu& menu);
+void read_message(Menu& menu, const Message& message);
 
 // welcome_pages.cpp
 Page welcome(Menu& menu);

@@ -24,12 +24,6 @@ const PlayerCard* wanted_card(Menu& menu) {
   return look->from == 0 || card->matches.empty() || card->matches.front().id < look->from ? &*card : nullptr;
 }
 
-Row next_batch_row(std::string label, Menu& menu, std::int64_t from) {
-  OpenPage next{menu.top().maker, menu.top().look};
-  if (next.look) next.look->from = from;
-  return button(std::move(label), [&menu, next] { menu.go(next); }, "›");
-}
-
 Page history(Menu& menu) {
   const PlayerCard* card = wanted_card(menu);
   if (card == nullptr) return waiting_page(menu.session.server, "Matches");

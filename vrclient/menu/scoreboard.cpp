@@ -75,6 +75,13 @@ std::string queue_words(const ServerConnection& server) {
   return open->guest ? " · challenge sent" : " · room " + open->code;
 }
 
+void add_message(Scoreboard& board, const Inbox& inbox) {
+  const Message* unread = inbox.newest_unread();
+  if (unread == nullptr) return;
+  board.message = inbox.unread() > 1 ? fmt::format("(1 of {}) {}", inbox.unread(), unread->text) : unread->text;
+  if (board.notice == unread->text) board.notice.clear();
+}
+
 std::string prompt(const GameSession& session, const Shooter& shooter) {
   const Match& match = session.current.match();
   const MatchState& state = session.current.playback().state();
@@ -106,6 +113,7 @@ PlayerNames names_of(const Match& match) {
 
 std::string match_title(const Match& match) {
   const Game& game = match.state().game();
+  if (match.stakes().ranked && !match.stakes().rated) return "Unrated " + wording::game_title(game);
   return on_server(match) ? wording::match_title(game.name(), match.stakes().ranked) : wording::game_title(game);
 }
 
@@ -143,6 +151,7 @@ Scoreboard scoreboard(const GameSession& session, const Shooter& shooter) {
   board.title += practice ? " practice" : " · " + wording::format_words(state.options());
   if (match.kind() == MatchKind::watched) board.title += " · watching";
   board.title += queue_words(session.server);
+  add_message(board, session.inbox);
   if (match.refereed()) {
     const FrameScore score = wording::frame_score(state);
     const Seat first = practice ? 0 : match.seat();

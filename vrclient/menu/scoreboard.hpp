@@ -27,13 +27,14 @@ struct Scoreboard {
   std::string ruling;            ///< What has just happened, and why.
   bool foul = false;
   std::optional<int> clock_s;
-  std::string notice;  ///< With any hint.
+  std::string notice;   ///< With any hint.
+  std::string message;  ///< The newest that is unread. It stays until it is read or dismissed.
   bool operator==(const Scoreboard&) const = default;
 };
 
 Scoreboard scoreboard(const GameSession& session, const Shooter& shooter);
 
-/// "Ranked 9-ball", "Friendly 9-ball", or with no server "9-ball".
+/// "Ranked 9-ball", "Unrated 9-ball", "Friendly 9-ball", or with no server "9-ball".
 std::string match_title(const Match& match);
 
 PlayerNames names_of(const Match& match);

@@ -1,194 +1,169 @@
+// The list of tournaments, and each one's first page.
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
-#include "vrclient/menu/list_rows.hpp"
+#include "sim/league/rounds.hpp"
+#include "vrclient/menu/own_progress.hpp"
 #include "vrclient/menu/pages.hpp"
+#include "vrclient/menu/tournament_rows.hpp"
 #include "wording/game_words.hpp"
-#include "wording/option_words.hpp"
 #include "wording/tournament_words.hpp"
 
 namespace cuelock::vrclient::pages {
 namespace {
 
-constexpr std::array<std::string_view, 4> status_words{"Open", "Under way", "Finished", "Cancelled"};
+std::string status_words(const TournamentHead& head) {
+  constexpr std::array words{"Open", "Under way", "Finished", "Cancelled"};
+  return words[static_cast<std::size_t>(head.status)];
+}
 
 std::string head_words(const TournamentHead& head) {
-  return fmt::format("{}, {}, {}", wording::game_title(head.plan.game), wording::format_title(head.plan.format),
-                     wording::player_count(head.players));
+  return fmt::format("{}, {}, {}{}", wording::game_title(head.plan.game), wording::format_words(head.plan),
+                     wording::player_count(head.players), head.plan.rated ? "" : ", unrated");
 }
 
-/// Null until the one that this page asked for has come.
-const Tournament* wanted(Menu& menu) {
-  const std::optional<Tournament>& received = menu.session.server.community().tournament;
-  const std::optional<msg::Look>& look = menu.top().look;
-  return received && look && received->head.id == look->tournament ? &*received : nullptr;
+std::string start_words(const TournamentPlan& planned) {
+  if (!planned.starts_ms) return "Open. The organiser will start it.";
+  return "It starts on " + time_words(*planned.starts_ms) + "." +
+         (planned.season ? "" : "\nCheck-in opens an hour before.");
 }
 
-std::string side_words(const Tournament& tournament, const Fixture& fixture, Seat side) {
-  if (const std::optional<int>& entrant = fixture.entrants[side])
-    return name_words(tournament.entrants[*entrant].player);
-  return fixture.settled() ? "nobody" : "someone to be decided";
+std::string state_words(const TournamentView& view) {
+  const TournamentHead& head = view.tournament.head;
+  if (head.status == TournamentStatus::open) return start_words(head.plan);
+  std::string words = status_words(head) + (view.outcome.empty() ? "." : ". " + view.outcome + ".");
+  if (head.status != TournamentStatus::running || head.held.empty()) return words;
+  words += " Held: " + round_title(view.tournament, head.held.front());
+  return words + (head.held.size() > 1 ? fmt::format(", and {} more.", head.held.size() - 1) : ".");
 }
 
-Row fixture_row(Menu& menu, const Tournament& tournament, const Fixture& fixture) {
-  Row row{.label = side_words(tournament, fixture, 0) + " v " + side_words(tournament, fixture, 1),
-          .detail = fmt::format("{} · race to {} · {}", wording::round_words(tournament, fixture), fixture.race_to,
-                                wording::fixture_words(tournament, fixture)),
-          .id = fmt::format("fixture {}", fixture.number)};
-  if (!fixture.entrants[0] && !fixture.entrants[1]) row.label = "Both players to be decided";
-  if (const std::optional<Seat>& winner = fixture.winner; winner && fixture.state != FixtureState::bye) {
-    row.detail += " · won by " + side_words(tournament, fixture, *winner);
-  }
-  if (const std::optional<MatchId>& match = fixture.match) {
-    row.value = fmt::format("{} – {}", fixture.score[0], fixture.score[1]);
-    row.press = [&menu, id = *match] { watch(menu, id); };
-  }
-  return row;
+Row arrange_row(std::string label, Menu& menu, const TournamentView& view, Arrangement what) {
+  return request_row(std::move(label), menu.session.server,
+                     msg::Arrange{.what = what, .tournament = view.tournament.head.id, .code = menu.top().code});
 }
 
-Page draw(Menu& menu) {
-  const Tournament* tournament = wanted(menu);
-  if (tournament == nullptr) return waiting_page(menu.session.server, "The draw");
-  std::vector<const Fixture*> shown;
-  for (const Fixture& fixture : tournament->fixtures) {
-    if (fixture.state != FixtureState::bye || fixture.winner) shown.push_back(&fixture);
-  }
-  Page page{"The draw", "Choose a match that has a score, to watch it."};
-  add_list(page, menu, shown.size(), 6,
-           [&](std::size_t index) { return fixture_row(menu, *tournament, *shown[index]); });
-  return page;
-}
-
-Page entrants(Menu& menu) {
-  const Tournament* tournament = wanted(menu);
-  if (tournament == nullptr) return waiting_page(menu.session.server, "Players");
-  Page page{"Players", tournament->entrants.empty() ? "Nobody has entered yet." : ""};
-  add_list(page, menu, tournament->entrants.size(), 8, [&](std::size_t index) {
-    const Entrant& entrant = tournament->entrants[index];
-    return player_row(menu, entrant.player, "",
-                      fmt::format("{}{:.0f}", entrant.checked_in ? "checked in · " : "", entrant.rating));
-  });
-  return page;
-}
-
-Page table_of_standings(Menu& menu) {
-  const Tournament* tournament = wanted(menu);
-  if (tournament == nullptr) return waiting_page(menu.session.server, "Standings");
-  const std::vector<Standing> all = standings(*tournament);
-  Page page{"Standings"};
-  add_list(page, menu, all.size(), 8, [&](std::size_t index) {
-    const Standing& standing = all[index];
-    const Entrant& entrant = tournament->entrants[standing.entrant];
-    return player_row(menu, entrant.player, fmt::format("{}.  ", standing.place),
-                      entrant.withdrawn ? "withdrawn" : fmt::format("won {}, lost {}", standing.wins, standing.losses));
-  });
-  return page;
-}
-
-Row part_row(std::string label, Menu& menu, PageMaker part) {
-  return button(std::move(label), [&menu, target = OpenPage{part, menu.top().look}] { menu.go(target); }, "›");
-}
-
-Row arrange_row(std::string label, Menu& menu, const Tournament& tournament, netcode::Arrangement what) {
-  return request_row(std::move(label), menu.session.server, msg::Arrange{what, tournament.head.id});
-}
-
-Page withdrawal(Menu& menu) {
-  const Tournament* tournament = wanted(menu);
-  if (tournament == nullptr) return waiting_page(menu.session.server, "Withdraw");
-  const auto withdraw = [&menu, id = tournament->head.id] {
-    menu.session.server.request(msg::Arrange{netcode::Arrangement::withdraw, id});
+Page withdrawal(Menu& menu, const TournamentView& view) {
+  const auto withdraw = [&menu, id = view.tournament.head.id] {
+    menu.session.server.request(msg::Arrange{Arrangement::withdraw, id});
     menu.back();
   };
   return {"Withdraw?",
-          "Your remaining matches become walkovers, and you cannot come back in.",
+          "Your remaining matches become walkovers, and only the organiser can bring you back.",
           {strong(button("Stay in", [&menu] { menu.back(); })), button("Yes, withdraw", withdraw)}};
 }
 
-void add_entry(Page& page, Menu& menu, const Tournament& tournament, const Entrant* me) {
-  const TournamentPlan& plan = tournament.head.plan;
-  page.text += fmt::format("\nRace to {}", fmt::join(plan.races, ", then "));
-  page.text += plan.final_race ? fmt::format(", and {} in the final.", *plan.final_race) : ".";
-  if (plan.table_style && !plan.table_style->name.empty()) page.text += " Table: " + plan.table_style->name + ".";
-  page.text += plan.starts_ms ? "\nIt starts on " + time_words(*plan.starts_ms) + ". Check-in opens an hour before."
-                              : "\nThe organiser will start it.";
-  if (me == nullptr) {
-    if (plan.sign_up) page.rows.push_back(strong(arrange_row("Enter", menu, tournament, netcode::Arrangement::enter)));
-    if (!plan.sign_up) page.text += "\nThe organiser enters the players.";
-  } else if (me->checked_in) {
-    page.text += "\n\nYou are checked in. Stay online, and your match will start by itself.";
-  } else {
-    page.text += "\n\nYou have entered. Only those who check in are drawn.";
-    page.rows.push_back(strong(arrange_row("Check in", menu, tournament, netcode::Arrangement::check_in)));
-  }
-  page.rows.push_back(part_row("Players", menu, entrants));
-  if (me != nullptr) page.rows.push_back(arrange_row("Withdraw", menu, tournament, netcode::Arrangement::withdraw));
-}
-
-void add_next_match(Page& page, Menu& menu, const Tournament& tournament, int me) {
-  const std::vector<Standing> all = standings(tournament);
-  const auto own = std::ranges::find(all, me, &Standing::entrant);
-  const auto next = std::ranges::find_if(tournament.fixtures, [&](const Fixture& fixture) {
-    return !fixture.settled() && std::ranges::count(fixture.entrants, std::optional(me)) > 0;
-  });
-  const bool running = tournament.head.status == TournamentStatus::running;
-  if (tournament.entrants[me].withdrawn) {
-    page.text += "\n\nYou have withdrawn.";
-  } else if (running && next != tournament.fixtures.end()) {
-    page.text += fmt::format(
-        "\n\nYour next match: {}, against {}, race to {}. It starts by itself once you are both online and in no "
-        "other match.",
-        wording::round_words(tournament, *next), side_words(tournament, *next, next->entrants[0] == me ? 1 : 0),
-        next->race_to);
-    if (const std::optional<std::int64_t>& ends = next->walkover_ms) {
-      page.text += " It is a walkover on " + time_words(*ends) + ".";
+void add_entry(Page& page, Menu& menu, const TournamentView& view) {
+  const Tournament& tournament = view.tournament;
+  const TournamentPlan& planned = tournament.head.plan;
+  if (!view.involves_me()) {
+    const bool full = planned.capacity > 0 && std::ssize(tournament.entrants) >= planned.capacity;
+    if (planned.sign_up || !menu.top().code.empty()) {
+      page.rows.push_back(
+          strong(arrange_row(full ? "Join the waiting list" : "Enter", menu, view, Arrangement::enter)));
+    } else {
+      page.text += "\n\nEntry is by the organiser, or by a sign-up link.";
+      page.rows.push_back(sign_up_link_row(menu));
     }
-    page.rows.push_back(part_row("Withdraw", menu, withdrawal));
-  } else if (running && tournament.head.plan.format == Format::swiss) {
-    page.text += "\n\nAny further round is paired when this one ends.";
-    page.rows.push_back(part_row("Withdraw", menu, withdrawal));
-  } else if (own != all.end()) {
-    page.text += fmt::format("\n\nYou have no more matches. Your place: {} of {}.", own->place, all.size());
+    return;
   }
+  const Entrant& me =
+      view.me ? tournament.entrants[*view.me] : tournament.waiting_list[view.my_waiting_place.value_or(1) - 1];
+  if (me.checked_in || planned.season) return;
+  page.rows.push_back(arrange_row("Check in", menu, view, Arrangement::check_in));
+  page.rows.back().strong = unix_now_ms() >= planned.starts_ms.value_or(0) - check_in_ms;
 }
 
-Page overview(Menu& menu) {
-  const Tournament* tournament = wanted(menu);
-  if (tournament == nullptr) return waiting_page(menu.session.server, "Tournament");
-  const TournamentHead& head = tournament->head;
-  const std::optional<AccountId>& account = menu.session.server.community().account;
-  const std::optional<int> me = tournament->entrant_of(account.value_or(AccountId{}));
-  Page page{head.plan.name,
-            fmt::format("{}\n{}. {}.", head_words(head), status_words[static_cast<std::size_t>(head.status)],
-                        capital(wording::plan_options_words(head.plan)))};
-  if (head.status == TournamentStatus::open) {
-    add_entry(page, menu, *tournament, me ? &tournament->entrants[*me] : nullptr);
-  } else if (!tournament->fixtures.empty()) {
-    page.rows = {part_row("The draw", menu, draw), part_row("Standings", menu, table_of_standings)};
-    if (me) add_next_match(page, menu, *tournament, *me);
+Row own_matches_row(Menu& menu, const TournamentView& view) {
+  const auto offers = std::ranges::count_if(view.my_fixtures, [&](int index) {
+    const Fixture& fixture = view.tournament.fixtures[index];
+    return !fixture.settled() && fixture.appointment.offered_by == opponent(view.my_seat(fixture));
+  });
+  Row row = part_row("Your matches", menu, of_tournament<own_matches>);
+  if (offers > 0) row.value = fmt::format("{} to answer", offers);
+  row.strong = view.tournament.head.plan.season && is_still_in(view);
+  return row;
+}
+
+void add_announcements(Page& page, Menu& menu, const TournamentView& view) {
+  const auto is_announcement = [](const auto& step) { return step.second.what == Arrangement::announce; };
+  const auto latest = std::find_if(view.trail.rbegin(), view.trail.rend(), is_announcement);
+  if (latest == view.trail.rend()) return;
+  page.rows.push_back(explained(part_row("Announcements", menu, of_tournament<announcements>), latest->second.text));
+}
+
+void add_parts(Page& page, Menu& menu, const TournamentView& view) {
+  const Tournament& tournament = view.tournament;
+  const TournamentHead& head = tournament.head;
+  const auto add = [&](bool applies, const char* label, PageMaker part) {
+    if (applies) page.rows.push_back(half(part_row(label, menu, part)));
+  };
+  const bool drawn = !tournament.fixtures.empty();
+  const bool under_way = head.status <= TournamentStatus::running;
+  add(drawn, "The draw", of_tournament<draw>);
+  add(!view.tables.empty(), view.tables.size() > 1 ? "Tables" : "Table", of_tournament<tables>);
+  add(drawn, "Standings", of_tournament<overall_standings>);
+  add(true, "Players", of_tournament<entrants>);
+  add(under_way && !tournament.waiting_list.empty(), "Waiting list", of_tournament<waiting_list>);
+  add(true, "The plan", of_tournament<plan>);
+  add(true, "Audit trail", of_tournament<trail>);
+  add(under_way && (drawn ? head.plan.season.has_value() : head.plan.starts_ms.has_value()), "Calendar",
+      of_tournament<calendar>);
+  if (const std::optional<TournamentId>& next = head.next) {
+    page.rows.push_back(half(button(
+        head.plan.season ? "Next season" : "Next edition", [&menu, id = *next] { open_tournament(menu, id); }, "›")));
   }
+  if (!menu.session.inbox.messages().empty()) page.rows.push_back(half(messages_row(menu)));
+  add(is_still_in(view), "Withdraw", of_tournament<withdrawal>);
+  if (head.status == TournamentStatus::open && view.involves_me())
+    page.rows.push_back(half(arrange_row("Withdraw", menu, view, Arrangement::withdraw)));
+}
+
+Page overview(Menu& menu, const TournamentView& view) {
+  const TournamentHead& head = view.tournament.head;
+  const bool open = head.status == TournamentStatus::open;
+  const std::string own = open
+                              ? own_entry_words(view)
+                              : own_progress_words(view, menu.session.server.community().account.value_or(AccountId{}));
+  Page page{head.plan.name, head_words(head) + "\n" + state_words(view) + (own.empty() ? "" : "\n\n" + own)};
+  if (open) add_entry(page, menu, view);
+  if (!view.my_fixtures.empty()) page.rows.push_back(own_matches_row(menu, view));
+  add_announcements(page, menu, view);
+  add_parts(page, menu, view);
   return page;
+}
+
+Row head_row(Menu& menu, const TournamentHead& head) {
+  const TournamentView* view = menu.session.server.tournaments().find(head.id);
+  std::string own;
+  if (view != nullptr && view->involves_me()) own = view->me ? "Entered" : "Waiting";
+  const bool timed = head.status == TournamentStatus::open && head.plan.starts_ms;
+  return {.label = head.plan.name,
+          .value = dotted({own, status_words(head)}),
+          .press = [&menu, id = head.id] { open_tournament(menu, id); },
+          .detail = (timed ? time_words(head.plan.starts_ms.value_or(0)) + "\n" : "") + head_words(head),
+          .id = fmt::format("tournament {}", head.id)};
 }
 
 }  // namespace
 
-void open_tournament(Menu& menu, TournamentId id) {
-  menu.go({overview, msg::Look{.topic = netcode::Topic::tournament, .tournament = id}});
+OpenPage tournament_page(TournamentId id, const std::string& code) {
+  return {.maker = of_tournament<overview>,
+          .look = msg::Look{.topic = netcode::Topic::tournament, .tournament = id},
+          .code = code};
 }
 
 Page tournaments(Menu& menu) {
-  const std::optional<std::vector<TournamentHead>>& received = menu.session.server.community().tournaments;
-  if (!received) return waiting_page(menu.session.server, "Tournaments");
-  const std::vector<TournamentHead>& all = *received;
-  Page page{"Tournaments", all.empty() ? "This server has none yet." : ""};
-  add_list(page, menu, all.size(), 6, [&](std::size_t index) {
-    const TournamentHead& head = all[index];
-    return Row{.label = head.plan.name,
-               .value = std::string(status_words[static_cast<std::size_t>(head.status)]),
-               .press = [&menu, id = head.id] { open_tournament(menu, id); },
-               .detail = head_words(head),
-               .id = fmt::format("tournament {}", head.id)};
+  const KnownTournaments& known = menu.session.server.tournaments();
+  const std::int64_t from = menu.top().look.value_or(msg::Look()).from;
+  if (!known.list || known.list_from != from) return waiting_page(menu.session.server, "Tournaments");
+  const std::vector<TournamentHead>& all = known.list->tournaments;
+  const std::optional<std::int64_t> older = known.list->older;
+  Page page{from == 0 ? "Tournaments" : "Older tournaments", all.empty() ? "This server has none yet." : ""};
+  if (from == 0) page.rows = {sign_up_link_row(menu)};
+  add_list(page, menu, all.size() + (older ? 1 : 0), 5, [&](std::size_t index) {
+    return index < all.size() ? head_row(menu, all[index])
+                              : next_batch_row("Older tournaments", menu, older.value_or(0));
   });
   return page;
 }

@@ -52,7 +52,7 @@ Page welcome(Menu& menu) {
   page.rows.push_back(strong(button("Continue", [&menu] {
     menu.session.preferences().welcomed = true;
     menu.open();
-    if (menu.session.server.linked()) menu.go(online);
+    menu.go_as_started();
     menu.lesson = 0;
     menu.go(lesson);
   })));

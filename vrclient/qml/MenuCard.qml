@@ -116,6 +116,17 @@ Card {
             width: column.width
             visible: text !== ""
             leftPadding: 4
+            topPadding: 4
+            wrapMode: Text.Wrap
+            font.pixelSize: 22
+            color: Theme.faint
+            text: root.page.footnote
+        }
+
+        PlainLabel {
+            width: column.width
+            visible: text !== ""
+            leftPadding: 4
             topPadding: 8
             wrapMode: Text.Wrap
             maximumLineCount: 4

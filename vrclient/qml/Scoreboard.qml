@@ -73,5 +73,25 @@ Card {
             color: Theme.notice
             text: root.board.notice
         }
+
+        Rectangle {
+            width: column.width
+            height: message.height
+            visible: message.text !== ""
+            radius: 12
+            color: Theme.notice
+
+            PlainLabel {
+                id: message
+                width: column.width
+                padding: 12
+                wrapMode: Text.Wrap
+                maximumLineCount: 3
+                elide: Text.ElideRight
+                font.pixelSize: 24
+                color: Theme.ink
+                text: root.board.message
+            }
+        }
     }
 }

@@ -12,7 +12,7 @@ Flow {
 
     // More than are ever needed, since making them costs more than the rest of a frame.
     Repeater {
-        model: 10
+        model: 12
 
         PanelButton {
             required property int index

@@ -1,7 +1,9 @@
 #include "vrclient/session/game_session.hpp"
 
+#include "analysis/sheets/calendar.hpp"
 #include "os/durable_file.hpp"
 #include "vrclient/matches/bot_match.hpp"
+#include "vrclient/session/wall_clock.hpp"
 
 namespace cuelock::vrclient {
 namespace {
@@ -19,6 +21,8 @@ std::filesystem::path created_folder(const std::filesystem::path& folder) {
 GameSession::GameSession(const std::filesystem::path& home, InputKind input, bool resume)
     : preferences_(created_folder(home) / "client-settings.txt", saves_, notices),
       replays_(home / "replays", saves_),
+      calendars_(home / "calendars"),
+      inbox(home / "messages.json", saves_, notices),
       server(home, worker_, notices),
       current(notices,
               [this] {
@@ -26,7 +30,7 @@ GameSession::GameSession(const std::filesystem::path& home, InputKind input, boo
                 online.match_replaced();
               }),
       offline(home / "bot-match.json", input, preferences(), current, worker_, notices),
-      online(input, preferences(), server, current, offline, replays_, notices) {
+      online(input, preferences(), server, current, offline, replays_, inbox, notices) {
   offline.practise();
   if (resume && preferences().seated_online) {
     online.join();
@@ -81,6 +85,18 @@ void GameSession::save_match() {
   } else if (ServerLink* link = server.link()) {
     link->fetch_replay();
   }
+}
+
+void GameSession::save_calendar(TournamentId id) {
+  const TournamentView* view = server.tournaments().find(id);
+  if (view == nullptr) return;
+  saves_.add([tournament = view->tournament, key = server.lobby().server_key,
+              player = view->me ? server.community().account : std::nullopt,
+              file = calendars_ / (server.address().host + "-tournament-" + std::to_string(id) + ".ics")] {
+    os::make_folder(file.parent_path());
+    os::write_private_file(file, analysis::tournament_calendar(tournament, key, unix_now_ms(), player));
+    return "The calendar is saved as " + file.string();
+  });
 }
 
 }  // namespace cuelock::vrclient

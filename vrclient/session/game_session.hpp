@@ -25,6 +25,8 @@ class GameSession {
   void set_input(InputKind input);
   /// Saves the current match in the home's `replays` folder, with a notice when that is done.
   void save_match();
+  /// The same for the calendar file of a tournament that the server has sent, in `calendars`.
+  void save_calendar(TournamentId id);
   /// Those of the match on the table, whoever keeps them. Empty once it is over, and with no referee.
   std::optional<Clocks> clocks() const;
   /// Whether the player is at the table, and has an extension of the shot clock in hand.
@@ -40,8 +42,10 @@ class GameSession {
   SaveQueue saves_{worker_, notices};
   PreferencesFile preferences_;
   ReplayFolder replays_;
+  std::filesystem::path calendars_;
 
  public:
+  Inbox inbox;
   ServerConnection server;
   CurrentMatch current;
   HintFinder hints{current, worker_, notices};

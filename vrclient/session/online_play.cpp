@@ -23,6 +23,16 @@ void OnlinePlay::join() {
   }
 }
 
+void OnlinePlay::enter(const netcode::SignUp& link) {
+  if (!server_.linked() || server_.address().text() != link.server.text()) {
+    preferences_.server = link.server.text();
+    join();
+  }
+  server_.request_when_online(
+      msg::Arrange{.what = Arrangement::enter, .tournament = link.tournament, .code = link.code});
+  sign_up.reset();
+}
+
 void OnlinePlay::leave(const std::string& failure) {
   server_.disconnect(failure);
   preferences_.seated_online = false;
@@ -33,6 +43,7 @@ void OnlinePlay::leave(const std::string& failure) {
 void OnlinePlay::start_new_match(const OnlineMatchInfo& info, LinkUpdate& update) {
   // The player may have gone on to something else while a watched match was being fetched.
   if (info.watching && !server_.wants_to_watch()) return update.history.reset();
+  if (const std::optional<TournamentId>& id = info.stakes.tournament) inbox_.match_started(*id, info.stakes.round);
   auto match = std::make_unique<OnlineMatch>(info, server_.weak_link());
   // A spectator starts at the present, and is not shown the earlier shots.
   if (info.watching) match->take(update);
@@ -45,6 +56,7 @@ void OnlinePlay::update() {
   if (!polled) return;
   LinkUpdate& latest = *polled;
   if (latest.name) preferences_.name = *latest.name;
+  for (Message& message : latest.messages) inbox_.add(std::move(message));
   if (latest.new_match) start_new_match(*latest.new_match, latest);
   if (latest.opponent) opponent_ = *latest.opponent;
   if (latest.replay) replays_.save([replay = *std::move(latest.replay)] { return replay; });

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "netcode/client/sign_up_link.hpp"
+#include "vrclient/session/inbox.hpp"
 #include "vrclient/session/offline_play.hpp"
 #include "vrclient/session/saved_files.hpp"
 #include "vrclient/session/server_connection.hpp"
@@ -11,13 +13,14 @@ namespace cuelock::vrclient {
 class OnlinePlay {
  public:
   OnlinePlay(InputKind input, Preferences& preferences, ServerConnection& server, CurrentMatch& current,
-             OfflinePlay& offline, ReplayFolder& replays, Notices& notices)
+             OfflinePlay& offline, ReplayFolder& replays, Inbox& inbox, Notices& notices)
       : input_(input),
         preferences_(preferences),
         server_(server),
         current_(current),
         offline_(offline),
         replays_(replays),
+        inbox_(inbox),
         notices_(notices) {}
 
   InputKind input() const { return input_; }
@@ -26,6 +29,8 @@ class OnlinePlay {
 
   /// Connects to the server that the preferences name.
   void join();
+  /// Joins the link's server if it is another, and enters its tournament.
+  void enter(const netcode::SignUp& link);
   /// `failure` is the reason, if the player did not ask to leave.
   void leave(const std::string& failure = "");
   /// Call it in each frame.
@@ -38,6 +43,8 @@ class OnlinePlay {
   /// Sends this player's head and cue, during an online match.
   void send_presence(const netcode::Presence& presence);
 
+  std::optional<netcode::SignUp> sign_up;  ///< A link that waits for the player to agree to it.
+
  private:
   void start_new_match(const OnlineMatchInfo& info, LinkUpdate& update);
 
@@ -47,6 +54,7 @@ class OnlinePlay {
   CurrentMatch& current_;
   OfflinePlay& offline_;
   ReplayFolder& replays_;
+  Inbox& inbox_;
   Notices& notices_;
   netcode::Presence opponent_;
 };

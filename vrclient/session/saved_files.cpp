@@ -1,12 +1,12 @@
 #include "vrclient/session/saved_files.hpp"
 
-#include <chrono>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "os/durable_file.hpp"
 #include "sim/formats/record_json.hpp"
+#include "vrclient/session/wall_clock.hpp"
 #include "wording/match_words.hpp"
 
 namespace cuelock::vrclient {
@@ -66,8 +66,7 @@ void PreferencesFile::save() {
 void ReplayFolder::save(std::function<Replay()> make_replay) {
   saves_.add([make = std::move(make_replay), folder = folder_] {
     const Replay replay = make();
-    std::string stamp =
-        wording::utc(std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1));
+    std::string stamp = wording::utc(unix_now_ms());
     std::erase(stamp, ':');
     const std::filesystem::path file = folder / (stamp + "-" + replay.header.game + ".json");
     os::make_folder(folder);

@@ -6,6 +6,7 @@ namespace cuelock::vrclient {
 
 void ServerConnection::connect(const netcode::Address& address, const std::string& name, InputKind input) {
   disconnect();
+  address_ = address;
   link_ = std::make_shared<ServerLink>(address, home_, name, input);
 }
 
@@ -18,6 +19,8 @@ void ServerConnection::disconnect(const std::string& failure) {
   status_ = {.failure = failure};
   lobby_ = {};
   community_ = {};
+  tournaments_ = {};
+  held_request_.reset();
   wants_to_watch_ = false;
 }
 
@@ -27,6 +30,9 @@ std::optional<LinkUpdate> ServerConnection::poll() {
   status_ = update.status;
   if (auto lobby = std::exchange(update.lobby, std::nullopt)) lobby_ = *std::move(lobby);
   if (auto community = std::exchange(update.community, std::nullopt)) community_ = *std::move(community);
+  if (auto known = std::exchange(update.tournaments, std::nullopt)) tournaments_ = *std::move(known);
+  if (auto held = status_.online ? std::exchange(held_request_, std::nullopt) : std::nullopt) request(*held);
+  for (Message& message : update.messages) message.server = address_.text();
   for (const std::string& notice : update.notices) notices_.show(notice);
   return update;
 }

@@ -20,11 +20,14 @@ class ServerConnection {
   void connect(const netcode::Address& address, const std::string& name, InputKind input);
   /// Forgets all that the server has said. `failure` stays in the status.
   void disconnect(const std::string& failure = "");
-  /// Keeps the status, the lobby and the community, and shows any notices. Returns the rest, or nothing with no link.
+  /// Keeps the status, the lobby, the community and the tournaments, and shows any notices. Returns the rest, or
+  /// nothing with no link.
   std::optional<LinkUpdate> poll();
 
   /// The answer comes to `community`, or as a notice, or as a new match.
   void request(const netcode::Request& request);
+  /// The same, but it waits for the login.
+  void request_when_online(const netcode::Request& request) { held_request_ = request; }
   /// Leaves the queue, and withdraws any room or challenge.
   void stop_seeking_opponent();
   /// Whether the last `msg::Watch` asked for a match, and not to stop watching.
@@ -34,18 +37,24 @@ class ServerConnection {
   /// Null unless `linked`.
   ServerLink* link() { return link_.get(); }
   std::weak_ptr<ServerLink> weak_link() { return link_; }
+  /// Of the last link.
+  const netcode::Address& address() const { return address_; }
   const LinkStatus& status() const { return status_; }
   const Lobby& lobby() const { return lobby_; }
   const netcode::Community& community() const { return community_; }
+  const KnownTournaments& tournaments() const { return tournaments_; }
 
  private:
   std::filesystem::path home_;
   os::WorkerPool& worker_;
   Notices& notices_;
   std::shared_ptr<ServerLink> link_;
+  netcode::Address address_;
   LinkStatus status_;
   Lobby lobby_;
   netcode::Community community_;
+  KnownTournaments tournaments_;
+  std::optional<netcode::Request> held_request_;
   bool wants_to_watch_ = false;
 };
 

@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "netcode/client/session.hpp"
+#include "record/ratings/rating_rules.hpp"
 #include "sim/match/recorded_ruling.hpp"
+#include "vrclient/session/wall_clock.hpp"
 #include "wording/fair_play_words.hpp"
 #include "wording/match_words.hpp"
 
@@ -21,7 +23,9 @@ constexpr auto request_gap = 300ms;
 
 OnlineMatchInfo match_info(const netcode::Lockstep& match, bool watching) {
   const Header& header = match.chain().header();
-  OnlineMatchInfo info{match.state(), {}, watching ? 0 : match.seat(), look_of(header), {header.ranked}, watching};
+  OnlineMatchInfo info{
+      match.state(), {}, watching ? 0 : match.seat(), look_of(header), {header.ranked, record::is_rated(header)},
+      watching};
   for (const Seat seat : {0, 1}) {
     const msg::Seated& player = match.players()[seat];
     info.players[seat] = {player.name, player.rating.rating, player.bot ? InputKind::bot : header.players[seat].input,
@@ -37,6 +41,21 @@ std::optional<std::string> invitation_words(const msg::Invitation& invitation, b
   if (invitation.open) return std::nullopt;
   return guest ? "Your challenge to " + guest->name + " has ended with no match." : "Your room is closed.";
 }
+
+/// A home that remembers whose journal was loaded last, which is the key of the server that has said hello.
+class LinkHome : public netcode::Home {
+ public:
+  using Home::Home;
+
+  netcode::Undelivered load(const PublicKey& server) const override {
+    server_key_ = server;
+    return Home::load(server);
+  }
+  const PublicKey& server_key() const { return server_key_; }
+
+ private:
+  mutable PublicKey server_key_{};
+};
 
 }  // namespace
 
@@ -80,16 +99,26 @@ class ServerLink::Worker : public netcode::ClientEvents {
 
  private:
   void send_request() {
-    if (requests_.empty() || Clock::now() < request_due_) return;
+    if (Clock::now() < request_due_) return;
+    if (requests_.empty()) return look_for_news();
     const netcode::Request next = std::move(requests_.front());
     requests_.pop_front();
     request_due_ = Clock::now() + request_gap;
     const bool watch = std::holds_alternative<msg::Watch>(next);
     if (watch && client_.in_match()) return;
+    tracker_.asked(next);
     community_changed_ = community_changed_ || std::holds_alternative<msg::Ready>(next);
     if (!client_.request(next) && !watch && !std::holds_alternative<msg::Look>(next)) {
       add_notice("There is no connection to the server.");
     }
+  }
+
+  void look_for_news() {
+    if (!client_.online() || client_.in_match()) return;
+    const std::optional<msg::Look> look = tracker_.next_look();
+    if (!look) return;
+    request_due_ = Clock::now() + request_gap;
+    client_.request(*look);
   }
 
   const MatchState& now() const { return history_.empty() ? start_ : history_.back()->step.state; }
@@ -130,6 +159,7 @@ class ServerLink::Worker : public netcode::ClientEvents {
   void publish() {
     follow_awaited();
     const bool lobby_changed = client_.online() && (!was_online_ || client_.ratings() != ratings_);
+    if (client_.online() && !was_online_) tracker_.logged_in();
     if (std::exchange(was_online_, client_.online()) != client_.online()) community_changed_ = true;
     if (lobby_changed) ratings_ = client_.ratings();
 
@@ -146,9 +176,13 @@ class ServerLink::Worker : public netcode::ClientEvents {
                   client_.match().has_value(),
                   actions_,
                   client_.cool_down_ms()};
-    if (lobby_changed) out.lobby = Lobby{client_.games(), ratings_};
+    if (lobby_changed) out.lobby = Lobby{client_.games(), ratings_, home_.server_key()};
     if (update_.new_match) out.new_match = std::move(update_.new_match);
-    if (std::exchange(community_changed_, false)) out.community = client_.community();
+    if (std::exchange(community_changed_, false)) {
+      out.community = client_.community();
+      out.tournaments = tracker_.known();
+    }
+    out.messages.insert(out.messages.end(), update_.messages.begin(), update_.messages.end());
     if (update_.name) out.name = std::move(update_.name);
     if (!catching_up_ && std::exchange(changed_, false)) out.history = history_;
     if (update_.opponent) out.opponent = update_.opponent;
@@ -169,7 +203,10 @@ class ServerLink::Worker : public netcode::ClientEvents {
     begin(match, false);
     OnlineMatchInfo info = match_info(match, false);
     // A tournament's notice arrives just before the match that it announces.
-    if (Clock::now() - noticed_ < 1s) info.stakes = {info.stakes.ranked, notice_.tournament, notice_.text};
+    if (info.stakes.ranked && Clock::now() - noticed_ < 1s) {
+      info.stakes.tournament = notice_.tournament;
+      info.stakes.round = notice_.text;
+    }
     update_.new_match = std::move(info);
   }
 
@@ -192,6 +229,9 @@ class ServerLink::Worker : public netcode::ClientEvents {
 
   void heard(const netcode::Announcement& announcement) override {
     community_changed_ = true;
+    for (Message& message :
+         tracker_.take(announcement, client_.community().account.value_or(AccountId{}), unix_now_ms()))
+      update_.messages.push_back(std::move(message));
     if (const auto* notice = std::get_if<msg::Notice>(&announcement)) {
       add_notice(notice->text);
       notice_ = *notice;
@@ -241,7 +281,7 @@ class ServerLink::Worker : public netcode::ClientEvents {
   void replay_arrived(const Replay& replay) override { update_.replay = replay; }
 
   ServerLink& link_;
-  netcode::Home home_;
+  LinkHome home_;
   netcode::Client client_;
   MatchState start_;
   History history_;
@@ -249,6 +289,7 @@ class ServerLink::Worker : public netcode::ClientEvents {
   bool watching_ = false;                       ///< Whether the history is of a watched match.
   std::optional<OnlineMatchInfo> catching_up_;  ///< A watched match is not shown until all of its past has come.
   bool community_changed_ = false;
+  TournamentTracker tracker_;
   msg::Notice notice_;
   Clock::time_point noticed_;
   std::deque<netcode::Request> requests_;

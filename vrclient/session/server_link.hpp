@@ -8,6 +8,7 @@
 #include "netcode/client/client.hpp"
 #include "netcode/transport/address.hpp"
 #include "vrclient/matches/match.hpp"
+#include "vrclient/session/tournament_tracker.hpp"
 
 namespace cuelock::vrclient {
 
@@ -28,6 +29,7 @@ struct LinkStatus {
 struct Lobby {
   std::map<std::string, msg::GameOffer> games;
   std::map<std::string, Rating> ratings;
+  PublicKey server_key{};
 };
 
 struct OnlineMatchInfo {
@@ -44,6 +46,8 @@ struct LinkUpdate {
   LinkStatus status;
   std::optional<Lobby> lobby;
   std::optional<netcode::Community> community;
+  std::optional<KnownTournaments> tournaments;
+  std::vector<Message> messages;
   std::optional<std::string> name;  ///< Of the account to which this device has been linked.
   std::optional<OnlineMatchInfo> new_match;
   std::optional<History> history;  ///< The whole of it, if it has changed.

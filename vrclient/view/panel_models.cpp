@@ -26,6 +26,7 @@ void PageModel::set(Menu& menu) {
   const std::optional<TextEntry>& entry = menu.typing();
   Contents contents{.title = page.title,
                     .text = page.text,
+                    .footnote = page.footnote,
                     .code = page.code,
                     .notice = entry ? entry->fault : menu.session.notices.text(),
                     .typed = entry ? entry->text : "",

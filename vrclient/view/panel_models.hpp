@@ -96,6 +96,7 @@ class PageModel : public QObject {
   QML_UNCREATABLE("It is made in C++.")
   Q_PROPERTY(QString title READ title NOTIFY changed)
   Q_PROPERTY(QString text READ text NOTIFY changed)
+  Q_PROPERTY(QString footnote READ footnote NOTIFY changed)
   Q_PROPERTY(QString code READ code NOTIFY changed)
   Q_PROPERTY(QString notice READ notice NOTIFY changed)
   Q_PROPERTY(QString typed READ typed NOTIFY changed)
@@ -111,6 +112,7 @@ class PageModel : public QObject {
 
   QString title() const { return QString::fromStdString(shown_.title); }
   QString text() const { return QString::fromStdString(shown_.text); }
+  QString footnote() const { return QString::fromStdString(shown_.footnote); }
   QString code() const { return QString::fromStdString(shown_.code); }
   QString notice() const { return QString::fromStdString(shown_.notice); }
   QString typed() const { return QString::fromStdString(shown_.typed); }
@@ -126,6 +128,7 @@ class PageModel : public QObject {
   struct Contents {
     std::string title;
     std::string text;
+    std::string footnote;
     std::string code;
     std::string notice;
     std::string typed;
@@ -210,6 +213,7 @@ class ScoreboardModel : public QObject {
   Q_PROPERTY(QString warning READ warning NOTIFY changed)
   Q_PROPERTY(QString ruling READ ruling NOTIFY changed)
   Q_PROPERTY(QString notice READ notice NOTIFY changed)
+  Q_PROPERTY(QString message READ message NOTIFY changed)
   Q_PROPERTY(bool foul READ foul NOTIFY changed)
   Q_PROPERTY(int clock READ clock NOTIFY changed)
   Q_PROPERTY(int lineCount READ lineCount NOTIFY changed)
@@ -225,6 +229,7 @@ class ScoreboardModel : public QObject {
   QString warning() const { return QString::fromStdString(board_.warning); }
   QString ruling() const { return QString::fromStdString(board_.ruling); }
   QString notice() const { return QString::fromStdString(board_.notice); }
+  QString message() const { return QString::fromStdString(board_.message); }
   bool foul() const { return board_.foul; }
   int clock() const { return board_.clock_s.value_or(-1); }
   int lineCount() const { return static_cast<int>(board_.lines.size()); }
