@@ -19,8 +19,14 @@ TEST(Program, HelpNeedsNoDisplayAndBadInputIsExplained) {
   EXPECT_THAT(client({"--help"}).out, HasSubstr("--desktop"));
   EXPECT_THAT(client({"--version"}).out, testing::StartsWith("cuelock-client 0."));
   const std::vector<std::pair<std::vector<std::string>, std::string>> bad{
-      {{"--fast"}, "fast"},    {{"--table", "round"}, "round"},       {{"localhost:99999"}, "99999"},
-      {{"a", "b"}, "at most"}, {{"--home", folder / "file"}, "file"}, {{"--desktop"}, "display"}};
+      {{"--fast"}, "fast"},
+      {{"--table", "round"}, "round"},
+      {{"localhost:99999"}, "99999"},
+      {{"a", "b"}, "at most"},
+      {{"https://localhost:1/join/x"}, "not a sign-up link"},
+      {{"https://localhost:1/join/1-ab"}, "display"},
+      {{"--home", folder / "file"}, "file"},
+      {{"--desktop"}, "display"}};
   for (const auto& [words, cause] : bad) {
     const Finished finished = client(words);
     EXPECT_EQ(finished.status, 2) << cause;

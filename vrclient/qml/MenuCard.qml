@@ -4,6 +4,7 @@ import Cuelock.Client
 
 Card {
     id: root
+    objectName: "menu card"
 
     required property Panels panels
     readonly property PageModel page: panels.page

@@ -1,29 +1,14 @@
 // Players who meet through a real server, by the menus alone.
-#include <list>
-
-#include "tests/e2e/live_server.hpp"
-#include "tests/vrclient/support/windowless_player.hpp"
+#include "tests/vrclient/support/club_server.hpp"
 
 namespace cuelock::test {
 namespace {
 
 using namespace vrclient;
 
-class OnlinePages : public LiveServer {
+class OnlinePages : public ClubServer {
  protected:
-  void SetUp() override { start({"--race-to", "1", "--shot-clock", "600"}); }
-
-  WindowlessPlayer& connect_player(const std::string& name) {
-    WindowlessPlayer& player = players.emplace_back(folder / name);
-    player.others = [this] {
-      for (WindowlessPlayer& each : players) each.frame();
-    };
-    player.session.preferences() = {.name = name, .welcomed = true, .game = "9-ball", .server = url};
-    player.menu.open();
-    player.walk({"Play online", "Connect"});
-    player.reads("Your rating");
-    return player;
-  }
+  void SetUp() override { open_club(); }
 
   static void meet(WindowlessPlayer& first, WindowlessPlayer& second) {
     for (WindowlessPlayer* player : {&first, &second}) player->walk({"Find a match"});
@@ -47,8 +32,6 @@ class OnlinePages : public LiveServer {
     if (!loser.session.current.match().over()) loser.session.current.act(act::Concede{});
     for (WindowlessPlayer* player : {&loser, &winner}) player->reads("Leave the table");
   }
-
-  std::list<WindowlessPlayer> players;
 };
 
 TEST_F(OnlinePages, AFriendlyHasItsHostsOptionsOnceTheGuestAgreesWithASealedLagAndAnInterval) {
@@ -225,22 +208,13 @@ TEST_F(OnlinePages, ACodeLinksADeviceAndTheOperatorsRecoversAnAccount) {
 }
 
 TEST_F(OnlinePages, ATournamentIsEnteredPlayedAndFollowedInItsDraw) {
-  const auto organise = [&](std::vector<std::string> words) {
-    words.insert(words.begin() + 1, url);
-    words.insert(words.begin(), {"cuelock", "tournament"});
-    words.insert(words.end(), {"--home", folder / "organiser"});
-    const Finished finished = run(words);
-    ASSERT_EQ(finished.status, 0) << finished.err;
-  };
-  const std::string key = run({"cuelock", "key", "--home", folder / "organiser"}).out.substr(0, 64);
-  ASSERT_EQ(run({"cuelock", "admin", data, "grant", key, "organiser"}).status, 0);
-  organise({"create", "--name", "Winter Cup", "--game", "9-ball"});
+  create({.name = "Winter Cup"});
   for (const char* name : {"Red", "Blue", "Green", "Pink"})
     connect_player(name).walk({"Tournaments", "Winter Cup", "Enter", "Check in"});
   for (WindowlessPlayer& player : players) player.reads("You are checked in");
   players.back().walk({"Withdraw"});
   players.back().reads("Enter");
-  organise({"start", "1"});
+  arrange({.what = Arrangement::start});
 
   WindowlessPlayer& red = players.front();
   WindowlessPlayer& blue = *std::next(players.begin());
@@ -249,6 +223,7 @@ TEST_F(OnlinePages, ATournamentIsEnteredPlayedAndFollowedInItsDraw) {
   for (WindowlessPlayer* player : {&blue, &green}) player->walk({"Ready"});
   blue.reads("Winter Cup: Semi-final");
   green.reads("You lag for the break");
+  EXPECT_EQ(green.session.inbox.messages().size(), 0) << "the start, the call and the round's name are not kept";
   red.walk({"The draw", "Blue v Green"});
   red.until([&] { return red.session.current.match().kind() == MatchKind::watched; });
   green.walk({"Leave, unrated", "Leave the table"});
@@ -258,6 +233,8 @@ TEST_F(OnlinePages, ATournamentIsEnteredPlayedAndFollowedInItsDraw) {
   concede(blue, red);
   red.walk({"Leave the table", "Standings"});
   red.reads("1.  Red");
+  red.reads("Won by Red");
+  EXPECT_EQ(red.session.inbox.messages().size(), 0);
 }
 
 TEST_F(OnlinePages, APlayerReportsTheOpponentDuringAMatchOrAfterIt) {

@@ -57,7 +57,7 @@ struct WindowlessPlayer {
 
   std::string words() {
     const vrclient::Page page = menu.page();
-    std::string all = page.title + "\n" + page.text;
+    std::string all = page.title + "\n" + page.text + "\n" + page.footnote;
     for (const vrclient::Row& held : page.rows) all += "\n" + held.label + " " + held.value + " " + held.detail;
     return all;
   }

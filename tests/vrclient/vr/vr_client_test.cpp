@@ -1,7 +1,7 @@
 #include "os/durable_file.hpp"
 #include "sim/math/elementary.hpp"
 #include "sim/rules/finding_words.hpp"
-#include "tests/e2e/live_server.hpp"
+#include "tests/vrclient/support/club_server.hpp"
 #include "tests/vrclient/vr/vr_player.hpp"
 
 namespace cuelock::test {
@@ -11,7 +11,7 @@ using namespace os;
 using namespace scene;
 using namespace vrclient;
 
-class InHeadset : public LiveServer {
+class InHeadset : public ClubServer {
  protected:
   explicit InHeadset(Compositor compositor = Compositor::null) : monado(compositor) {}
 
@@ -267,6 +267,29 @@ TEST_F(InHeadsetDrawn, BothEyesShowTheMenuTheShotAndTheViewFromAbove) {
   player.body.hands.left.secondary = false;
   player.move();
   EXPECT_FALSE(player.client.controls().locomotion().overhead());
+}
+
+TEST_F(InHeadsetDrawn, ALeagueMatchIsOfferedAndAnAnnouncementIsDismissedByRay) {
+  open_club();
+  create({.name = "Winter League", .format = Format::round_robin, .season = Season{}});
+  add_members({"me", "Blue"});
+  start_with({"me", "Blue"});
+  VrPlayer& player = start_client({.resolution_scale = qEnvironmentVariableIsSet("CUELOCK_PICTURES") ? 2.0 : 0.1});
+  for (const char* label : {"Play online", "Connect", "Tournaments", "Winter League", "Your matches"})
+    player.click(label);
+  player.click(player.client.view().menu.page().rows.front().label);
+  for (const char* label : {"Offer a time", "more Day", "less Hour"}) player.click(label);
+  player.screenshot("vr-time-picker");
+  player.click("Offer it");
+  player.await([&] { return player.sees("Offer another time"); });
+  EXPECT_TRUE(organiser().tournament(tournament).fixtures.at(0).appointment.offered_by);
+
+  player.click("close");
+  arrange({.what = Arrangement::announce, .text = "The club is closed on Friday."});
+  player.hover("Dismiss");
+  player.screenshot("vr-message");
+  player.pull_trigger(HandSide::right);
+  player.await([&] { return player.session.inbox.unread() == 0; });
 }
 
 }  // namespace
