@@ -15,16 +15,14 @@ RoundId round_of(const Fixture& fixture) {
   return {fixture.section, fixture.round};
 }
 
-/// The first that has a match to settle, or else the last.
+/// The first that has a match to settle, or else the last that somebody won: a second final may not have been needed.
 int current_round(const TournamentView& view) {
-  const std::vector<Fixture>& all = view.tournament.fixtures;
-  auto fixture = std::ranges::find(all, false, &Fixture::settled);
-  if (fixture != all.end())
-    return static_cast<int>(std::ranges::find(view.rounds, round_of(*fixture)) - view.rounds.begin());
-  // A second final that was not needed is a bye.
-  const auto last = std::find_if(all.rbegin(), all.rend(), [](const Fixture& one) { return one.winner.has_value(); });
-  return last == all.rend() ? 0
-                            : static_cast<int>(std::ranges::find(view.rounds, round_of(*last)) - view.rounds.begin());
+  RoundId round = view.rounds.front();
+  for (const Fixture& fixture : view.tournament.fixtures) {
+    if (fixture.winner || !fixture.settled()) round = round_of(fixture);
+    if (!fixture.settled()) break;
+  }
+  return static_cast<int>(std::ranges::find(view.rounds, round) - view.rounds.begin());
 }
 
 std::string round_note(const Tournament& tournament, RoundId round, const std::vector<const Fixture*>& shown) {
@@ -96,7 +94,6 @@ Page draw(Menu& menu, const TournamentView& view) {
   Page page{"The draw", "", {item_row("Round", menu, round_title(tournament, round), item, view.rounds.size())}};
   add_list(page, menu, shown.size(), 5,
            [&](std::size_t index) { return fixture_row(menu, tournament, *shown[index]); });
-  // Below the list, so that the arrows stay under the pointer.
   page.footnote = round_note(tournament, round, shown);
   return page;
 }
@@ -104,7 +101,9 @@ Page draw(Menu& menu, const TournamentView& view) {
 Page entrants(Menu& menu, const TournamentView& view) {
   const std::vector<Entrant>& all = view.tournament.entrants;
   Page page{"Players", all.empty() ? "Nobody has entered yet." : ""};
-  add_list(page, menu, all.size(), 7,
+  if (!view.tournament.waiting_list.empty() && view.tournament.head.status <= TournamentStatus::running)
+    page.rows = {part_row("Waiting list", menu, of_tournament<waiting_list>)};
+  add_list(page, menu, all.size(), 6,
            [&](std::size_t index) { return entry_row(menu, view.tournament, all[index], ""); });
   return page;
 }

@@ -84,8 +84,8 @@ std::string appointment_words(const Pairing& pairing, bool at_once) {
   }
   const std::optional<std::int64_t>& at_ms = fixture.appointment.at_ms;
   if (!at_ms)
-    return "No time is on offer. If the window closes with the match unplayed, it goes to whoever alone has "
-           "offered a time with fair notice.";
+    return "No time is on offer. If the window closes first, and only one of you has offered a time with fair notice, "
+           "that player gets a walkover.";
   const std::string when = at_once ? "now" : "on " + time_words(*at_ms);
   if (fixture.appointment.agreed())
     return "It is agreed that you play " + when +

@@ -7,6 +7,26 @@
 namespace cuelock::vrclient::pages {
 namespace {
 
+void dismiss_message(Menu& menu, const Message& message) {
+  menu.session.inbox.mark_read(message);
+  if (menu.session.notices.text() == message.text) menu.session.notices.clear_if_seen();
+}
+
+Page inbox(Menu& menu);
+
+void read_message(Menu& menu, const Message& message) {
+  GameSession& session = menu.session;
+  Page page{"Message", time_words(message.time_ms) + "\n\n" + message.text};
+  if (!menu.is_open()) page.rows.push_back(strong(closing_row("Back to the table", menu)));
+  if (session.server.linked() && session.server.address().text() == message.server) {
+    page.rows.push_back(button("The tournament", [&menu, id = message.tournament] { open_tournament(menu, id); }, "›"));
+  }
+  if (!menu.is_open() && session.inbox.messages().size() > 1)
+    page.rows.push_back(link_row("All messages", menu, inbox));
+  dismiss_message(menu, message);
+  menu.is_open() ? menu.go(fixed_page(std::move(page))) : menu.open(fixed_page(std::move(page)));
+}
+
 Page inbox(Menu& menu) {
   Inbox& kept = menu.session.inbox;
   const std::vector<Message>& all = kept.messages();
@@ -32,17 +52,11 @@ Row messages_row(Menu& menu) {
   return row;
 }
 
-void read_message(Menu& menu, const Message& message) {
-  GameSession& session = menu.session;
-  Page page{"Message", time_words(message.time_ms) + "\n\n" + message.text};
-  if (!menu.is_open()) page.rows.push_back(strong(closing_row("Back to the table", menu)));
-  if (session.server.linked() && session.server.address().text() == message.server) {
-    page.rows.push_back(button("The tournament", [&menu, id = message.tournament] { open_tournament(menu, id); }, "›"));
-  }
-  if (!menu.is_open() && session.inbox.messages().size() > 1)
-    page.rows.push_back(link_row("All messages", menu, inbox));
-  session.inbox.mark_read(message);
-  menu.is_open() ? menu.go(fixed_page(std::move(page))) : menu.open(fixed_page(std::move(page)));
+void add_message_shortcuts(std::vector<Row>& rows, Menu& menu) {
+  const Message* unread = menu.session.inbox.newest_unread();
+  if (unread == nullptr) return;
+  rows.push_back(button("Dismiss", [&menu, message = *unread] { dismiss_message(menu, message); }));
+  rows.push_back(button("Read the message", [&menu, message = *unread] { read_message(menu, message); }));
 }
 
 }  // namespace cuelock::vrclient::pages

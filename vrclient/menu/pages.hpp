@@ -43,7 +43,8 @@ Row sign_up_link_row(Menu& menu);
 
 // message_pages.cpp
 Row messages_row(Menu& menu);
-void read_message(Menu& menu, const Message& message);
+/// For the one on the scoreboard, if there is one.
+void add_message_shortcuts(std::vector<Row>& rows, Menu& menu);
 
 // welcome_pages.cpp
 Page welcome(Menu& menu);

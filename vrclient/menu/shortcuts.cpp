@@ -75,10 +75,7 @@ std::vector<Row> shortcut_rows(Menu& menu) {
   }
   if (current.may_act() && current.match().can_undo()) rows.push_back(button("Undo", [&current] { current.undo(); }));
   if (!menu.session.server.community().challenges.empty()) rows.push_back(pages::challenge_row(menu));
-  if (const Message* unread = menu.session.inbox.newest_unread()) {
-    rows.push_back(button("Dismiss", [&menu, message = *unread] { menu.session.inbox.mark_read(message); }));
-    rows.push_back(button("Read the message", [&menu, message = *unread] { pages::read_message(menu, message); }));
-  }
+  pages::add_message_shortcuts(rows, menu);
   if (playback.settled(current.match()) && playback.explained_action() != nullptr && !menu.shooter.arranging()) {
     rows.push_back(button("Replay", [&current] { current.review_last_shot(); }));
   }

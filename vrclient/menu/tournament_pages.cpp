@@ -19,8 +19,8 @@ std::string status_words(const TournamentHead& head) {
 }
 
 std::string head_words(const TournamentHead& head) {
-  return fmt::format("{}, {}, {}{}", wording::game_title(head.plan.game), wording::format_words(head.plan),
-                     wording::player_count(head.players), head.plan.rated ? "" : ", unrated");
+  return dotted({wording::game_title(head.plan.game), wording::format_words(head.plan),
+                 wording::player_count(head.players), head.plan.rated ? "" : "unrated"});
 }
 
 std::string start_words(const TournamentPlan& planned) {
@@ -34,6 +34,7 @@ std::string state_words(const TournamentView& view) {
   if (head.status == TournamentStatus::open) return start_words(head.plan);
   std::string words = status_words(head) + (view.outcome.empty() ? "." : ". " + view.outcome + ".");
   if (head.status != TournamentStatus::running || head.held.empty()) return words;
+  if (is_held(head, RoundId())) return words + " All play is held.";
   words += " Held: " + round_title(view.tournament, head.held.front());
   return words + (head.held.size() > 1 ? fmt::format(", and {} more.", head.held.size() - 1) : ".");
 }
@@ -104,7 +105,8 @@ void add_parts(Page& page, Menu& menu, const TournamentView& view) {
   add(!view.tables.empty(), view.tables.size() > 1 ? "Tables" : "Table", of_tournament<tables>);
   add(drawn, "Standings", of_tournament<overall_standings>);
   add(true, "Players", of_tournament<entrants>);
-  add(under_way && !tournament.waiting_list.empty(), "Waiting list", of_tournament<waiting_list>);
+  add(head.status == TournamentStatus::open && !tournament.waiting_list.empty(), "Waiting list",
+      of_tournament<waiting_list>);
   add(true, "The plan", of_tournament<plan>);
   add(true, "Audit trail", of_tournament<trail>);
   add(under_way && (drawn ? head.plan.season.has_value() : head.plan.starts_ms.has_value()), "Calendar",
@@ -113,7 +115,7 @@ void add_parts(Page& page, Menu& menu, const TournamentView& view) {
     page.rows.push_back(half(button(
         head.plan.season ? "Next season" : "Next edition", [&menu, id = *next] { open_tournament(menu, id); }, "›")));
   }
-  if (!menu.session.inbox.messages().empty()) page.rows.push_back(half(messages_row(menu)));
+  if (menu.session.inbox.unread() > 0) page.rows.push_back(half(messages_row(menu)));
   add(is_still_in(view), "Withdraw", of_tournament<withdrawal>);
   if (head.status == TournamentStatus::open && view.involves_me())
     page.rows.push_back(half(arrange_row("Withdraw", menu, view, Arrangement::withdraw)));

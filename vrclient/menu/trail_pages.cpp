@@ -11,7 +11,7 @@ Row step_row(Menu& menu, const TrailStep& step, const std::string& title, const 
   const std::string author = wording::official_words(step.by);
   const std::string when = time_words(step.time_ms);
   Row row = reading_row(menu, when, words, {title, fmt::format("{}\n{}\n\n{}", when, author, words)});
-  row.value = author;
+  if (step.what != Arrangement::announce) row.value = author;
   row.id = fmt::format("step {}", step.number);
   return row;
 }

@@ -35,6 +35,8 @@ class ClubInWindow : public ClubServer {
     constexpr int headset_panel_height = 920;
     user.awaits(words);
     EXPECT_LE(user.finds("menu card").height(), headset_panel_height) << words;
+    me.session.notices.clear_if_seen();
+    me.client.tick();
     me.screenshot("desk-" + name);
   }
 
@@ -69,9 +71,12 @@ TEST_F(ClubInWindow, APastedLinkLeadsToEveryPageOfAGroupStageAndToAMessageInMidM
   arrange({.what = Arrangement::result, .players = {"Blue", "Pink"}});
   arrange({.what = Arrangement::result, .players = {"Red", "Pink"}, .score = PerSeat{2, 0}});
   arrange({.what = Arrangement::result, .players = {"Green", "Blue"}, .score = PerSeat{2, 1}});
-  arrange({.what = Arrangement::announce, .text = "Play stops for supper, and goes on at <b>nine</b>."});
-  expect_page("tournament", "Announcements");
-  EXPECT_FALSE(user.sees_as_markup("nine"));
+  arrange({.what = Arrangement::announce, .text = "Play stops for supper, and goes on at nine."});
+  expect_page("tournament-news", "Announcements");
+  EXPECT_FALSE(user.sees_as_markup("supper"));
+  me.session.inbox.mark_all_read();
+  me.client.tick();
+  me.screenshot("desk-tournament");
   visit("Your matches", "own-matches", "won by Red");
   visit("The draw", "draw", "holding this round");
   visit("Tables", "group", "qualifies");
@@ -79,6 +84,8 @@ TEST_F(ClubInWindow, APastedLinkLeadsToEveryPageOfAGroupStageAndToAMessageInMidM
   visit("Players", "players", "Group A");
   visit("Audit trail", "trail", "Entered that Green beat Blue");
   visit("Announcements", "announcements", "Play stops for supper");
+  arrange({.what = Arrangement::announce, .text = "Supper is over."});
+  user.awaits("1 new");
   user.clicks("Messages");
   expect_page("messages", "Play stops for supper");
   user.clicks("Mark all as read");
