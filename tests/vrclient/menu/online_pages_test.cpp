@@ -143,12 +143,14 @@ TEST_F(OnlinePages, ARankedMatchReachesTheLadderAndTheHistoryAndItsLoserIsChalle
   red.walk({"Their profile", "Challenge", "Send the challenge"});
   blue.walk({"Leave the table", "Answer a challenge", "Decline"});
   red.until([&] { return red.session.notices.text().ends_with("ended with no match."); });
+  blue.until([&] { return blue.session.server.community().challenges.empty(); });
   red.walk({"Send the challenge"});
   blue.walk({"Answer a challenge", "Block this player"});
   red.walk({"Send the challenge"});
   red.until([&] { return red.session.notices.text().ends_with("cannot be challenged now."); });
   blue.walk({"Your account", "Blocked players", "Red"});
   blue.reads("There are none");
+  blue.until([&] { return blue.session.server.community().challenges.empty(); });
   blue.menu.close();
   red.walk({"Match", "Send the challenge"});
   blue.walk({"Answer a challenge"});

@@ -218,6 +218,26 @@ TEST_F(InHeadset, ARackIsFinishedThroughTheServerAndVerifiesWithItsTraces) {
   EXPECT_THAT(verify.out, HasSubstr(std::to_string(strokes) + " stroke trace"));
 }
 
+TEST_F(InHeadset, ALeagueMatchIsOfferedAndAnAnnouncementIsDismissedByRay) {
+  open_club();
+  create({.name = "Winter League", .format = Format::round_robin, .season = Season{}});
+  add_members({"me", "Blue"});
+  start_with({"me", "Blue"});
+  VrPlayer& player = start_client();
+  for (const char* label : {"Play online", "Connect", "Tournaments", "Winter League", "Your matches"})
+    player.click(label);
+  player.click(player.client.view().menu.page().rows.front().label);
+  for (const char* label : {"Offer a time", "more Day", "less Hour"}) player.click(label);
+  player.click("Offer it");
+  player.await([&] { return player.sees("Offer another time"); });
+  EXPECT_TRUE(organiser().tournament(tournament).fixtures.at(0).appointment.offered_by);
+
+  player.click("close");
+  arrange({.what = Arrangement::announce, .text = "The club is closed on Friday."});
+  player.click("Dismiss");
+  player.await([&] { return player.session.inbox.unread() == 0; });
+}
+
 TEST_F(InHeadset, TheProgramGoesOnAtTheDeskWhenTheRuntimeDies) {
   VrPlayer& watcher = start_client({.resolution_scale = 0.1});
   Process client({program("cuelock-client"), "--home", folder / "other"});
@@ -267,29 +287,6 @@ TEST_F(InHeadsetDrawn, BothEyesShowTheMenuTheShotAndTheViewFromAbove) {
   player.body.hands.left.secondary = false;
   player.move();
   EXPECT_FALSE(player.client.controls().locomotion().overhead());
-}
-
-TEST_F(InHeadsetDrawn, ALeagueMatchIsOfferedAndAnAnnouncementIsDismissedByRay) {
-  open_club();
-  create({.name = "Winter League", .format = Format::round_robin, .season = Season{}});
-  add_members({"me", "Blue"});
-  start_with({"me", "Blue"});
-  VrPlayer& player = start_client({.resolution_scale = qEnvironmentVariableIsSet("CUELOCK_PICTURES") ? 2.0 : 0.1});
-  for (const char* label : {"Play online", "Connect", "Tournaments", "Winter League", "Your matches"})
-    player.click(label);
-  player.click(player.client.view().menu.page().rows.front().label);
-  for (const char* label : {"Offer a time", "more Day", "less Hour"}) player.click(label);
-  player.screenshot("vr-time-picker");
-  player.click("Offer it");
-  player.await([&] { return player.sees("Offer another time"); });
-  EXPECT_TRUE(organiser().tournament(tournament).fixtures.at(0).appointment.offered_by);
-
-  player.click("close");
-  arrange({.what = Arrangement::announce, .text = "The club is closed on Friday."});
-  player.hover("Dismiss");
-  player.screenshot("vr-message");
-  player.pull_trigger(HandSide::right);
-  player.await([&] { return player.session.inbox.unread() == 0; });
 }
 
 }  // namespace
