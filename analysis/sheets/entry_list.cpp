@@ -43,7 +43,7 @@ std::map<EntryColumn, std::size_t> columns_headed(const SheetRow& row) {
   return has_names && !lone_half ? columns : std::map<EntryColumn, std::size_t>();
 }
 
-Sheet sheet_of(std::string_view text, char separator, const std::string& file) {
+Sheet sheet_of(std::string_view text, char separator) {
   Sheet sheet;
   sheet.closed = read_rows(text, separator, [&](const SheetRow& row) {
     // A title such as "Players" may stand above the true headings.
@@ -58,7 +58,6 @@ Sheet sheet_of(std::string_view text, char separator, const std::string& file) {
     }
     return sheet.rows.size() <= most_players;
   });
-  if (sheet.rows.size() > most_players) throw InputError(file + ": a tournament has 256 players at most");
   if (sheet.headings.empty()) {
     for (SheetRow& row : sheet.rows) std::erase(row.cells, "");
   }
@@ -66,9 +65,9 @@ Sheet sheet_of(std::string_view text, char separator, const std::string& file) {
 }
 
 /// The separator that finds the most headings; or else one that leaves a name, or its two halves, in each row.
-Sheet best_sheet(std::string_view text, const std::string& file) {
+Sheet best_sheet(std::string_view text) {
   std::vector<Sheet> sheets;
-  for (const char separator : {'\t', ';', ','}) sheets.push_back(sheet_of(text, separator, file));
+  for (const char separator : {'\t', ';', ','}) sheets.push_back(sheet_of(text, separator));
   const auto merit = [](const Sheet& sheet) {
     const std::size_t width = sheet.headings.empty() ? 2 : sheet.headings.size();
     bool fits = true;
@@ -82,7 +81,8 @@ Sheet best_sheet(std::string_view text, const std::string& file) {
   return *std::ranges::max_element(sheets, {}, merit);
 }
 
-std::optional<int> whole_number(std::string_view cell) {
+std::optional<int> whole_number(std::string_view typed) {
+  const std::string cell = os::name_key(typed);
   const double number = sheet_number(cell, decimal_mark(cell) == ',' ? ',' : '.');
   if (!(std::abs(number) < 1e6) || number != std::floor(number)) return std::nullopt;
   return static_cast<int>(number);
@@ -155,7 +155,13 @@ class EntryReader {
   std::string both_halves(const SheetRow& row) {
     const std::string first = take(row, EntryColumn::first_name);
     const std::string last = take(row, EntryColumn::surname);
-    if (first.empty() || last.empty()) return first + last;
+    if (first.empty() || last.empty()) {
+      const std::string half = first + last;
+      if (half.empty() || half.find(' ') != std::string::npos) return half;
+      // The account that has this half for its name may be somebody else's, so it must be no more than a near miss.
+      const std::string nickname = take(row, EntryColumn::nickname);
+      return nickname.empty() ? half + " ?" : nickname;
+    }
     // Some sheets have the whole name under Name, and one half again to sort by.
     if (os::name_key(first).ends_with(" " + os::name_key(last))) return first;
     if (os::name_key(last).starts_with(os::name_key(first) + " ")) return last;
@@ -207,7 +213,7 @@ class EntryReader {
     }
     if (const auto cell = detail(row, EntryColumn::handicap)) {
       const int most = !plan_ || plan_->handicaps_in_points ? 1000 : max_race - 1;
-      details.handicap = folded(*cell) == "scratch" ? 0 : whole_number(os::name_key(*cell));
+      details.handicap = folded(*cell) == "scratch" ? 0 : whole_number(*cell);
       if (!details.handicap || std::abs(*details.handicap) > most)
         fail(row, fmt::format("the handicap {} is not a whole number from -{} to {}", quoted_name(*cell), most, most));
     }
@@ -234,14 +240,15 @@ class EntryReader {
 }  // namespace
 
 EntryList read_entry_list(std::string_view bytes, const std::string& file, const std::optional<TournamentPlan>& plan) {
-  Sheet sheet = best_sheet(sheet_text(bytes, file), file);
+  Sheet sheet = best_sheet(sheet_text(bytes, file));
+  if (sheet.rows.size() > most_players) throw InputError(file + ": a tournament has 256 players at most");
   if (!sheet.closed) throw InputError(file + ": a quotation mark is never closed");
   if (sheet.rows.empty()) throw InputError(file + ": it lists no player");
   return EntryReader(std::move(sheet), file, plan).read();
 }
 
 std::optional<int> group_number(std::string_view text) {
-  std::string name = folded(text);
+  std::string name = os::name_key(text);
   for (const std::string_view word : {"group", "division", "div.", "div", "pool"}) {
     if (name.starts_with(word)) name = folded(name.substr(word.size()));
   }

@@ -65,15 +65,23 @@ TEST(EntryList, TwoColumnsWithNoHeadingsAreHalvesOfAName) {
   }
 }
 
+TEST(EntryList, HasUpTo256PlayersBelowItsHeadings) {
+  std::string text = "Name,Surname\n";
+  for (int player = 1; player <= 256; ++player) text += "Red," + std::to_string(player) + "\n";
+  EXPECT_EQ(names_in(text).size(), 256);
+  fails(text + "Blue,Jay", "256 players at most");
+}
+
 TEST(EntryList, HalfOfANameIsNotEnough) {
   fails("First name,Club\nRed,North", "\"First name\" is half of a name");
   fails("Surname\nFox", "\"Surname\" is half of a name");
+  EXPECT_THAT(names_in("Name,Surname,Nickname\nRed,\n,Jay\nGreen,,Lime"), ElementsAre("Red ?", "Jay ?", "Lime"));
   EXPECT_THAT(names_in("Red\nLast\nBlue"), ElementsAre("Red", "Last", "Blue"));
 }
 
 TEST(EntryList, ReadsSeedsTeamsHandicapsAndGroups) {
   const EntryList list = read_entry_list(
-      "Seed;Player;Team;H'cap;Division\n2,0;Red;North;+3;Division 2\n\n#1;Blue;;\u20131;a\n-;Green;n/a;scratch",
+      "Seed;Player;Team;H'cap;Division\n2,0;Red;North;+3;Division 2\n\n#\uff11;Blue;;\u20131;a\n-;Green;n/a;scratch",
       "list");
   ASSERT_EQ(list.rows.size(), 3);
   EXPECT_EQ(list.rows[0].details, (EntryDetails{2, 2, "North", 3}));

@@ -76,6 +76,7 @@ TEST_F(Names, AnIdAKeyOrAFormerNameIsSure) {
 TEST_F(Names, AWholeNameNeverMeansTheAccountThatHasItsFirstName) {
   sign_up({"Red", "Blue Jay", "Blue"});
   EXPECT_THAT(near_misses("Red Fox"), ElementsAre("Red"));
+  EXPECT_THAT(near_misses("Red ?"), ElementsAre("Red"));
   EXPECT_EQ(sure("Blue Jay"), "Blue Jay");
 }
 
