@@ -82,8 +82,8 @@ Sheet best_sheet(std::string_view text) {
 }
 
 std::optional<int> whole_number(std::string_view typed) {
-  const std::string cell = os::name_key(typed);
-  const double number = sheet_number(cell, decimal_mark(cell) == ',' ? ',' : '.');
+  // A name's key has plain digits and signs, but it puts a space after a comma.
+  const double number = decimal_mark(typed) == ',' ? sheet_number(typed, ',') : sheet_number(os::name_key(typed), '.');
   if (!(std::abs(number) < 1e6) || number != std::floor(number)) return std::nullopt;
   return static_cast<int>(number);
 }
@@ -153,10 +153,10 @@ class EntryReader {
   }
 
   std::string both_halves(const SheetRow& row) {
-    const std::string first = take(row, EntryColumn::first_name);
-    const std::string last = take(row, EntryColumn::surname);
+    std::string first = take(row, EntryColumn::first_name);
+    std::string last = take(row, EntryColumn::surname);
     if (first.empty() || last.empty()) {
-      const std::string half = first + last;
+      std::string half = first + last;
       if (half.empty() || half.find(' ') != std::string::npos) return half;
       // The account that has this half for its name may be somebody else's, so it must be no more than a near miss.
       const std::string nickname = take(row, EntryColumn::nickname);

@@ -30,7 +30,8 @@ netcode::Visit& Desk::visit() {
   // By default, a server drops a connection that has been silent for 30 seconds.
   constexpr std::chrono::seconds longest_silence(5);
   const auto now = std::chrono::steady_clock::now();
-  if (now - std::exchange(last_used_, now) > longest_silence || !server_) return server_.emplace(options_.server).visit;
+  if (now - std::exchange(last_used_, now) > longest_silence || !server_)
+    server_ = std::make_unique<ServerVisit>(options_.server);
   return server_->visit;
 }
 
@@ -62,7 +63,7 @@ int Desk::send(msg::Arrange& request) {
 }
 
 void Desk::report(const Tournament& before) {
-  const PublicKey key = server_.value().home.key().public_key();
+  const PublicKey key = server_->home.key().public_key();
   for (const TrailStep& step : tournament_.trail) {
     if (step.number > before.head.steps && step.by && step.by->key == key)
       say(fmt::format("Step {}: {}", step.number, step_line(step)));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -43,7 +44,7 @@ class Desk {
   std::string suggestions(const std::vector<std::string>& players);
 
   ChangeOptions options_;
-  std::optional<ServerVisit> server_;
+  std::unique_ptr<ServerVisit> server_;
   std::chrono::steady_clock::time_point last_used_;
   Tournament tournament_;
 };

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <filesystem>
 #include <iostream>
+#include <memory>
 #include <set>
 
 #include <fmt/core.h>
@@ -30,7 +31,7 @@ class TournamentSource {
     std::error_code ignored;
     if (source.is_server() ||
         (source.home && !std::filesystem::exists(source.place, ignored) && !source.place.ends_with(".db"))) {
-      server_.emplace(source);
+      server_ = std::make_unique<ServerVisit>(source);
     } else {
       database_.emplace(database::Database::open_to_read(source.place));
     }
@@ -39,14 +40,14 @@ class TournamentSource {
   /// It is of use only while this lives.
   analysis::ExportSource of(TournamentId id) {
     if (database_) return analysis::stored_tournament(*database_, id);
-    netcode::Visit& visit = server_.value().visit;
+    netcode::Visit& visit = server_->visit;
     return {visit.server_key(), [&visit, id](int before_step) { return visit.tournament(id, before_step); },
             [&visit](MatchId match) { return visit.fetch(match, true); }};
   }
 
   msg::TournamentList page(std::int64_t from) {
     constexpr std::int64_t page_size = 1000;
-    if (!database_) return server_.value().visit.tournaments(from);
+    if (!database_) return server_->visit.tournaments(from);
     msg::TournamentList list{database::list_tournaments(*database_, page_size, from)};
     if (std::ssize(list.tournaments) == page_size) list.older = from + page_size;
     for (TournamentHead& head : list.tournaments) {
@@ -57,7 +58,7 @@ class TournamentSource {
   }
 
  private:
-  std::optional<ServerVisit> server_;
+  std::unique_ptr<ServerVisit> server_;
   std::optional<database::Database> database_;
 };
 
