@@ -83,7 +83,7 @@ TEST_F(TournamentCommands, ACoOrganiserPutsAnEveningRightAndTheTrailSaysSo) {
   expect_failure(as("Grey", {"hold", "1"}), 1, "organiser");
   ASSERT_EQ(run(command("desk", {"organisers", "add", url, "1", "grey"})).status, 0);
   EXPECT_EQ(as("Grey", {"hold", "1", "FINAL"}).status, 0);
-  expect_failure(attempt({"hold", "1", "quarter-finals"}), 2, "Its rounds are \"Semi-finals\", \"Final\"");
+  expect_failure(attempt({"hold", "1", "quarter-finals"}), 2, R"(Its rounds are "Semi-finals", "Final")");
   organise({"substitute", "1", "Pink", "Brown"});
   organise({"result", "1", "Brown", "Red", "2-1"});
   EXPECT_EQ(as("Grey", {"result", "1", "Red", "Brown", "2\u20130", "--reason", "The card was misread"}).status, 0);
@@ -91,7 +91,7 @@ TEST_F(TournamentCommands, ACoOrganiserPutsAnEveningRightAndTheTrailSaysSo) {
   organise({"announce", "1", "The final is on table 1"});
   const std::string shown = organise({"show", "1"});
   for (const char* part :
-       {"Co-organiser: Grey", "Held: Final", "The final is on table 1", "Red \\* +2-0 +Brown \\(for Pink\\)"})
+       {"Co-organiser: Grey", "Held: Final", "The final is on table 1", R"(Red \* +2-0 +Brown \(for Pink\))"})
     EXPECT_THAT(shown, ContainsRegex(part));
   expect_failure(attempt({"message", "1", "Red", "Five minutes"}), 1, "Neither player is online");
 
