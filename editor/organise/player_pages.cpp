@@ -34,6 +34,7 @@ std::vector<EntrantRow> entrant_rows(const Tournament& tournament) {
   const TournamentPlan& plan = tournament.head.plan;
   const bool drawn = !tournament.fixtures.empty();
   std::vector<EntrantRow> rows;
+  rows.reserve(tournament.entrants.size() + 1 + tournament.waiting_list.size());
   for (int seed = 0; const Entrant& entrant : tournament.entrants)
     rows.push_back(entrant_row(plan, entrant, drawn ? ++seed : entrant.seed));
   if (!tournament.waiting_list.empty()) rows.push_back({.heading = drawn ? "Not in the draw" : "Waiting list"});

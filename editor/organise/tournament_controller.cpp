@@ -9,7 +9,6 @@
 #include "editor/review/records/source.hpp"
 
 namespace cuelock::editor {
-namespace {
 
 struct WantedTournaments {
   TournamentId chosen = 0;  ///< 0 for the first in the list.
@@ -23,6 +22,8 @@ struct FetchedTournaments {
   int trail_pages = 1;
   std::shared_ptr<const TournamentPages> pages = std::make_shared<TournamentPages>();
 };
+
+namespace {
 
 /// The later pages are read again only when the first has changed.
 std::vector<msg::TournamentList> fetch_list(Source& source, std::size_t pages, std::vector<msg::TournamentList> known) {

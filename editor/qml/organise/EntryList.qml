@@ -117,7 +117,7 @@ ColumnLayout {
                     enabled: root.idle
                     text: "⋯"
                     Accessible.name: "Change this entry"
-                    onClicked: root.dialogs.offerEntrant(row.entry)
+                    onClicked: root.dialogs.offerEntrant(row.entry, row)
                 }
             }
         }

@@ -47,7 +47,7 @@ Rectangle {
     border.color: fixture.tone === Tone.Neutral ? Theme.line : foreground
     border.width: alarming ? 2 : 1
     Accessible.role: Accessible.ListItem
-    Accessible.onPressAction: dialogs.openFixture(fixture)
+    Accessible.onPressAction: dialogs.openFixture(fixture, root)
 
     MouseArea {
         id: mouse
@@ -55,7 +55,8 @@ Rectangle {
         enabled: root.fixture.match > 0 || root.arranging
         hoverEnabled: true
         acceptedButtons: Qt.LeftButton | Qt.RightButton
-        onClicked: click => click.button === Qt.RightButton ? root.dialogs.offerFixture(root.fixture) : root.dialogs.openFixture(root.fixture)
+        onClicked: click => click.button === Qt.RightButton ? root.dialogs.offerFixture(root.fixture, root)
+                                                            : root.dialogs.openFixture(root.fixture, root)
     }
 
     Column {
@@ -97,7 +98,7 @@ Rectangle {
                         anchors.fill: parent
                         anchors.margins: -5
                         hoverEnabled: true
-                        onClicked: root.dialogs.offerFixture(root.fixture)
+                        onClicked: root.dialogs.offerFixture(root.fixture, root)
                     }
                 }
             }

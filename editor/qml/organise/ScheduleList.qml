@@ -52,7 +52,7 @@ RowList {
             anchors.topMargin: 1
             visible: row.entry.heading === ""
             color: Theme.panel
-            onClicked: root.dialogs.openFixture(row.fixture)
+            onClicked: root.dialogs.openFixture(row.fixture, row)
 
             RowLayout {
                 anchors { fill: parent; leftMargin: 12; rightMargin: 12 }
@@ -98,7 +98,7 @@ RowList {
                     enabled: row.fixture.paired
                     text: "⋯"
                     Accessible.name: "Arrange this match"
-                    onClicked: root.dialogs.offerFixture(row.fixture)
+                    onClicked: root.dialogs.offerFixture(row.fixture, row)
                 }
             }
         }

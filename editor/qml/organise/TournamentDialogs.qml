@@ -17,15 +17,23 @@ Item {
 
     function ask(question: var) { prompt.ask(question); }
     function showOrganisers() { organisers.open(); }
-    function offerFixture(fixture: fixtureSummary) {
+    // A menu is not given to the item that it opens beside, because a list may use that for another row.
+    function dropDown(menu: Submenu, beside: Item) {
+        const corner = beside.mapToItem(root, beside.width, beside.height);
+        menu.popup(root, Math.max(0, corner.x - menu.width), corner.y);
+    }
+    function offerFixture(fixture: fixtureSummary, beside: Item) {
         if (!arranging || !fixture.paired) return;
         fixtureMenu.fixture = fixture;
-        fixtureMenu.popup();
+        dropDown(fixtureMenu, beside);
     }
-    function openFixture(fixture: fixtureSummary) { fixture.match > 0 ? editor.openMatch(fixture.match) : offerFixture(fixture); }
-    function offerEntrant(chosen: entrantRow) {
+    function openFixture(fixture: fixtureSummary, beside: Item) {
+        if (fixture.match > 0) return editor.openMatch(fixture.match);
+        offerFixture(fixture, beside);
+    }
+    function offerEntrant(chosen: entrantRow, beside: Item) {
         entrantMenu.entrant = chosen;
-        entrantMenu.popup();
+        dropDown(entrantMenu, beside);
     }
 
     FixtureMenu {

@@ -120,6 +120,11 @@ TEST_F(RunningATournament, AWrongResultIsPreviewedCorrectedAndUndone) {
   EXPECT_EQ(desk().tournament(1).fixtures.back().state, FixtureState::played);
   user().clicks("Preview…");
   user().fills("public reason", "The <i>sheet</i> was upside down");
+  stop(SIGKILL);
+  user().clicks("Enter the result");
+  user().awaits("Cannot reach " + url);
+  start();
+  user().awaits("Final: it no longer counts");
   confirms("which anyone can read", "Enter the result");
   user().awaits("Step 7: Entered that Gold beat Red");
   EXPECT_FALSE(user().sees_as_markup("sheet"));
