@@ -18,7 +18,7 @@ include(cmake/templates.cmake)
 
 add_subdirectory(sim)
 if(CUELOCK_BUILD_PROGRAMS)
-  foreach(part os wording record analysis netcode database matchserver loadtest cli)
+  foreach(part os wording record analysis netcode database matchserver loadtest scene/model footage cli)
     add_subdirectory(${part})
   endforeach()
 endif()

@@ -2,7 +2,8 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 
 cuelock_library(cuelock_cli)
-target_link_libraries(cuelock_cli PUBLIC cuelock_analysis cuelock_database cuelock_loadtest cuelock_netcode PRIVATE fmt::fmt)
+target_link_libraries(cuelock_cli PUBLIC cuelock_analysis cuelock_database cuelock_loadtest cuelock_netcode
+                      PRIVATE cuelock_footage fmt::fmt)
 
 add_executable(cuelock main.cpp)
 target_link_libraries(cuelock PRIVATE cuelock_cli CLI11::CLI11)

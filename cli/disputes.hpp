@@ -24,16 +24,24 @@ struct FlagOptions {
 
 int run_flag(const FlagOptions& options);
 
-struct RuleOptions {
+/// What any ruling is given with.
+struct RulingOptions {
   Source server;
   std::int64_t match = 0;
-  Decision decision{};
-  std::optional<std::int64_t> shot;
-  std::optional<int> winner;
-  int settles = 0;  ///< How many open flags the referee has read.
-  std::string reason;
+  int settles = 0;                    ///< How many open flags the referee has read.
+  std::optional<std::string> reason;  ///< Only a preview needs none.
+  bool preview = false;
+  bool yes = false;
+};
+
+struct RuleOptions {
+  RulingOptions giving;
+  RefereeRuling ruling;
 };
 
 int run_rule(const RuleOptions& options);
+
+/// Gives the ruling that takes back the match's latest.
+int run_reverse(const RulingOptions& options);
 
 }  // namespace cuelock::cli

@@ -30,6 +30,7 @@ int run(int argc, char** argv) {
   add_bot(app, status);
   add_load(app, status);
   add_records(app, status);
+  add_clip(app, status);
   add_disputes(app, status);
   add_fair_play(app, status);
   add_tournament(app, status);

@@ -1,5 +1,3 @@
-add_subdirectory(model)
-
 # A custom material cannot include a file, so each shader is given the shared lighting here.
 file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} shaders/*.vert shaders/*.frag)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shaders} shaders/lighting.glsl)

@@ -16,12 +16,12 @@ window_packages=(
   qt6-base-dev qt6-declarative-dev qt6-quick3d-dev qt6-shadertools-dev qt6-multimedia-dev qt6-qpa-plugins
   qml6-module-qtqml qml6-module-qtqml-{models,workerscript} qml6-module-qtquick qml6-module-quick3d
   qml6-module-qtquick-{controls,layouts,templates,window} libopenxr-dev libgl-dev libglx-dev libx11-dev
-  libgl1-mesa-dri fonts-dejavu-core
+  libgl1-mesa-dri fonts-dejavu-core ffmpeg
 )
 test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev clang-19 clang-format-19 clang-tidy-19 shellcheck
   libclang-19-dev llvm-19-dev
-  git curl sqlite3 openssl python3 python3-nacl python3-websockets xvfb xauth openxr-layer-corevalidation
+  git curl sqlite3 openssl python3 python3-nacl python3-websockets xvfb xauth ffmpeg openxr-layer-corevalidation
 )
 cross_packages=(g++-aarch64-linux-gnu qemu-user g++-mingw-w64-x86-64-posix wine wine64)
 all_packages=(libclang-rt-19-dev)

@@ -152,8 +152,9 @@ std::string referee_notice(const RefereeRuling& ruling) {
 
 std::vector<Fact> record_facts(const Replay& replay) {
   const Header& header = replay.header;
+  const std::string_view if_public = header.unrated ? "{game}, {options}, unrated" : "{game}, {options}, ranked";
   std::vector<Fact> facts{
-      {say("Game"), say(header.ranked ? "{game}, {options}, ranked" : "{game}, {options}, unranked",
+      {say("Game"), say(header.ranked ? if_public : "{game}, {options}, unranked",
                         {{"game", game_title(header.game)},
                          {"options", options_words(find_game(header.game), header.options, replay.names)}})},
       {say("Started"), utc(header.started_ms)},

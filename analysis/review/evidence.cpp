@@ -93,14 +93,17 @@ std::string requirement(const Review& review, std::size_t action) {
   return state ? wording::requirement_words(*state, *shoot) : "";
 }
 
-Scoreboard scoreboard_at(const Review& review, std::size_t action) {
-  const std::size_t next = review.shoot(action) != nullptr ? action : action + 1;
-  const RulesState rules = review.rules_before(next);
+Scoreboard scoreboard_before(const Review& review, std::size_t action) {
+  const RulesState rules = review.rules_before(action);
   Scoreboard board{.frames = rules.frames};
   if (review.replay().header.options.sets > 1) board.sets = rules.sets;
   if (awaits_player(rules)) board.turn = rules.turn;
-  if (const auto state = review.state_of(review.before(next))) board.frame = wording::frame_score(*state);
+  if (const auto state = review.state_of(review.before(action))) board.frame = wording::frame_score(*state);
   return board;
+}
+
+Scoreboard scoreboard_at(const Review& review, std::size_t action) {
+  return scoreboard_before(review, review.shoot(action) != nullptr ? action : action + 1);
 }
 
 }  // namespace cuelock::analysis

@@ -39,8 +39,9 @@ struct Scoreboard {
   std::optional<Seat> turn;     ///< Empty unless the match awaits a player.
 };
 
-/// As it stands with the balls that `Review::replay_shot` shows: before a shot, and after any other action. If today's
-/// rules cannot hold the position, it has the frames and the turn alone.
+/// If today's rules cannot hold the position, it has the frames and the turn alone. `Review::size` gives the end.
+Scoreboard scoreboard_before(const Review& review, std::size_t action);
+/// As it stands with the balls that `Review::replay_shot` shows: before a shot, and after any other action.
 Scoreboard scoreboard_at(const Review& review, std::size_t action);
 
 }  // namespace cuelock::analysis

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/clip.hpp"
 #include "cli/disputes.hpp"
 #include "cli/records.hpp"
 #include "cli/syntax/options.hpp"
@@ -29,6 +30,35 @@ inline void add_records(CLI::App& app, int& status) {
   verify.add_option("--server-key", verified.server_key, "Fail unless this server signed it");
 }
 
+inline void add_clip(CLI::App& app, int& status) {
+  CLI::App& clip = *app.add_subcommand("clip", "Save a shot as an MP4 video. It needs the program ffmpeg");
+  auto& options = on_command(clip, run_clip, status);
+  add_source(clip, "FILE", "A replay, where - is standard input; a cuelock.db; or a server's address, with --home",
+             options.source);
+  clip.add_option("--match", options.match, "The match, unless FILE is a replay")->check(from_zero());
+  clip.add_option("--shot", options.shot, "The shot's action number")->required()->check(from_zero());
+  clip.add_option("--output", options.output, "The file to write. By default, match-ID-action-N.mp4");
+  clip.add_flag("--replace", options.replace, "Replace that file if it exists");
+  add_choice<footage::ClipView>(clip, "--view", options.style.view, footage::clip_view_names,
+                                "From the side of the table, from overhead, or from behind the cue")
+      ->default_str("side");
+  clip.add_option("--slow", options.style.slowness, "Play the shot this many times slower")->check(CLI::Range(1, 10));
+  clip.add_option("--height", options.style.height, "In pixels")
+      ->check(CLI::IsMember({360, 720, 1080}))
+      ->capture_default_str();
+}
+
+inline void add_ruling_options(CLI::App& command, RulingOptions& options) {
+  add_source(command, "URL", url_help, options.server);
+  command.add_option("ID", options.match, match_help)->required()->check(from_zero());
+  command.add_option("--reason", options.reason,
+                     "Needed, but for a preview. Anyone can read it, unless the match is a friendly");
+  command.add_option("--settles", options.settles, "The number of open flags, to show that you have read them all");
+  CLI::Option* preview =
+      command.add_flag("--preview", options.preview, "Print all that it would change, and change nothing");
+  command.add_flag("--yes", options.yes, "Do not ask before going on. It asks only on a terminal")->excludes(preview);
+}
+
 inline void add_disputes(CLI::App& app, int& status) {
   CLI::App& key = *app.add_subcommand("key", "Print your public key, and make one if you have none");
   key.add_option("--home", on_command(key, run_key, status).home, home_help)->required();
@@ -38,17 +68,19 @@ inline void add_disputes(CLI::App& app, int& status) {
   add_source(flag, "URL", url_help, flagged.server);
   flag.add_option("ID", flagged.match, match_help)->required()->check(from_zero());
   flag.add_option("SEQ", flagged.seq, "The action's number")->required()->check(from_zero());
-  flag.add_option("--reason", flagged.reason, "What is wrong with it")->required();
+  flag.add_option("--reason", flagged.reason,
+                  "What is wrong with it. Your opponent, the referees and the operator can read it")
+      ->required();
 
   CLI::App& rule = *app.add_subcommand("rule", "Give a referee's ruling on a match");
   auto& ruled = on_command(rule, run_rule, status);
-  add_source(rule, "URL", url_help, ruled.server);
-  rule.add_option("ID", ruled.match, match_help)->required()->check(from_zero());
-  add_choice<Decision>(rule, "DECISION", ruled.decision, decision_names, "")->required();
-  rule.add_option("--shot", ruled.shot, "For restore: the shot to be played again")->check(from_zero());
-  rule.add_option("--winner", ruled.winner, "For an award: the seat")->check(CLI::Range(0, 1));
-  rule.add_option("--settles", ruled.settles, "The number of open flags, to show that you have read them all");
-  rule.add_option("--reason", ruled.reason, "Both players see it")->required();
+  add_ruling_options(rule, ruled.giving);
+  add_choice<Decision>(rule, "DECISION", ruled.ruling.decision, decision_names, "")->required();
+  rule.add_option("--shot", ruled.ruling.shot, "For restore: the shot to be played again")->check(from_zero());
+  rule.add_option("--winner", ruled.ruling.winner, "For an award: the seat")->check(CLI::Range(0, 1));
+
+  CLI::App& reverse = *app.add_subcommand("reverse", "Take back the latest ruling that changed a match");
+  add_ruling_options(reverse, on_command(reverse, run_reverse, status));
 }
 
 }  // namespace cuelock::cli

@@ -6,8 +6,8 @@
 #include <QStandardPaths>
 
 #include "analysis/lab/setups.hpp"
-#include "editor/review/records/checked_match.hpp"
 #include "editor/shell/file_dialogs.hpp"
+#include "footage/checked_match.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/formats/usual_game.hpp"
 #include "sim/input_error.hpp"
@@ -41,7 +41,7 @@ void Designer::show_table() {
   viewer_.set_table(table, document_.design().look);
   const auto rack = analysis::racked(table, usual_game(table).name());
   const Layout layout = rack ? *rack : analysis::two_balls(table);
-  viewer_.show(playback_of(table, {layout.names, layout.balls}), {});
+  viewer_.show(footage::playback_of(table, {layout.names, layout.balls}), {});
 }
 
 void Designer::setPage(Page page) {

@@ -4,9 +4,9 @@
 #include <QLocale>
 
 #include "analysis/history/history_words.hpp"
-#include "editor/review/records/checked_match.hpp"
 #include "editor/review/records/open_source.hpp"
 #include "editor/shell/file_dialogs.hpp"
+#include "footage/checked_match.hpp"
 #include "sim/input_error.hpp"
 
 namespace cuelock::editor {
@@ -124,8 +124,8 @@ void HistoryComparison::choose(int change) {
       [this](const std::pair<Table, analysis::ShotOverlay>& opened) {
         const auto& [recorded_table, overlay] = opened;
         shot_.show(run_->table, overlay.edited, {}, "");
-        viewer_.show(playback_of(recorded_table, overlay.recorded), {});
-        viewer_.vary(playback_of(run_->table, overlay.edited), shot_.contact_times());
+        viewer_.show(footage::playback_of(recorded_table, overlay.recorded), {});
+        viewer_.vary(footage::playback_of(run_->table, overlay.edited), shot_.contact_times());
         viewer_.playhead()->toContact(-1);
       },
       [this](const QString& message) {

@@ -4,8 +4,8 @@
 #include <sstream>
 
 #include "analysis/lab/setups.hpp"
-#include "editor/review/records/checked_match.hpp"
 #include "editor/shell/file_dialogs.hpp"
+#include "footage/checked_match.hpp"
 #include "os/durable_file.hpp"
 #include "sim/input_error.hpp"
 #include "sim/math/elementary.hpp"
@@ -27,8 +27,8 @@ scene::Playback playback_of(const analysis::LabShot& shot) {
   Timeline whole = shot.parts.front().timeline;
   for (const analysis::LabPart& part : std::span(shot.parts).subspan(1))
     whole = whole.spliced(part.start, part.timeline, part.balls);
-  return editor::playback_of(shot.parts.back().table,
-                             {shot.layout.names, shot.layout.balls, shot.layout.strike, std::move(whole)});
+  return footage::playback_of(shot.parts.back().table,
+                              {shot.layout.names, shot.layout.balls, shot.layout.strike, std::move(whole)});
 }
 
 }  // namespace
@@ -102,7 +102,7 @@ void Lab::show_shot(bool stay) {
   remark_.clear();
   inspector_.show(shot_ ? &*shot_ : nullptr);
   if (!shot_) {
-    viewer_.show(playback_of(table_, {layout_.names, layout_.balls}), {});
+    viewer_.show(footage::playback_of(table_, {layout_.names, layout_.balls}), {});
     Q_EMIT changed();
     return;
   }

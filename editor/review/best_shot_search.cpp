@@ -1,7 +1,7 @@
 #include "editor/review/best_shot_search.hpp"
 
 #include "analysis/review/best_shot.hpp"
-#include "editor/review/records/checked_match.hpp"
+#include "footage/checked_match.hpp"
 #include "sim/input_error.hpp"
 
 namespace cuelock::editor {

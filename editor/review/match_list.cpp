@@ -64,9 +64,7 @@ void MatchList::set_source(std::shared_ptr<Source> source, const std::vector<Sum
   pause_in_typing_.stop();
   worker_.cancel();
   filter_ = filter();
-  found_ = first;
-  more_ = first.size() == page_size;
-  show();
+  take(Page::first, first);
   Q_EMIT replaced();
 }
 
@@ -85,11 +83,13 @@ MatchFilter MatchList::filter() const {
 void MatchList::search() {
   try {
     filter_ = filter();
+    more_ = false;
     set_status("Searching…", false);
-    fetch_page(0);
+    fetch(Page::first);
     Q_EMIT replaced();
   } catch (const InputError& error) {
     filter_.reset();
+    more_ = false;
     worker_.cancel();
     set_status(as_sentence(error.what()), true);
   }
@@ -99,23 +99,36 @@ void MatchList::refresh() {
   // A search may make the server read every match, so it is repeated less often than the plain list.
   const bool narrow = !(player_ + since_ + until_).isEmpty() || game_ > 0 || dispute_ > 0;
   if (narrow && ++refreshes_ % 5 != 0) return;
-  if (!worker_.busy() && found_.size() <= page_size) fetch_page(0);
+  if (!worker_.busy()) fetch(fetching_ == Page::first ? Page::first : Page::first_again);
 }
 
 void MatchList::loadMore() {
-  if (more_ && !worker_.busy()) fetch_page(found_.back().id);
+  if (more_ && (!worker_.busy() || fetching_ == Page::first_again)) fetch(Page::next);
 }
 
-void MatchList::fetch_page(MatchId after) {
+void MatchList::fetch(Page page) {
   if (!source_ || !filter_) return;
+  fetching_ = page;
+  const MatchId after = page == Page::next ? found_.back().id : 0;
   worker_.run([source = source_, filter = *filter_, after] { return source->find(filter, after); },
-              [this, after](const std::vector<Summary>& page) {
-                if (after == 0) found_.clear();
-                found_.insert(found_.end(), page.begin(), page.end());
-                more_ = page.size() == page_size;
-                show();
-              },
+              [this, page](const std::vector<Summary>& matches) { take(page, matches); },
               [this](const QString& message) { set_status(message, true); });
+}
+
+void MatchList::take(Page page, const std::vector<Summary>& matches) {
+  const bool full = matches.size() == page_size;
+  if (page == Page::next) {
+    found_.insert(found_.end(), matches.begin(), matches.end());
+    more_ = full;
+  } else if (page == Page::first_again && full && found_.size() > page_size && matches.back().id <= found_.front().id) {
+    std::erase_if(found_, [&](const Summary& match) { return match.id >= matches.back().id; });
+    found_.insert(found_.begin(), matches.begin(), matches.end());
+  } else {
+    found_ = matches;
+    more_ = full;
+  }
+  fetching_ = Page::first_again;
+  show();
 }
 
 void MatchList::update(const Summary& match) {

@@ -25,6 +25,7 @@ class MatchList : public QObject {
   Q_PROPERTY(QString until MEMBER until_ NOTIFY searchChanged)
   Q_PROPERTY(int dispute MEMBER dispute_ NOTIFY searchChanged)
   Q_PROPERTY(QString status MEMBER status_ NOTIFY statusChanged)
+  Q_PROPERTY(bool more MEMBER more_ NOTIFY statusChanged)
   Q_PROPERTY(bool faulty MEMBER faulty_ NOTIFY statusChanged)
 
  public:
@@ -32,7 +33,7 @@ class MatchList : public QObject {
 
   /// Clears the search. `first` is the source's first page.
   void set_source(std::shared_ptr<Source> source, const std::vector<Summary>& first);
-  /// Reads the first page again, unless the user has gone beyond it.
+  /// Reads the first page again, and keeps the later ones.
   void refresh();
   /// Brings one row up to date.
   void update(const Summary& match);
@@ -54,7 +55,9 @@ class MatchList : public QObject {
  private:
   MatchFilter filter() const;
   void search();
-  void fetch_page(MatchId after);
+  enum class Page { first, first_again, next };
+  void fetch(Page page);
+  void take(Page page, const std::vector<Summary>& matches);
   void show();
   void set_status(const QString& status, bool faulty);
 
@@ -62,6 +65,7 @@ class MatchList : public QObject {
   std::optional<MatchFilter> filter_;  ///< Empty while the search is not valid.
   std::vector<Summary> found_;
   bool more_ = false;
+  Page fetching_ = Page::first;  ///< It stays `first` until a new search has been answered.
   unsigned refreshes_ = 0;
   QString player_;
   int game_ = 0;

@@ -6,9 +6,13 @@
 #include "editor/review/review_rows.hpp"
 #include "editor/shell/rows.hpp"
 
+namespace cuelock::footage {
+class CheckedMatch;
+}
+
 namespace cuelock::editor {
 
-class CheckedMatch;
+using footage::CheckedMatch;
 
 /// The open match in words, and which of its actions is selected.
 class MatchView : public QObject {

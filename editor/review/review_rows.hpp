@@ -164,16 +164,4 @@ struct OddsRow {
   bool operator==(const OddsRow&) const = default;
 };
 
-struct RulingOptionRow {
-  Q_GADGET
-  QML_VALUE_TYPE(rulingOptionRow)
-  Q_PROPERTY(QString label MEMBER label CONSTANT)
-  Q_PROPERTY(QString effect MEMBER effect CONSTANT)
-
- public:
-  QString label;
-  QString effect;
-  bool operator==(const RulingOptionRow&) const = default;
-};
-
 }  // namespace cuelock::editor

@@ -58,7 +58,8 @@ void TableViewer::change_table(const Table& table, const TableLook& look) {
   stage_.set_table(table, look);
 }
 
-void TableViewer::show(scene::Playback shot, std::vector<double> contact_times, std::optional<TracedStroke> stroke) {
+void TableViewer::show(scene::Playback shot, std::vector<double> contact_times,
+                       std::optional<footage::TracedStroke> stroke) {
   stroke_ = std::move(stroke);
   followed_ = shot.struck();
   if (view_ == BehindCue) steered_ = false;

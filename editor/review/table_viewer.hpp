@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/review/playhead.hpp"
-#include "editor/review/records/traced_stroke.hpp"
 #include "editor/shell/preferences.hpp"
+#include "footage/traced_stroke.hpp"
 #include "scene/camera_rig.hpp"
 #include "scene/scene_content.hpp"
 #include "scene/speaker.hpp"
@@ -40,7 +40,7 @@ class TableViewer : public QObject {
   void set_table(const Table& table, const TableLook& look, const std::optional<Marks>& markings = {});
   /// Leaves the shot and the camera as they are.
   void change_table(const Table& table, const TableLook& look);
-  void show(scene::Playback shot, std::vector<double> contact_times, std::optional<TracedStroke> stroke = {});
+  void show(scene::Playback shot, std::vector<double> contact_times, std::optional<footage::TracedStroke> stroke = {});
   /// Shows a variation over the shot, at the same time and from the same place.
   void vary(scene::Playback variation, std::vector<double> contact_times);
   /// Shows a shot over any other. With `stay`, it plays on from the same time.
@@ -77,7 +77,7 @@ class TableViewer : public QObject {
   const Preferences& preferences_;
   std::optional<Table> table_;
   std::optional<scene::Playback> shot_;
-  std::optional<TracedStroke> stroke_;
+  std::optional<footage::TracedStroke> stroke_;
   std::optional<scene::Playback> under_;
   std::optional<scene::Playback> suggested_;
   View view_ = Orbit;

@@ -1,7 +1,7 @@
 #include "editor/review/what_if.hpp"
 
 #include "analysis/review/evidence.hpp"
-#include "editor/review/records/checked_match.hpp"
+#include "footage/checked_match.hpp"
 #include "wording/action_words.hpp"
 
 namespace cuelock::editor {

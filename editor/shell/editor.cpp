@@ -6,6 +6,7 @@
 
 #include "editor/review/records/open_source.hpp"
 #include "editor/shell/file_dialogs.hpp"
+#include "sim/input_error.hpp"
 #include "sim/math/hex.hpp"
 
 namespace cuelock::editor {
@@ -26,6 +27,8 @@ Editor::Editor(QString home) : home_(std::move(home)) {
   connect(&preferences_, &Preferences::changed, this, [this] { theme_dialogs(preferences_.dark); });
   connect(&exporter_, &Exporter::saved, this, &Editor::noticed);
   connect(&exporter_, &Exporter::failed, this, &Editor::failed);
+  connect(&clips_, &ClipExporter::saved, this, &Editor::noticed);
+  connect(&clips_, &ClipExporter::failed, this, &Editor::failed);
   connect(&disputes_, &DisputeController::recorded, this, &Editor::noticed);
   connect(&disputes_, &DisputeController::recorded, this, &Editor::refresh);
   connect(&disputes_, &DisputeController::refused, this, &Editor::refresh);
@@ -58,8 +61,8 @@ void Editor::setWorkspace(Workspace workspace) {
 }
 
 void Editor::chooseFile() {
-  const bool file = source_kind_ != Nothing && source_kind_ != Server && QFileInfo::exists(location_);
-  choose_file_to_open(file ? QFileInfo(location_).path() : QDir::currentPath(),
+  const QFileInfo last(guest_.isEmpty() ? location_ : guest_);
+  choose_file_to_open(last.exists() ? last.path() : QDir::currentPath(),
                       "Databases, replays and tables (*.db *.sqlite *.json *.toml)",
                       [this](const QString& path) { open({path}); });
 }
@@ -109,26 +112,51 @@ void Editor::load(const QString& activity, const std::function<Loaded()>& work) 
 
 void Editor::adopt(const Loaded& loaded) {
   const OpenedSource& now = loaded.opened;
+  if (now.kind == OpenedSource::Kind::replay && has_lists()) return admit_guest(loaded);
   source_ = now.source;
+  server_ = now.server;
   source_kind_ = std::array{Nothing, ReplayFile, DatabaseFile, Server}[static_cast<std::size_t>(now.kind)];
   location_ = loaded.location.isEmpty() && source_ ? "Sample match" : loaded.location;
   outage_.clear();
   if (!loaded.location.isEmpty()) preferences_.add_recent(loaded.location);
-  disputes_.set_server(now.server, now.server ? publicKey() : "");
   matches_.set_source(source_kind_ == ReplayFile ? nullptr : source_, now.first_page);
   what_if_.setWanted(false);
   viewer_.look(TableViewer::Orbit);
   if (source_kind_ != Server && !loaded.location.isEmpty()) designer_.history()->suggest(loaded.location);
-  const bool lists = source_kind_ == DatabaseFile || source_kind_ == Server;
+  const bool lists = has_lists();
   tournaments_.set_source(lists ? source_ : nullptr, now.server, now.server ? publicKey() : "");
   fair_play_.set_source(lists ? source_ : nullptr, now.server);
   if (!lists || (workspace_ != Organising && workspace_ != Investigating))
     setWorkspace(now.listing_refused && !now.match ? Organising : Reviewing);
   if (workspace_ == Organising) tournaments_.refresh();
   if (workspace_ == Investigating) fair_play_.refresh();
-  show_match(now.match, loaded.action);
+  show_own_match(now.match, loaded.action);
   Q_EMIT opened();
   if (!now.notice.empty()) Q_EMIT noticed(as_sentence(now.notice));
+}
+
+void Editor::admit_guest(const Loaded& loaded) {
+  if (!loaded.opened.match) return fail(as_sentence(loaded.opened.notice));
+  if (guest_.isEmpty()) {
+    displaced_ = match_.shown();
+    displaced_action_ = match_.current() >= 0 ? std::optional(match_.current()) : std::nullopt;
+  }
+  guest_ = loaded.location.isEmpty() ? "Sample match" : loaded.location;
+  if (!loaded.location.isEmpty()) preferences_.add_recent(loaded.location);
+  outage_.clear();
+  // The server may have another match of the same number, which a ruling must not reach.
+  disputes_.set_server(nullptr, {});
+  what_if_.setWanted(false);
+  setWorkspace(Reviewing);
+  show_match(loaded.opened.match, loaded.action);
+  Q_EMIT opened();
+}
+
+void Editor::show_own_match(const std::shared_ptr<const CheckedMatch>& shown, std::optional<int> action) {
+  guest_.clear();
+  disputes_.set_server(server_, server_ ? publicKey() : "");
+  show_match(shown, action);
+  displaced_.reset();
 }
 
 void Editor::show_match(const std::shared_ptr<const CheckedMatch>& shown, std::optional<int> action) {
@@ -149,16 +177,37 @@ void Editor::openMatch(qint64 match, int action) {
   loader_.run([source = source_, match] { return source->open(match); },
               [this, action](const std::shared_ptr<const CheckedMatch>& shown) {
                 const bool has_action = action >= 0 && std::cmp_less(action, shown->review().size());
-                show_match(shown, has_action ? std::optional(action) : std::nullopt);
+                show_own_match(shown, has_action ? std::optional(action) : std::nullopt);
                 setWorkspace(Reviewing);
               },
               [this](const QString& message) { fail(message); });
 }
 
+void Editor::openServersCopy() {
+  if (!server_ || guest_.isEmpty()) return;
+  set_activity("Looking for the match on the server");
+  loader_.run(
+      [source = source_, guest = match_.shown()] {
+        OpenedSource own{.source = source};
+        if (!choose_same_match(own, guest->replay()))
+          throw InputError("this server does not have that match, or does not show it to you");
+        return own.match;
+      },
+      [this](const std::shared_ptr<const CheckedMatch>& own) {
+        const int action = match_.current();
+        const bool has_action = action >= 0 && std::cmp_less(action, own->review().size());
+        show_own_match(own, has_action ? std::optional(action) : std::nullopt);
+      },
+      [this](const QString& message) { fail(message); });
+}
+
 void Editor::close() {
   cancel();
   viewer_.playhead()->stop();
-  adopt({});
+  if (guest_.isEmpty()) return adopt({});
+  show_own_match(displaced_, displaced_action_);
+  preferences_.setProperty("showMatches", true);
+  refresh();
 }
 
 void Editor::cancel() {
@@ -168,11 +217,11 @@ void Editor::cancel() {
 }
 
 void Editor::refresh() {
-  if (source_kind_ != DatabaseFile && source_kind_ != Server) return;
+  if (!has_lists()) return;
   if (workspace_ == Organising) return tournaments_.refresh();
   if (workspace_ == Investigating) return fair_play_.refresh();
   matches_.refresh();
-  if (!match_.open() || watcher_.busy()) return;
+  if (!match_.open() || !guest_.isEmpty() || watcher_.busy()) return;
   const auto set_outage = [this](const QString& message) {
     outage_ = message;
     Q_EMIT statusChanged();

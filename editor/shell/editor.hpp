@@ -7,6 +7,7 @@
 #include "editor/fairplay/fair_play_controller.hpp"
 #include "editor/organise/tournament_controller.hpp"
 #include "editor/review/best_shot_search.hpp"
+#include "editor/review/clip_exporter.hpp"
 #include "editor/review/dispute_controller.hpp"
 #include "editor/review/exporter.hpp"
 #include "editor/review/match_list.hpp"
@@ -36,8 +37,10 @@ class Editor : public QObject {
   Q_PROPERTY(cuelock::editor::FairPlayController* fairPlay READ fairPlay CONSTANT)
   Q_PROPERTY(cuelock::editor::DisputeController* disputes READ disputes CONSTANT)
   Q_PROPERTY(cuelock::editor::Exporter* exporter READ exporter CONSTANT)
+  Q_PROPERTY(cuelock::editor::ClipExporter* clips READ clips CONSTANT)
   Q_PROPERTY(SourceKind sourceKind MEMBER source_kind_ NOTIFY opened)
   Q_PROPERTY(QString location MEMBER location_ NOTIFY opened)
+  Q_PROPERTY(QString guest MEMBER guest_ NOTIFY statusChanged)
   Q_PROPERTY(cuelock::editor::Designer* designer READ designer CONSTANT)
   Q_PROPERTY(Workspace workspace MEMBER workspace_ WRITE setWorkspace NOTIFY workspaceChanged)
   Q_PROPERTY(QString activity MEMBER activity_ NOTIFY statusChanged)
@@ -53,7 +56,8 @@ class Editor : public QObject {
   /// `home` is the folder with the user's key.
   explicit Editor(QString home);
 
-  /// Ends in `opened` or `failed`. What is open stays so until then, and after a failure.
+  /// Ends in `opened` or `failed`. What is open stays so until then, and after a failure. A replay is shown as
+  /// a guest if a server or a database is open, which then stays open too.
   void open(const OpenRequest& request);
 
   void setWorkspace(Workspace workspace);
@@ -68,6 +72,7 @@ class Editor : public QObject {
   FairPlayController* fairPlay() { return &fair_play_; }
   DisputeController* disputes() { return &disputes_; }
   Exporter* exporter() { return &exporter_; }
+  ClipExporter* clips() { return &clips_; }
   Designer* designer() { return &designer_; }
   static QString version() { return CUELOCK_VERSION; }
 
@@ -79,6 +84,9 @@ class Editor : public QObject {
   Q_INVOKABLE void openSample();
   /// At that action, unless it is negative.
   Q_INVOKABLE void openMatch(qint64 match, int action = -1);
+  /// In place of the guest, if the server has that very match.
+  Q_INVOKABLE void openServersCopy();
+  /// Closes the guest, and shows the match that it displaced. With no guest, it closes everything.
   Q_INVOKABLE void close();
   Q_INVOKABLE void cancel();
   /// The user's key in hex. It is created if there is none yet.
@@ -97,6 +105,10 @@ class Editor : public QObject {
   struct Loaded;
   void load(const QString& activity, const std::function<Loaded()>& work);
   void adopt(const Loaded& loaded);
+  void admit_guest(const Loaded& loaded);
+  bool has_lists() const { return source_kind_ == DatabaseFile || source_kind_ == Server; }
+  /// One of the source's own, so any guest leaves.
+  void show_own_match(const std::shared_ptr<const CheckedMatch>& shown, std::optional<int> action);
   void show_match(const std::shared_ptr<const CheckedMatch>& shown, std::optional<int> action);
   void refresh();
   void set_activity(const QString& activity);
@@ -109,6 +121,10 @@ class Editor : public QObject {
   QString activity_;
   QString outage_;
   std::shared_ptr<Source> source_;
+  std::shared_ptr<ServerSource> server_;  ///< The same as `source_`, or null.
+  QString guest_;  ///< The replay file that is shown, if it is not the source.
+  std::shared_ptr<const CheckedMatch> displaced_;  ///< What was shown before the guest.
+  std::optional<int> displaced_action_;
   Preferences preferences_;
   MatchList matches_;
   MatchView match_;
@@ -119,6 +135,7 @@ class Editor : public QObject {
   FairPlayController fair_play_;
   DisputeController disputes_{match_};
   Exporter exporter_{match_, preferences_};
+  ClipExporter clips_{match_, preferences_};
   Designer designer_{preferences_};
   QTimer refresh_timer_;
   Worker loader_{4};

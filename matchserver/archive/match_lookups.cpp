@@ -30,10 +30,17 @@ netcode::ServerMessage look_up(database::Database& database, const RecordAccess&
   if (!access.referee && !access.account) {
     return msg::Refused{{RefusalCode::unknown_key, "This key has not played here, and is not a referee's."}};
   }
-  for (const MatchId id : database::find_matches(database, find.filter, access.referee ? std::nullopt : access.account,
-                                                 find.after, max_summaries)) {
-    if (auto summary = unless_damaged([&] { return database::read_summary(database, id); }))
-      found.matches.push_back(*std::move(summary));
+  // A short page tells the reader that it is the last, so a damaged match gives its place to the next.
+  for (MatchId after = find.after; found.matches.size() < max_summaries;) {
+    const std::size_t wanted = max_summaries - found.matches.size();
+    const std::vector<MatchId> ids =
+        database::find_matches(database, find.filter, access.referee ? std::nullopt : access.account, after, wanted);
+    for (const MatchId id : ids) {
+      if (auto summary = unless_damaged([&] { return database::read_summary(database, id); }))
+        found.matches.push_back(*std::move(summary));
+    }
+    if (ids.size() < wanted) break;
+    after = ids.back();
   }
   return found;
 }

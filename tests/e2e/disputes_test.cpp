@@ -1,6 +1,8 @@
 #include <csignal>
 
+#include "sim/match/summary.hpp"
 #include "tests/e2e/live_server.hpp"
+#include "tests/support/data_files.hpp"
 
 namespace cuelock::test {
 namespace {
@@ -68,6 +70,36 @@ TEST_F(Disputes, APlayerFlagsAndARefereeFindsReviewsAndOverturnsAfterARestart) {
   expect_failure(run({"cuelock", "verify", database}), 1, "note 1: digest");
 }
 
+TEST_F(Disputes, ARulingIsPreviewedAskedAboutOnATerminalAndReversed) {
+  start({"--race-to", "1"});
+  appoint("referee");
+  play_a_match();
+  const Replay played = exported();
+  const std::optional<Seat> winner = summary_of(played).winner;
+  expect_failure(as("referee", {"reverse", "1", "--reason", "Of what?"}), 1, "no ruling that changed anything");
+  expect_failure(as("referee", {"rule", "1", "void"}), 2, "--reason is required");
+  const Finished preview = as("referee", {"rule", "1", "void", "--preview"});
+  EXPECT_THAT(preview.out, HasSubstr("The match is void, and nobody wins it.")) << preview.err;
+  EXPECT_THAT(preview.out, HasSubstr("goes from 1662 to 1500."));
+
+  const auto on_a_terminal = [&](const std::string& words, const std::string& answer) {
+    return run({"script", "-qec", program("cuelock") + " " + words + " --home " + folder / "referee", "/dev/null"},
+               answer);
+  };
+  const Finished declined = on_a_terminal("rule " + url + " 1 void --reason Unsure", "\n");
+  expect_failure(declined, 1, "Nothing was changed.");
+  EXPECT_THAT(declined.out, HasSubstr("Your reason is public"));
+  EXPECT_EQ(exported(), played);
+  EXPECT_EQ(on_a_terminal("rule " + url + " 1 void --reason Sure", "Yes\n").status, 0);
+  EXPECT_EQ(summary_of(exported()).winner, std::nullopt);
+
+  EXPECT_THAT(as("referee", {"reverse", "1", "--preview"}).out, HasSubstr("The match counts again"));
+  const Finished reversed = on_a_terminal("reverse " + url + " 1 --reason Wrong --yes", "n\n");
+  EXPECT_THAT(reversed.out, HasSubstr("is now rated 1662."));
+  EXPECT_EQ(summary_of(exported()).winner, winner);
+  expect_verified();
+}
+
 TEST_F(Disputes, ALiveMatchIsFlaggedPausedRestoredAndPlayedOut) {
   start({"--race-to", "4"});
   appoint("referee");
@@ -84,6 +116,15 @@ TEST_F(Disputes, ALiveMatchIsFlaggedPausedRestoredAndPlayedOut) {
   EXPECT_THAT(told.out, HasSubstr("flag on action 2"));
   EXPECT_THAT(told.out, HasSubstr("The referee restores an earlier position: Break again.\n"));
   expect_verified();
+
+  // This encoder keeps the caption, and fails.
+  write(folder / "ffmpeg", "#!/bin/sh\n/bin/cp caption.ass ..");
+  std::filesystem::permissions(folder / "ffmpeg", std::filesystem::perms::owner_all);
+  run({"env", "PATH=" + folder.path().string(), program("cuelock"), "clip", url, "--home", folder / "red", "--match",
+       "1", "--shot", "2", "--height", "360", "--output", folder / "break.mp4"});
+  EXPECT_THAT(contents(folder / "caption.ass"), HasSubstr("A referee undid this shot"));
+  expect_failure(run({"cuelock", "clip", database, "--shot", "2"}), 2, "--match is needed");
+  expect_failure(run({"cuelock", "clip", database, "--match", "1", "--shot", "0"}), 2, "action 0 is not a shot");
 }
 
 TEST_F(Disputes, MatchesAreFoundByPlayerGameAndDayAndShownOnlyToThoseConcerned) {

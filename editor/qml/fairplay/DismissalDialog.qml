@@ -45,7 +45,7 @@ ModalDialog {
         Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
     }
     Paragraph {
-        text: "Other referees can read it, and the player cannot. It stays in the audit log with your key, so name nobody."
+        text: "Other referees and the server's operator can read it, and the player cannot. It stays in the audit log with your key, so name nobody."
         color: Theme.faint
         font.pixelSize: 11
     }

@@ -24,7 +24,14 @@ ScrollColumn {
                                   : "Flags and rulings go through the match's server, which signs them into the record."
         color: Theme.faint
     }
-    CommandButton { command: root.commands.join; visible: !root.disputes.connected }
+    PushButton {
+        id: serversCopy
+        Layout.fillWidth: true
+        visible: root.editor.guest !== "" && root.editor.sourceKind === Editor.Server
+        text: "Open the server's copy"
+        onClicked: root.editor.openServersCopy()
+    }
+    CommandButton { command: root.commands.join; visible: !root.disputes.connected && !serversCopy.visible }
     RowLayout {
         visible: root.disputes.connected
 
@@ -32,6 +39,7 @@ ScrollColumn {
         CommandButton { command: root.commands.pause }
         CommandButton { command: root.commands.flag }
     }
+    CommandButton { command: root.commands.reverse }
     CommandButton { command: root.commands.exportReport }
 
     Heading { text: "Flags, rulings and desyncs" }

@@ -104,7 +104,7 @@ Rectangle {
 
                 width: list.width
                 height: 48
-                chosen: entry.matchId === root.editor.match.matchId
+                chosen: root.editor.guest === "" && entry.matchId === root.editor.match.matchId
                 onClicked: root.openRow(index)
 
                 ColumnLayout {
@@ -136,6 +136,14 @@ Rectangle {
                     }
                 }
             }
+        }
+
+        // Scrolling brings the next page too, but does not ask again if that failed.
+        FlatButton {
+            Layout.fillWidth: true
+            visible: root.matches.more
+            text: "List older matches"
+            onClicked: root.matches.loadMore()
         }
     }
 }

@@ -57,6 +57,11 @@ Splitter {
                 text: root.editor.matches.rows.count > 0 ? "Choose a match from the list." : "There are no matches here yet."
                 color: Theme.faint
             }
+            ReplayBanner {
+                Layout.fillWidth: true
+                visible: root.editor.guest !== ""
+                editor: root.editor
+            }
             MatchHeader {
                 Layout.fillWidth: true
                 visible: root.editor.match.open

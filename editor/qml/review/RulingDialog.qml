@@ -4,33 +4,36 @@ import QtQuick.Controls.Fusion
 import QtQuick.Layouts
 import Cuelock.Editor
 
-// A referee's ruling, or a player's flag.
+// A referee's ruling or its reversal, or a player's flag.
 ModalDialog {
     id: root
 
     required property DisputeController disputes
     required property MatchView match
-    property bool flagging: false
-    property int option: -1
+    property int purpose: DisputeController.Ruling
+    readonly property bool flagging: purpose === DisputeController.Flagging
+    readonly property bool reversing: purpose === DisputeController.Reversing
+    readonly property bool possible: disputes.irreversible === ""
     // What the typed reason is about. The reason is kept until the dialog opens for something else.
     property string subject
 
-    function begin(asFlag: bool, pausing: bool) {
-        disputes.prepare();
-        flagging = asFlag;
-        option = pausing ? disputes.pauseOption() : -1;
-        title = asFlag ? `Flag action ${match.current}` : `Rule on match ${match.matchId}`;
+    function begin(wanted: int) {
+        purpose = wanted;
+        disputes.prepare(wanted);
+        title = flagging ? `Flag action ${match.current}`
+                         : `${reversing ? "Reverse the last ruling on" : "Rule on"} match ${match.matchId}`;
         if (subject !== title) reason.clear();
         subject = title;
         open();
-        reason.forceActiveFocus();
+        if (possible) reason.forceActiveFocus();
     }
 
-    width: 560
-    verb: flagging ? "Sign and flag" : "Sign and rule"
-    ready: reason.text.trim() !== "" && (flagging || option >= 0)
+    width: flagging || !possible ? 560 : 920
+    verb: !possible ? "" : flagging ? "Sign and flag" : reversing ? "Sign and reverse" : "Sign and rule"
+    ready: reason.text.trim() !== "" && (flagging || disputes.preview.ready)
     busy: disputes.sending
-    onConfirmed: flagging ? disputes.flag(reason.text) : disputes.rule(option, reason.text)
+    onConfirmed: disputes.send(reason.text)
+    onClosed: if (!visible) disputes.option = -1
 
     Connections {
         target: root.disputes
@@ -41,65 +44,78 @@ ModalDialog {
         }
     }
 
-    Paragraph { visible: root.flagging; text: root.match.description }
-    Repeater {
-        model: root.flagging ? null : root.disputes.openFlags
+    // These come first, where no length of dialog can hide them.
+    Paragraph { text: root.disputes.refusal; color: Theme.bad }
+    RowLayout {
+        visible: root.disputes.outdated && !root.flagging
 
-        Card {
-            required property labelledValue entry
-
-            heading: entry.label
-            body: entry.value
-            tone: Tone.Caution
+        Paragraph {
+            text: "A flag or a ruling has arrived meanwhile. Read it before you rule. Your reason is kept."
+            color: Theme.caution
         }
+        PushButton { text: "Show what has arrived"; onClicked: root.disputes.catchUp() }
     }
-    Repeater {
-        model: root.flagging ? null : root.disputes.options
+    Paragraph { visible: root.flagging; text: root.match.description }
+    RowColumn {
+        id: notes
+        model: root.disputes.toRead
 
-        RadioButton {
-            id: radio
+        NoteCard { width: notes.width }
+    }
+    Paragraph { text: root.disputes.irreversible }
 
-            required property int index
-            required property rulingOptionRow entry
+    Item {
+        Layout.fillWidth: true
+        implicitHeight: Math.max(choices.height, 250)
+        visible: root.disputes.options.length > 0
 
-            Layout.fillWidth: true
-            padding: 0
-            text: entry.label
-            autoExclusive: false
-            checkable: false
-            checked: root.option === index
-            onClicked: root.option = index
-            indicator: CheckIndicator { on: radio.checked; radius: 8 }
-            contentItem: ColumnLayout {
-                spacing: 0
+        Column {
+            id: choices
+            width: 290
+            spacing: 9
 
-                Paragraph { Layout.leftMargin: 24; text: radio.entry.label }
-                Paragraph { Layout.leftMargin: 24; text: radio.entry.effect; color: Theme.faint; font.pixelSize: 11 }
+            Heading { text: root.reversing ? "The ruling that reverses it" : "Your decision" }
+            Repeater {
+                model: root.disputes.options
+
+                RadioButton {
+                    id: radio
+
+                    required property int index
+                    required property string modelData
+
+                    width: choices.width
+                    padding: 0
+                    text: modelData
+                    enabled: !root.busy
+                    autoExclusive: false
+                    checkable: false
+                    checked: root.disputes.option === index
+                    onClicked: root.disputes.option = index
+                    indicator: CheckIndicator { on: radio.checked; radius: 8 }
+                    contentItem: Paragraph { leftPadding: 24; text: radio.modelData }
+                }
             }
         }
+        RulingPreviewPane {
+            anchors.fill: parent
+            anchors.leftMargin: choices.width + 14
+            disputes: root.disputes
+        }
     }
+
     TextArea {
         id: reason
         objectName: "reason"
         Layout.fillWidth: true
         Layout.topMargin: 4
         Layout.minimumHeight: 60
+        visible: root.possible
         textFormat: TextEdit.PlainText
         wrapMode: TextEdit.Wrap
         placeholderText: "Your reason"
         background: Rectangle { color: Theme.field; border.color: reason.activeFocus ? Theme.accent : Theme.line; radius: 3 }
         Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
     }
-    Paragraph {
-        text: "Both players can read it, and it stays in the record for good."
-              + (!root.flagging && root.disputes.openFlags.count > 0 ? " Any ruling but a pause or a resumption settles every flag above." : "")
-        color: Theme.faint
-        font.pixelSize: 11
-    }
-    Paragraph {
-        visible: root.disputes.outdated && !root.flagging
-        text: "A flag or a ruling has arrived meanwhile. Cancel, read it, and rule again. Your reason is kept."
-        color: Theme.caution
-    }
-    Paragraph { text: root.disputes.refusal; color: Theme.bad }
+    Paragraph { visible: root.possible; text: root.disputes.readers; color: Theme.faint; font.pixelSize: 12 }
 }

@@ -28,7 +28,8 @@ Item {
         onTriggered: root.dialogs.askServer()
     }
     readonly property Command close: Command {
-        text: "&Close"; keys: "Ctrl+W"; enabled: !root.designing && root.editor.sourceKind !== Editor.Nothing
+        text: root.editor.guest === "" ? "&Close" : "&Close the replay"; keys: "Ctrl+W"
+        enabled: !root.designing && root.editor.sourceKind !== Editor.Nothing
         onTriggered: root.editor.close()
     }
     readonly property Command quit: Command { text: "&Quit"; keys: "Ctrl+Q"; onTriggered: root.editor.designer.leave() }
@@ -40,6 +41,11 @@ Item {
     readonly property Command exportPicture: Command {
         text: "Export a picture…"; keys: "Ctrl+P"; enabled: root.inMatch
         onTriggered: root.pictureWanted()
+    }
+    readonly property Command exportClip: Command {
+        text: "Export a clip of the shot…"; keys: "Ctrl+M"
+        enabled: root.inMatch && root.editor.match.atShot && !root.editor.clips.task.running
+        onTriggered: root.dialogs.askClip()
     }
     readonly property Command exportShots: Command {
         text: "Export the shots as CSV…"; keys: "Ctrl+E"; enabled: root.reviewing
@@ -192,17 +198,22 @@ Item {
     readonly property Command rule: Command {
         text: "Give a &ruling…"; keys: "Ctrl+L"
         enabled: root.reviewing && root.editor.disputes.connected && !root.editor.disputes.seated
-        onTriggered: root.dialogs.askRuling(false)
+        onTriggered: root.dialogs.askRuling(DisputeController.Ruling)
     }
     readonly property Command pause: Command {
         text: root.editor.disputes.paused ? "Resume play…" : "Pause the match…"; keys: "Ctrl+U"
         enabled: root.rule.enabled && root.editor.disputes.live
-        onTriggered: root.dialogs.askRuling(true)
+        onTriggered: root.dialogs.askRuling(DisputeController.Pausing)
+    }
+    readonly property Command reverse: Command {
+        text: "Re&verse the last ruling…"; keys: "Ctrl+Shift+L"
+        enabled: root.rule.enabled && root.editor.disputes.overruled
+        onTriggered: root.dialogs.askRuling(DisputeController.Reversing)
     }
     readonly property Command flag: Command {
         text: "&Flag this action…"; keys: "Ctrl+B"
         enabled: root.inMatch && root.editor.disputes.connected && root.editor.disputes.seated
-        onTriggered: root.dialogs.askFlag()
+        onTriggered: root.dialogs.askRuling(DisputeController.Flagging)
     }
     readonly property Command help: Command { text: "&Mouse and keys"; keys: "F1"; onTriggered: root.dialogs.showHelp() }
 }

@@ -23,8 +23,8 @@ Item {
         action.open();
         number.forceActiveFocus();
     }
-    function askRuling(pausing: bool) { ruling.begin(false, pausing); }
-    function askFlag() { ruling.begin(true, false); }
+    function askRuling(purpose: int) { ruling.begin(purpose); }
+    function askClip() { clipping.open(); }
     function showHelp() { help.open(); }
 
     Connections {
@@ -93,8 +93,9 @@ Item {
         }
         Paragraph { id: refusal; color: Theme.bad }
         Paragraph {
-            text: "A player sees their own matches. To see every match and give rulings, send this key to the server's "
-                  + "operator, who runs: cuelock admin FOLDER grant KEY referee. To run tournaments, ask for the role organiser."
+            text: "A player can list their own matches, and open any tournament's. To list every match and give rulings, "
+                  + "send this key to the server's operator, who runs: cuelock admin FOLDER grant KEY referee. "
+                  + "To run tournaments, ask for the role organiser."
             color: Theme.faint
         }
         RowLayout {
@@ -125,6 +126,12 @@ Item {
     RulingDialog {
         id: ruling
         disputes: root.editor.disputes
+        match: root.editor.match
+    }
+
+    ClipDialog {
+        id: clipping
+        clips: root.editor.clips
         match: root.editor.match
     }
 

@@ -9,7 +9,7 @@ ApplicationWindow {
     readonly property Preferences preferences: editor.preferences
     readonly property Document table: editor.designer.document
     readonly property string subject: allCommands.designing ? table.title + (table.modified ? " (edited)" : "")
-                                                       : editor.location.replace(/.*\//, "")
+                                                       : (editor.guest || editor.location).replace(/.*\//, "")
     property bool leaving: false
 
     function rememberSize() {

@@ -53,6 +53,7 @@ MenuBar {
         MenuSeparator {}
         MenuEntry { action: root.commands.exportReplay }
         MenuEntry { action: root.commands.exportPicture }
+        MenuEntry { action: root.commands.exportClip }
         MenuEntry { action: root.commands.exportShots }
         MenuEntry { action: root.commands.exportReport }
         MenuSeparator {}
@@ -108,6 +109,7 @@ MenuBar {
 
         MenuEntry { action: root.commands.rule }
         MenuEntry { action: root.commands.pause }
+        MenuEntry { action: root.commands.reverse }
         MenuEntry { action: root.commands.flag }
     }
 

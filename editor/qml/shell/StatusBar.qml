@@ -16,6 +16,7 @@ Rectangle {
         default: return editor.outage;
         }
     }
+    readonly property Task clipping: editor.clips.task
     property string notice
 
     implicitHeight: 28
@@ -57,6 +58,7 @@ Rectangle {
                 if (root.outage !== "") return root.outage + " What is shown may be out of date.";
                 if (root.notice !== "") return root.notice;
                 if (root.designing) return root.table.title + (root.table.modified ? ", edited" : "");
+                if (root.editor.guest !== "" && root.editor.workspace === Editor.Reviewing) return root.editor.guest;
                 return root.editor.location + (root.editor.sourceKind === Editor.DatabaseFile ? " (read-only)" : "");
             }
             color: root.outage !== "" ? Theme.bad : root.editor.activity + root.notice !== "" ? Theme.accent : Theme.faint
@@ -65,6 +67,17 @@ Rectangle {
             visible: root.editor.activity !== ""
             text: "Cancel"
             onClicked: root.editor.cancel()
+        }
+        PlainLabel {
+            visible: root.clipping.running
+            text: `Making the clip: ${Math.round(100 * root.clipping.progress)}%`
+            color: Theme.accent
+            font.pixelSize: 12
+        }
+        FlatButton {
+            visible: root.clipping.running
+            text: "Cancel the clip"
+            onClicked: root.clipping.cancel()
         }
     }
 }

@@ -4,11 +4,13 @@
 #include <memory>
 
 #include "analysis/sheets/tournament_export.hpp"
-#include "editor/review/records/checked_match.hpp"
+#include "footage/checked_match.hpp"
 #include "netcode/client/home.hpp"
 #include "netcode/protocol/messages.hpp"
 
 namespace cuelock::editor {
+
+using footage::CheckedMatch;
 
 /// Where matches and tournaments come from. Any thread may call it, and any call may take seconds, or throw with words
 /// for the user.

@@ -63,7 +63,7 @@ std::string check_words(const CheckedMatch& match, std::size_t action) {
     words =
         match.review().shoot(action) != nullptr ? "Signature holds. The motion is approximate." : "Signature holds.";
   }
-  if (const std::optional<TracedStroke> traced = match.stroke(action)) words += " " + traced->words();
+  if (const std::optional<footage::TracedStroke> traced = match.stroke(action)) words += " " + traced->words();
   if (std::ranges::count(match.verdict().missing_traces, static_cast<std::int64_t>(action)) > 0) {
     words += " The trace of its stroke was promised, but has not arrived.";
   }

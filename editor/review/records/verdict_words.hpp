@@ -2,9 +2,11 @@
 
 #include <string>
 
-#include "editor/review/records/checked_match.hpp"
+#include "footage/checked_match.hpp"
 
 namespace cuelock::editor {
+
+using footage::CheckedMatch;
 
 /// "Verified", "Another revision" or "Failed verification".
 std::string verdict_title(const CheckedMatch& match);

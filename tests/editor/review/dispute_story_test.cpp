@@ -26,6 +26,7 @@ class Refereeing : public LiveServer {
     user.clicks("Give a ruling");
     user.clicks(option);
     user.fills("reason", reason);
+    until([&] { return !user.sees("Asking the server"); }, "the preview");
     user.clicks("Sign and rule");
   }
 };
@@ -43,6 +44,7 @@ TEST_F(Refereeing, APlayerFlagsAndTheRefereeFindsTheMatchInTheDatabaseAndOvertur
     EXPECT_FALSE(player.user.sees("Give a ruling"));
     player.user.clicks("Flag this action");
     player.user.fills("reason", "A <i>double</i> hit");
+    EXPECT_TRUE(player.user.sees("Anyone can see that you flagged this action, but not why."));
     player.user.clicks("Sign and flag");
     player.user.awaits("1 open flag");
   }
@@ -81,13 +83,16 @@ TEST_F(Refereeing, APlayerFlagsAndTheRefereeFindsTheMatchInTheDatabaseAndOvertur
   user.clicks("Give a ruling");
   user.clicks("Award the match to " + loser);
   user.fills("reason", "It was");
+  user.awaits("Every open flag is settled.");
   ASSERT_EQ(run({"cuelock", "flag", url, "1", "1", "--home", folder / "red", "--reason", "Unseen"}).status, 0);
   user.clicks("Sign and rule");
   user.awaits("The server refused");
   user.awaits("2 open flags");
   user.awaits("Your reason is kept");
-  user.presses("Escape");
-  rule(user, "Award the match to " + loser, "It was");
+  user.clicks("Show what has arrived");
+  user.awaits("Unseen");
+  user.awaits(loser + " wins the match");
+  user.clicks("Sign and rule");
   user.awaits(loser + " is now rated");
   user.awaits(loser + " won by a referee's award");
   user.awaits(loser + " won\n");
@@ -113,6 +118,7 @@ TEST_F(Refereeing, ALiveMatchGrowsIsPausedRestoredAndVoidedThroughARestart) {
   user.clicks("Disputes");
   user.clicks("Pause the match");
   user.types("Looking");
+  user.awaits("Play and the clocks stop");
   user.clicks("Sign and rule");
   user.awaits("Paused at");
   stop(SIGKILL);
@@ -124,8 +130,15 @@ TEST_F(Refereeing, ALiveMatchGrowsIsPausedRestoredAndVoidedThroughARestart) {
   rule(user, "Restore the position before action 2", "Break again");
   user.awaits("restored the position before action 2\nBreak again");
   user.awaits("undone");
-  rule(user, "Void the match", "Enough");
+  user.clicks("Give a ruling");
+  user.clicks("Void the match");
+  user.fills("reason", "Enough");
+  user.awaits("No reversal can resume it.");
+  user.clicks("Sign and rule");
   user.awaits("Voided by a referee");
+  user.clicks("Reverse the last ruling");
+  user.awaits("It can only be played again.");
+  user.presses("Escape");
   EXPECT_THAT(red.wait().out, HasSubstr("The referee restores an earlier position: Break again"));
   EXPECT_TRUE(user.sees("Verified"));
 }
@@ -155,6 +168,13 @@ TEST_F(Refereeing, AListLongerThanAPageScrollsOnAndADamagedMatchHidesNoOther) {
   user.clicks("#1 ·");
   user.awaits("Verified");
   EXPECT_EQ(contents(database), before);
+
+  // A server leaves the damaged ones out, and its page must not end with them.
+  start();
+  appoint(organiser.editor);
+  user.presses("Ctrl+W");
+  connect(user);
+  user.awaits("1 match\n");
 }
 
 }  // namespace

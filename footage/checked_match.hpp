@@ -1,11 +1,11 @@
 #pragma once
 
 #include "analysis/review/review.hpp"
-#include "editor/review/records/traced_stroke.hpp"
+#include "footage/traced_stroke.hpp"
 #include "record/verify.hpp"
 #include "scene/model/playback.hpp"
 
-namespace cuelock::editor {
+namespace cuelock::footage {
 
 /// Each ball's orientation, by its name.
 using Turns = std::map<std::string, Attitude>;
@@ -51,4 +51,4 @@ class CheckedMatch {
   std::vector<PottedBalls> potted_;  ///< Before each action.
 };
 
-}  // namespace cuelock::editor
+}  // namespace cuelock::footage

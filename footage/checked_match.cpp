@@ -1,10 +1,10 @@
-#include "editor/review/records/checked_match.hpp"
+#include "footage/checked_match.hpp"
 
 #include <utility>
 
 #include "sim/match/dispute_state.hpp"
 
-namespace cuelock::editor {
+namespace cuelock::footage {
 
 scene::Playback playback_of(const Table& table, analysis::ReplayedShot shot, const Turns& turns,
                             const PottedBalls& potted) {
@@ -72,4 +72,4 @@ std::size_t CheckedMatch::first_of_interest() const {
   return 0;
 }
 
-}  // namespace cuelock::editor
+}  // namespace cuelock::footage

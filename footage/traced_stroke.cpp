@@ -1,4 +1,4 @@
-#include "editor/review/records/traced_stroke.hpp"
+#include "footage/traced_stroke.hpp"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include "sim/stroke/packed_trace.hpp"
 #include "wording/contact_words.hpp"
 
-namespace cuelock::editor {
+namespace cuelock::footage {
 
 std::optional<TracedStroke> TracedStroke::of(const Replay& replay, const Table& table, std::int64_t action) {
   const std::optional<StrokeTrace> trace = trace_of(replay, action);
@@ -29,4 +29,4 @@ std::optional<scene::CuePose> TracedStroke::cue(double time) const {
   return scene::CuePose{line->tip + trace_.tip_radius * line->axis, line->axis};
 }
 
-}  // namespace cuelock::editor
+}  // namespace cuelock::footage

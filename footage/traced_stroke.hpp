@@ -4,7 +4,7 @@
 #include "sim/match/record.hpp"
 #include "sim/stroke/trace.hpp"
 
-namespace cuelock::editor {
+namespace cuelock::footage {
 
 /// A stroke that was made in a headset, on the clock of its shot.
 class TracedStroke {
@@ -23,4 +23,4 @@ class TracedStroke {
   std::string words_;
 };
 
-}  // namespace cuelock::editor
+}  // namespace cuelock::footage

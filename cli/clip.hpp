@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "cli/arguments.hpp"
+#include "footage/clip/clip_style.hpp"
+
+namespace cuelock::cli {
+
+struct ClipOptions {
+  Source source;  ///< It may be a replay file too.
+  std::optional<std::int64_t> match;
+  std::int64_t shot = 0;
+  std::optional<std::string> output;
+  bool replace = false;
+  footage::ClipStyle style;
+};
+
+int run_clip(const ClipOptions& options);
+
+}  // namespace cuelock::cli

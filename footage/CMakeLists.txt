@@ -1,0 +1,4 @@
+find_package(fmt REQUIRED)
+
+cuelock_library(cuelock_footage)
+target_link_libraries(cuelock_footage PUBLIC cuelock_analysis cuelock_record cuelock_scene_model PRIVATE fmt::fmt)

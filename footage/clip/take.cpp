@@ -1,0 +1,84 @@
+#include "footage/clip/take.hpp"
+
+#include <algorithm>
+
+#include "scene/model/mixer.hpp"
+
+namespace cuelock::footage {
+namespace {
+
+// On the clip's clock, s.
+constexpr double slows_at_s = 1.6;
+constexpr double hold_s = 3;
+// On the shot's clock, s.
+constexpr double slows_from = -0.1;
+constexpr double cue_fades_from = 0.25;
+constexpr double cue_gone = 0.45;
+
+/// A ball may go on spinning on its spot, or rolling to the tray, long after there is anything to watch.
+double last_movement(const scene::Playback& shot) {
+  constexpr double step = 0.05;
+  const auto places_at = [&](double time) {
+    const Moment moment = moment_of(shot, time);
+    std::vector<Vec3> places;
+    for (const scene::BallPose& ball : moment.balls) {
+      if (ball.radius > 0 && ball.position.z > -2 * ball.radius) places.push_back(ball.position);
+    }
+    for (const std::optional<SkittlePose>& skittle : moment.skittles) {
+      if (skittle) places.push_back(skittle->foot + skittle->attitude * Vec3{0, 0, 0.1});
+    }
+    return places;
+  };
+  const auto near = [](Vec3 one, Vec3 other) { return length(one - other) < 1e-4; };
+  const std::vector<Vec3> at_rest = places_at(shot.end());
+  double time = shot.end();
+  while (time > cue_gone && std::ranges::equal(places_at(time - step), at_rest, near)) time -= step;
+  return std::max(time, cue_gone);
+}
+
+}  // namespace
+
+Take::Take(scene::Playback shot, std::optional<TracedStroke> stroke, int slowness)
+    : shot_(std::move(shot)), stroke_(std::move(stroke)), slowness_(slowness), settled_(last_movement(shot_)) {}
+
+double Take::clip_time(double shot_time) const {
+  return slows_at_s + (shot_time - slows_from) * (shot_time > slows_from ? slowness_ : 1);
+}
+
+double Take::shot_time(double clip_time) const {
+  return slows_from + (clip_time - slows_at_s) / (clip_time > slows_at_s ? slowness_ : 1);
+}
+
+int Take::frames() const {
+  return static_cast<int>((settled_s() + hold_s) * frames_per_second);
+}
+
+Moment Take::moment(int frame) const {
+  const double time = shot_time(static_cast<double>(frame) / frames_per_second);
+  Moment moment = moment_of(shot_, time);
+  if (time < cue_gone) moment.cue = stroke_ ? stroke_->cue(time) : shot_.cue(time);
+  moment.cue_opacity = std::clamp((cue_gone - time) / (cue_gone - cue_fades_from), 0.0, 1.0);
+  return moment;
+}
+
+std::string Take::sound() const {
+  scene::Mixer mixer;
+  std::array<std::int16_t, scene::samples_per_second / frames_per_second> samples{};
+  std::span<const scene::Impact> coming = shot_.impacts();
+  std::string bytes;
+  for (int frame = 0; frame < frames(); ++frame) {
+    for (; !coming.empty(); coming = coming.subspan(1)) {
+      const double frames_away = clip_time(coming.front().time) * frames_per_second - frame;
+      if (frames_away >= 1) break;
+      mixer.add(coming.front(), frames_away / frames_per_second);
+    }
+    mixer.render(samples);
+    for (const std::int16_t sample : samples) {
+      const auto bits = static_cast<std::uint16_t>(sample);
+      bytes += {static_cast<char>(bits % 256), static_cast<char>(bits / 256)};
+    }
+  }
+  return bytes;
+}
+
+}  // namespace cuelock::footage

@@ -1,0 +1,2 @@
+cuelock_tests(footage_tests cuelock_footage)
+add_dependencies(footage_tests cuelock)
