@@ -99,11 +99,12 @@ struct Passage {
 
   /// In two lines at most, or three small ones.
   std::string story(const std::string& title, std::string_view title_ink, const std::string& words) const {
-    const int characters = character_count(title + words);
-    const int size = characters < 170 ? 36 : 27;
-    const std::string lead =
-        title.empty() ? "" : fmt::format("{{\\b1{}}}{}{{\\b0{}}}\\h\\h ", title_ink, literal(title, 40), plain_ink);
-    return line(5, 960, 1080 - bottom_bar_pixels + 50, size, "", lead + literal(words, 340));
+    const int size = character_count(title + words) < 170 ? 36 : 27;
+    // "Foul: a skittle fell." starts with its own title.
+    const std::string rest =
+        words.starts_with(title) ? literal(words.substr(title.size()), 340) : "\\h\\h " + literal(words, 340);
+    return line(5, 960, 1080 - bottom_bar_pixels + 50, size, "\\b1" + std::string(title_ink),
+                fmt::format("{}{{\\b0{}}}{}", literal(title, 40), plain_ink, rest));
   }
 };
 

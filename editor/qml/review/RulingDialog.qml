@@ -66,7 +66,7 @@ ModalDialog {
 
     Item {
         Layout.fillWidth: true
-        implicitHeight: Math.max(choices.height, 250)
+        implicitHeight: Math.max(choices.height, Math.min(340, root.parent.height - 350))
         visible: root.disputes.options.length > 0
 
         Column {
