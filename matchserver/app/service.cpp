@@ -291,19 +291,19 @@ Service::Answer Service::on(Session& session, const msg::RaiseFlag& raise, Now n
 }
 
 Service::Answer Service::on(Session& session, const msg::Rule& rule, Now now) {
-  const auto room = matches_.room_to_rule_on(session, rule.match, now);
+  const auto room = matches_.room_to_rule_on(session, rule.ruling.referee, rule.match, now);
   if (!room) return room.error();
   if (Answer refusal = previews_.ruling_fault(**room, rule, now)) return refusal;
-  auto recorded = matches_.rule(session, rule, now);
-  if (!recorded) return recorded.error();
+  const auto noted = (*room)->rule(rule.ruling, now);
+  if (!noted) return noted.error();
   apply_match_updates(now);
-  matches_.send_ruling(session, *std::move(recorded), now);
+  matches_.send_ruling(session, (*room)->header(), *noted, now);
   return std::nullopt;
 }
 
 Service::Answer Service::on(Session& session, const msg::PreviewRuling& ask, Now now) {
   session.rate.charge(RequestCost::database_read);
-  const auto room = matches_.room_to_rule_on(session, ask.match, now);
+  const auto room = matches_.room_to_rule_on(session, session.key, ask.match, now);
   if (!room) return room.error();
   const auto preview = previews_.of_ruling(**room, {ask.decision, ask.shot, ask.winner}, now);
   if (!preview) return preview.error();

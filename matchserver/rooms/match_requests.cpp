@@ -3,13 +3,6 @@
 #include "matchserver/refusals.hpp"
 
 namespace cuelock::matchserver {
-namespace {
-
-Refusal not_referee() {
-  return {RefusalCode::not_referee, "The operator has not made this key a referee."};
-}
-
-}  // namespace
 
 Result<Room*, Refusal> MatchRequests::reopen(Session& session, MatchId match, Now now) {
   if (rooms_.find(match) == nullptr) session.rate.charge(RequestCost::heavy);
@@ -69,26 +62,19 @@ std::optional<Refusal> MatchRequests::flag(Session& session, const msg::RaiseFla
   return std::nullopt;
 }
 
-Result<Room*, Refusal> MatchRequests::room_to_rule_on(Session& session, MatchId match, Now now) {
-  if (!accounts_.has(database::Role::referee, session.key)) return not_referee();
+Result<Room*, Refusal> MatchRequests::room_to_rule_on(Session& session, const PublicKey& referee, MatchId match,
+                                                      Now now) {
+  if (!accounts_.has(database::Role::referee, session.key) || referee != session.key) {
+    return Refusal{RefusalCode::not_referee, "The operator has not made this key a referee."};
+  }
   auto room = reopen(session, match, now);
   if (room && seat_of(session, **room)) return Refusal{RefusalCode::own_match, "Nobody rules on their own match."};
   return room;
 }
 
-Result<MatchRequests::RecordedRuling, Refusal> MatchRequests::rule(Session& session, const msg::Rule& request,
-                                                                   Now now) {
-  if (request.ruling.referee != session.key) return not_referee();
-  const auto room = room_to_rule_on(session, request.match, now);
-  if (!room) return room.error();
-  const auto noted = (*room)->rule(request.ruling, now);
-  if (!noted) return noted.error();
-  return RecordedRuling{(*room)->header(), *noted};
-}
-
-void MatchRequests::send_ruling(const Session& referee, RecordedRuling ruling, Now now) {
-  if (ruling.noted.ratings) ruling.noted.ratings = ratings_.ratings(ruling.match, now.unix_ms);
-  rooms_.send_note(ruling.match, ruling.noted, referee.connection);
+void MatchRequests::send_ruling(const Session& referee, const Header& match, msg::Noted noted, Now now) {
+  if (noted.ratings) noted.ratings = ratings_.ratings(match, now.unix_ms);
+  rooms_.send_note(match, noted, referee.connection);
 }
 
 }  // namespace cuelock::matchserver

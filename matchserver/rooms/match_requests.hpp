@@ -19,17 +19,10 @@ class MatchRequests {
   void trace(Session& session, const AccountId& account, const msg::Trace& request, Now now);
   std::optional<Refusal> flag(Session& session, const msg::RaiseFlag& request, Now now);
 
-  /// The match's room, if the session's key may rule on it.
-  Result<Room*, Refusal> room_to_rule_on(Session& session, MatchId match, Now now);
-
-  struct RecordedRuling {
-    Header match;
-    msg::Noted noted;
-  };
-  /// Records the ruling. It is sent in a second step, because a tournament may void later matches in between, which
-  /// changes the ratings that go with it.
-  Result<RecordedRuling, Refusal> rule(Session& session, const msg::Rule& request, Now now);
-  void send_ruling(const Session& referee, RecordedRuling ruling, Now now);
+  /// The match's room, if `referee` is the session's key and may rule on it.
+  Result<Room*, Refusal> room_to_rule_on(Session& session, const PublicKey& referee, MatchId match, Now now);
+  /// To be called once a tournament has voided any later matches, since that changes the ratings that go with it.
+  void send_ruling(const Session& referee, const Header& match, msg::Noted noted, Now now);
 
  private:
   Result<Room*, Refusal> reopen(Session& session, MatchId match, Now now);

@@ -26,6 +26,10 @@ Refusal unknown_tournament(TournamentId id) {
   return {RefusalCode::unknown_tournament, "There is no tournament " + std::to_string(id) + ", or it is over."};
 }
 
+TrailStep step_for(const PublicKey& key, const msg::Arrange& request) {
+  return {.what = request.what, .by = Official{key}, .text = request.text};
+}
+
 bool is_for_oneself(const msg::Arrange& request) {
   if (request.what == Arrangement::schedule) return request.players.size() == 1;
   return request.players.empty() && request.what >= Arrangement::enter && request.what <= Arrangement::withdraw;
@@ -141,7 +145,7 @@ TournamentRequests::Answer TournamentRequests::create(const PublicKey& key, cons
   if (auto refusal = start_fault(plan, now)) return *refusal;
   if (auto refusal = room_fault(key)) return *refusal;
   if (request.preview) return Outcome(msg::Preview{});
-  return Outcome(tournaments_.add({{.plan = plan, .organiser = key}}, key, now));
+  return Outcome(tournaments_.add({{.plan = plan, .organiser = key}}, step_for(key, request), now));
 }
 
 TournamentRequests::Answer TournamentRequests::for_player(const PublicKey& key, const msg::Arrange& request, Now now) {
@@ -183,27 +187,22 @@ TournamentRequests::Answer TournamentRequests::for_player(const PublicKey& key, 
 
 TournamentRequests::Answer TournamentRequests::for_organiser(const PublicKey& key, const Tournament& tournament,
                                                              const msg::Arrange& request, Now now) {
-  const auto plain = [&](auto handle) -> Answer {
-    if (request.preview) return Outcome(msg::Preview{});
-    return (this->*handle)(key, tournament, request, now);
-  };
   switch (request.what) {
     case Arrangement::add_organiser:
     case Arrangement::remove_organiser:
-      return plain(&TournamentRequests::change_organisers);
+      return change_organisers(key, tournament, request, now);
     case Arrangement::announce:
     case Arrangement::message:
-      return plain(&TournamentRequests::send_words);
+      return send_words(key, tournament, request, now);
     case Arrangement::repeat:
-      return plain(&TournamentRequests::repeat);
-    case Arrangement::new_link:
-      if (request.preview) return Outcome(msg::Preview{});
-      {
-        Tournaments::Change change{tournament, TrailStep{.what = request.what, .by = Official{key}}};
-        ++change.after.head.link_version;
-        tournaments_.commit(std::move(change), now);
-      }
-      [[fallthrough]];
+      return repeat(key, tournament, request, now);
+    case Arrangement::new_link: {
+      if (request.preview) return Outcome(msg::Preview{{"The sign-up link that has been given out stops working."}});
+      Tournaments::Change change{tournament, step_for(key, request)};
+      ++change.after.head.link_version;
+      tournaments_.commit(std::move(change), now);
+      return Outcome(msg::SignUpLink{sign_up_code(tournament.head)});
+    }
     case Arrangement::link:
       return Outcome(msg::SignUpLink{sign_up_code(tournament.head)});
     case Arrangement::undo: {
@@ -249,8 +248,7 @@ TournamentRequests::Answer TournamentRequests::conclude(const PublicKey& key, co
                                                         Now now) {
   const TournamentId id = before.head.id;
   const bool of_a_match = request.what == Arrangement::result || request.what == Arrangement::replay;
-  if ((of_a_match || request.what == Arrangement::undo || request.what == Arrangement::seed) &&
-      annuls_match_of(accounts_.owner(key), before, change.after)) {
+  if (change.step && annuls_match_of(accounts_.owner(key), before, change.after)) {
     return Refusal{RefusalCode::own_match,
                    "That would void a match of your own. Another organiser, or a referee, must do it."};
   }
@@ -278,7 +276,7 @@ TournamentRequests::Answer TournamentRequests::change_organisers(const PublicKey
   if (key != tournament.head.organiser)
     return Refusal{RefusalCode::not_organiser, "Only the key that created the tournament chooses its co-organisers."};
   if (request.players.size() != 1) return illegal_arrangement("Name one co-organiser.");
-  TrailStep step{.what = request.what, .by = Official{key}, .text = request.text};
+  TrailStep step = step_for(key, request);
   std::vector<PublicKey> keys(1);
   if (read_hex(os::case_folded(request.players.front()), keys.front())) {
     step.detail = wording::official_words(Official{keys.front()});
@@ -305,8 +303,7 @@ TournamentRequests::Answer TournamentRequests::change_organisers(const PublicKey
   }
   if (officials.size() > max_co_organiser_keys)
     return illegal_arrangement("Its co-organisers may have " + std::to_string(max_co_organiser_keys) + " keys in all.");
-  tournaments_.commit({std::move(after), step}, now);
-  return Outcome(request.tournament);
+  return conclude(key, tournament, {std::move(after), step}, request, now);
 }
 
 TournamentRequests::Answer TournamentRequests::send_words(const PublicKey& key, const Tournament& tournament,
@@ -337,6 +334,7 @@ TournamentRequests::Answer TournamentRequests::send_words(const PublicKey& key, 
     step.detail = round_title(tournament, fixture);
     heading += ", to your table";
   }
+  if (request.preview) return Outcome(msg::Preview{});
   tournaments_.commit({tournament, step}, now);
   for (const Entrant& reader : readers)
     online_.send(reader.player.account, msg::Notice{heading + ": " + request.text, request.tournament});
@@ -353,7 +351,10 @@ TournamentRequests::Answer TournamentRequests::repeat(const PublicKey& key, cons
     return illegal_arrangement("The next season needs this one's final table.");
   if (auto refusal = start_fault({.starts_ms = request.at_ms}, now)) return *refusal;
   if (auto refusal = room_fault(head.organiser)) return *refusal;
-  return Outcome(tournaments_.add_next(head.id, request.at_ms, key, now));
+  if (request.preview) return Outcome(msg::Preview{});
+  TrailStep step = step_for(key, request);
+  step.at_ms = request.at_ms;
+  return Outcome(tournaments_.add_next(head.id, step, now));
 }
 
 }  // namespace cuelock::matchserver

@@ -249,24 +249,22 @@ void Tournaments::tell_players(const Tournament& before, const Tournament& after
   for (const Entrant& entrant : after.entrants) online_.send(entrant.player.account, msg::Notice{text, head.id});
 }
 
-TournamentId Tournaments::add(Tournament tournament, std::optional<PublicKey> by, Now now) {
+TournamentId Tournaments::add(Tournament tournament, const TrailStep& step, Now now) {
   tournament.head.id = ++last_id_;
   tournament.head.since_ms = now.unix_ms;
   carry_through(tournament, now.unix_ms);
-  commit({std::move(tournament), step_by(Arrangement::create, by)}, now);
+  commit({std::move(tournament), step}, now);
   return last_id_;
 }
 
-TournamentId Tournaments::add_next(TournamentId id, std::optional<std::int64_t> starts_ms, std::optional<PublicKey> by,
-                                   Now now) {
+TournamentId Tournaments::add_next(TournamentId id, TrailStep step, Now now) {
   Tournament last = refreshed(held_.at(id).tournament);
   Tournament next = next_edition(last);
-  next.head.plan.starts_ms = starts_ms;
-  const TournamentId added = add(refreshed(std::move(next)), by, now);
+  next.head.plan.starts_ms = step.at_ms;
+  const TournamentId added =
+      add(refreshed(std::move(next)), {.by = step.by, .detail = "it follows tournament " + std::to_string(id)}, now);
   last.head.next = added;
-  TrailStep step = step_by(Arrangement::repeat, by);
   step.detail = "tournament " + std::to_string(added);
-  step.at_ms = starts_ms;
   commit({std::move(last), step}, now);
   return added;
 }
@@ -309,14 +307,14 @@ void Tournaments::keep_starting_time(TournamentId id, bool after_outage, Now now
   const std::optional<std::int64_t> starts_ms = tournament.head.plan.starts_ms;
   if (tournament.head.status != TournamentStatus::open || !starts_ms) return;
   const auto present = std::ranges::count(tournament.entrants, true, &Entrant::checked_in);
-  const bool all_present = present >= 2 && (tournament.head.plan.season || present == std::ssize(tournament.entrants));
+  const bool all_present =
+      tournament.entrants.size() >= 2 && (tournament.head.plan.season || present == std::ssize(tournament.entrants));
   const std::int64_t earliest_ms = now.unix_ms + check_in_after_outage_ms;
   if (after_outage && !all_present && *starts_ms < earliest_ms) {
     // The next edition keeps the usual hour.
     if (!tournament.head.plan.season) repeat_if_due(id, now);
-    Change change{tournament, step_by(Arrangement::postpone, std::nullopt)};
+    Change change{tournament, TrailStep{.what = Arrangement::postpone, .at_ms = earliest_ms}};
     change.after.head.plan.starts_ms = earliest_ms;
-    if (change.step) change.step->at_ms = earliest_ms;
     return commit(std::move(change), now);
   }
   if (now.unix_ms < *starts_ms) return;
@@ -339,7 +337,7 @@ void Tournaments::repeat_if_due(TournamentId id, Now now) {
   std::int64_t next_ms = 0;
   for (int days = plan.repeat_days; next_ms <= now.unix_ms + check_in_ms; days += plan.repeat_days)
     next_ms = os::days_later(first_ms, days, plan.time_zone);
-  add_next(id, next_ms, std::nullopt, now);
+  add_next(id, {.what = Arrangement::repeat, .at_ms = next_ms}, now);
 }
 
 void Tournaments::tick(Now now) {

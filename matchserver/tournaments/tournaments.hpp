@@ -54,10 +54,10 @@ class Tournaments {
   Tournament with_update(const Tournament& tournament, const MatchUpdate& update, Now now) const;
   void commit(Change change, Now now);
 
-  /// Gives the tournament its number, and opens it for entries.
-  TournamentId add(Tournament tournament, std::optional<PublicKey> by, Now now);
-  /// Opens its next edition or season, which starts at that time or else when its organiser says.
-  TournamentId add_next(TournamentId id, std::optional<std::int64_t> starts_ms, std::optional<PublicKey> by, Now now);
+  /// Gives the tournament its number, and opens it for entries. `step` says who does so, and why.
+  TournamentId add(Tournament tournament, const TrailStep& step, Now now);
+  /// Opens its next edition or season, which starts at the step's `at_ms` or else when its organiser says.
+  TournamentId add_next(TournamentId id, TrailStep step, Now now);
 
   /// Takes a player out of every tournament that has not finished.
   void withdraw_everywhere(const AccountId& account, Now now);

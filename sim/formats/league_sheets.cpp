@@ -53,7 +53,8 @@ std::string fixtures_csv(const Tournament& tournament) {
       const std::optional<int> entrant = side ? fixture.entrants[*side] : std::nullopt;
       return entrant ? csv_cell(tournament.entrants[*entrant].player.name) : "";
     };
-    const bool contradicts = fixture.state == FixtureState::played && !has_score(fixture);
+    const bool contradicts =
+        fixture.winner && fixture.score[*fixture.winner] < fixture.score[opponent(*fixture.winner)];
     const auto score = [&](Seat side) { return contradicts ? "" : std::to_string(fixture.score[side]); };
     csv += csv_cell(round_title(tournament, fixture)) + "," + std::to_string(fixture.race_to) + "," + player(0) + "," +
            player(1) + "," + score(0) + "," + score(1) + "," + player(fixture.winner) + ",";

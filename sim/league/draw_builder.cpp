@@ -12,7 +12,8 @@ DrawBuilder::DrawBuilder(Tournament& tournament)
   const auto keep = [this](const Fixture& fixture) {
     if (const std::optional<Meeting> meeting = meeting_of(tournament_.head.plan, fixture)) {
       const auto [kept, is_first] = unplaced_.emplace(*meeting, fixture);
-      if (!is_first) set_aside(tournament_, fixture, true);
+      if (!is_first)
+        set_aside(tournament_, has_begun(kept->second) ? fixture : std::exchange(kept->second, fixture), true);
     }
   };
   for (const Fixture& fixture : previous_) keep(fixture);

@@ -4,6 +4,8 @@
 #include <map>
 #include <tuple>
 
+#include "sim/league/results.hpp"
+
 namespace cuelock {
 namespace {
 
@@ -56,10 +58,11 @@ std::optional<std::string> plan_change_fault(const Tournament& tournament, const
   };
   if (shape(plan) != shape(old))
     return "The game, the format, the groups and the teams are fixed at the start. Undo the start first.";
-  if (old.format == Format::double_elimination && (old.knockout_of == 0) != (plan.knockout_of == 0) &&
-      std::ranges::any_of(tournament.fixtures,
-                          [](const Fixture& one) { return one.section == Section::final && one.match; }))
-    return "The finals have begun.";
+  const auto is_a_final = [](const Fixture& one) { return one.section == Section::final && has_begun(one); };
+  const bool finals_begun = std::ranges::any_of(tournament.fixtures, is_a_final) ||
+                            std::ranges::any_of(tournament.set_aside, is_a_final, &SetAside::fixture);
+  if (old.format == Format::double_elimination && (old.knockout_of == 0) != (plan.knockout_of == 0) && finals_begun)
+    return "The finals have begun, so the way that it ends cannot change.";
   return std::nullopt;
 }
 

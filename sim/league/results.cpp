@@ -120,21 +120,17 @@ void set_entrants(Tournament& tournament, std::vector<Entrant> entrants,
     for (std::optional<int>& side : fixture.entrants) side = side ? renumbered[*side] : std::nullopt;
   };
 
-  std::vector<Fixture>& fixtures = tournament.fixtures;
-  if (const auto gap = std::ranges::find_if(fixtures, loses_a_player); gap != fixtures.end()) {
-    if (tournament.head.plan.format == Format::swiss) {
-      // Its pairings stand, so this round and the later ones must be paired again.
-      const auto same_round = [&](const Fixture& one) {
-        return one.section == gap->section && one.round == gap->round;
-      };
-      drop_fixtures(tournament, std::ranges::find_if(fixtures, same_round) - fixtures.begin());
-    }
-    for (const Fixture& fixture : fixtures) {
-      if (loses_a_player(fixture)) set_aside(tournament, fixture, true);
-    }
-    std::erase_if(fixtures, loses_a_player);
+  std::vector<Fixture> kept;
+  for (Fixture fixture : tournament.fixtures) {
+    const bool broken = loses_a_player(fixture);
+    if (broken) set_aside(tournament, fixture, true);
+    renumber(fixture);
+    const std::optional<int> staying = std::max(fixture.entrants[0], fixture.entrants[1]);
+    // A Swiss's other pairings stand, so the opponent has a bye.
+    if (broken) fixture = {.section = fixture.section, .round = fixture.round, .entrants = {staying}};
+    if (!broken || staying) kept.push_back(fixture);
   }
-  for (Fixture& fixture : fixtures) renumber(fixture);
+  tournament.fixtures = std::move(kept);
   for (SetAside& aside : tournament.set_aside) {
     aside.annulled = aside.annulled || loses_a_player(aside.fixture);
     renumber(aside.fixture);

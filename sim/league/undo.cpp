@@ -77,17 +77,23 @@ std::vector<Fixture> pairings_of(const Tournament& tournament) {
   return pairings;
 }
 
-/// The same by account, whatever the seeds are.
-auto named_pairings(const Tournament& tournament) {
-  std::set<std::pair<int, std::set<AccountId>>> named;
-  for (const Fixture& fixture : pairings_of(tournament)) {
-    std::set<AccountId> players;
-    for (const std::optional<int> side : fixture.entrants) {
-      if (side) players.insert(tournament.entrants[*side].player.account);
+/// Whether the step paired a round, or paired one otherwise. Other seeds, a substitute and a latecomer who takes a bye
+/// do not count.
+bool changes_pairings(const Tournament& before, const Tournament& after) {
+  const auto by_old_seeds = [&](const Tournament& tournament) {
+    std::set<std::pair<int, std::set<int>>> pairs;
+    for (const Fixture& fixture : pairings_of(tournament)) {
+      std::set<int> players;
+      for (const std::optional<int> side : fixture.entrants) {
+        if (!side) continue;
+        const int seed = before.entrant_of(tournament.entrants[*side].player.account).value_or(*side);
+        if (seed < std::ssize(before.entrants)) players.insert(seed);
+      }
+      pairs.emplace(fixture.round, players);
     }
-    named.emplace(fixture.round, players);
-  }
-  return named;
+    return pairs;
+  };
+  return by_old_seeds(before) != by_old_seeds(after);
 }
 
 void restore_pairings(Tournament& tournament, const std::vector<Fixture>& pairings) {
@@ -153,7 +159,7 @@ UndoRecord undo_record(const Tournament& before, const Tournament& after,
     record.before.results.push_back(was);
     record.after.results.push_back(is);
   }
-  if (named_pairings(before) != named_pairings(after)) record.pairings = pairings_of(before);
+  if (changes_pairings(before, after)) record.pairings = pairings_of(before);
   return record;
 }
 

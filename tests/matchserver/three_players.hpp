@@ -57,13 +57,13 @@ class ThreePlayers : public TwoPlayers {
     simulation.pass(1000);
   }
 
-  void rule(MatchId id, RefereeRuling ruling) {
+  void rule(MatchId id, RefereeRuling ruling, std::optional<int> seen = {}) {
     const Replay match = simulation.stored(id);
     ruling.reason = "Because.";
     ruling.follows = dispute_state_of(match.notes).items;
     ruling.referee = third.key.public_key();
     ruling.signature = third.key.sign(ruling_bytes(match.seal.header_digest, ruling));
-    simulation.inject(third, msg::Rule{id, ruling});
+    simulation.inject(third, msg::Rule{id, ruling, seen});
     simulation.pass(1000);
   }
 

@@ -73,7 +73,8 @@ TEST(MatchDisputes, AFinishedMatchOfAnUnknownGameCanBeVoidedFromItsRecordAlone) 
   EXPECT_TRUE(disputes.ruling_fault(chain, MatchStatus::aborted, ruling, {}));
   EXPECT_FALSE(disputes.ruling_fault(chain, MatchStatus::finished, ruling, {}));
   disputes.add({.body = ruling});
-  EXPECT_EQ(disputes.standing({.id = 1}, MatchStatus::finished, recorded), (MatchUpdate{1, MatchStatus::aborted}));
+  EXPECT_EQ(disputes.standing({.id = 1}, MatchStatus::finished, recorded),
+            (MatchUpdate{.match = 1, .status = MatchStatus::aborted, .ruled_by = key.public_key()}));
 }
 
 TEST(MatchDisputes, APauseAllowsTheNextActionAndAConcessionAndEndsByItself) {

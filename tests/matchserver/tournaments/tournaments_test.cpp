@@ -1,6 +1,6 @@
 #include "record/verify.hpp"
 #include "sim/formats/table_file.hpp"
-#include "tests/matchserver/three_players.hpp"
+#include "tests/matchserver/tournaments/organised_tournament.hpp"
 #include "wording/tournament_words.hpp"
 
 namespace cuelock::test {
@@ -14,42 +14,6 @@ using namespace record;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
-
-class OrganisedTournament : public ThreePlayers {
- protected:
-  static constexpr int grace_s = 20;
-  static constexpr std::int64_t grace_ms = std::int64_t{1000} * grace_s;
-  TournamentPlan plan{
-      .name = "Open", .game = "9-ball", .races = {1}, .shot_clock_s = 30, .grace_s = grace_s, .lag = false};
-
-  std::string arrange(Arrangement what, std::vector<std::string> players = {}) {
-    return ask(third, msg::Arrange{what, 1, plan, std::move(players)});
-  }
-  /// With `first`, `second` and as many more.
-  void begin(int more = 0) {
-    std::vector<std::string> names{first.name, second.name};
-    for (int added = 0; added < more; ++added) names.push_back(simulation.add_player().name);
-    ASSERT_EQ(arrange(Arrangement::create), "");
-    ASSERT_EQ(arrange(Arrangement::check_in, names), "");
-    ASSERT_EQ(arrange(Arrangement::start), "");
-  }
-  Tournament stored() { return read_tournament(simulation.database, 1).value(); }
-  Fixture fixture(int number = 0) { return stored().fixtures.at(number); }
-
-  /// Whoever is in the second seat of a match concedes it.
-  void concede_second_seats() {
-    for (TestPlayer& player : simulation.players) {
-      if (player.connection && player.client->in_match() && player.match().seat() == 1) leave(player, act::Concede{});
-    }
-    simulation.pass(1500);
-  }
-  void play_out() {
-    for (int round = 0; stored().head.status == TournamentStatus::running; ++round) {
-      ASSERT_LT(round, 200);
-      concede_second_seats();
-    }
-  }
-};
 
 TEST_F(OrganisedTournament, ItsMatchesHaveItsOptionsAndAHandicapGoesToTheLowerSeedUnrated) {
   plan.races = {3};
@@ -123,9 +87,10 @@ TEST_F(OrganisedTournament, ItStartsOnTimeWithThoseWhoCheckedInSeededByRating) {
   EXPECT_THAT(ask(first, msg::Arrange{Arrangement::check_in, 1}), HasSubstr("opens an hour before"));
   simulation.freeze(check_in_ms);
   for (TestPlayer* player : {&first, &second}) EXPECT_EQ(ask(*player, msg::Arrange{Arrangement::check_in, 1}), "");
-  simulation.freeze(check_in_ms);
-  simulation.pass(2000);
+  skip_to(plan.starts_ms.value() - Tournaments::check_in_after_outage_ms - 1000);
+  simulation.pass(Tournaments::check_in_after_outage_ms + 2000);
   ASSERT_EQ(stored().entrants.size(), 2);
+  EXPECT_EQ(stored().waiting_list.at(0).player.account, third.account());
   EXPECT_EQ(stored().entrants[0].player.account, second.account());
   EXPECT_TRUE(first.client->in_match());
   EXPECT_THAT(first.notices, testing::Contains("Open: Final."));

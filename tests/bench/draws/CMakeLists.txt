@@ -1,0 +1,2 @@
+add_executable(draws_bench main.cpp)
+target_link_libraries(draws_bench PRIVATE cuelock_matchserver test_support)
