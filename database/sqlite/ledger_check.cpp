@@ -55,7 +55,8 @@ std::map<MatchId, RatedMatch> rated_matches(Database& database) {
       database, take,
       std::string(
           "SELECT m.id, m.game, account_0, account_1, input_0, input_1, started_ms, seals.time_ms, other_options, ") +
-          match_facts_columns + " FROM matches AS m " + match_facts_joins + " WHERE m.ranked = 1");
+          match_facts_columns + " FROM matches AS m " + match_facts_joins +
+          " WHERE m.ranked = 1 AND COALESCE(m.unrated, 0) = 0");
   return matches;
 }
 

@@ -5,6 +5,7 @@
 
 #include "matchserver/refusals.hpp"
 #include "matchserver/tournaments/match_setup.hpp"
+#include "matchserver/tournaments/sign_up_code.hpp"
 #include "os/unicode.hpp"
 #include "sim/formats/plain_text.hpp"
 #include "sim/league/draw.hpp"
@@ -99,14 +100,6 @@ std::optional<Refusal> TournamentRequests::room_fault(const PublicKey& organiser
                              " tournaments under way.");
 }
 
-std::string TournamentRequests::sign_up_code(const TournamentHead& head) const {
-  constexpr std::size_t digits = 12;
-  // The server's signature is a secret that needs no storing.
-  const Signature secret =
-      key_.sign("cuelock sign-up link\n" + std::to_string(head.id) + "\n" + std::to_string(head.link_version));
-  return std::to_string(head.id) + "-" + hex(record::digest_of(hex(secret))).substr(0, digits);
-}
-
 Result<std::vector<Entrant>, Refusal> TournamentRequests::identify(const std::vector<std::string>& players,
                                                                    const std::string& game, Now now) const {
   constexpr std::size_t enough_error_bytes = 800;
@@ -162,7 +155,7 @@ TournamentRequests::Answer TournamentRequests::for_player(const PublicKey& key, 
   const bool listed =
       tournament->entrant_of(*account) ||
       std::ranges::any_of(tournament->waiting_list, [&](const Entrant& one) { return one.player.account == account; });
-  if (joins && !listed && !head.plan.sign_up && os::case_folded(request.code) != sign_up_code(head)) {
+  if (joins && !listed && !head.plan.sign_up && os::case_folded(request.code) != sign_up_code(head, key_)) {
     if (request.code.empty())
       return Refusal{RefusalCode::not_organiser, "Only the organiser enters players in this tournament."};
     return Refusal{RefusalCode::unknown_code, "That sign-up link is wrong, or the organiser has replaced it."};
@@ -201,10 +194,10 @@ TournamentRequests::Answer TournamentRequests::for_organiser(const PublicKey& ke
       Tournaments::Change change{tournament, step_for(key, request)};
       ++change.after.head.link_version;
       tournaments_.commit(std::move(change), now);
-      return Outcome(msg::SignUpLink{sign_up_code(tournament.head)});
+      return Outcome(msg::SignUpLink{sign_up_code(tournament.head, key_)});
     }
     case Arrangement::link:
-      return Outcome(msg::SignUpLink{sign_up_code(tournament.head)});
+      return Outcome(msg::SignUpLink{sign_up_code(tournament.head, key_)});
     case Arrangement::undo: {
       auto change = tournaments_.undone(tournament.head.id, key, now);
       if (!change) return change.error();

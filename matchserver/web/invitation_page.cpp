@@ -1,8 +1,8 @@
 #include <optional>
 
 #include "database/tournaments.hpp"
+#include "matchserver/tournaments/sign_up_code.hpp"
 #include "matchserver/web/pages.hpp"
-#include "matchserver/web/sign_up_code.hpp"
 #include "matchserver/web/tournament_values.hpp"
 #include "os/unicode.hpp"
 

@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <deque>
 #include <exception>
+#include <tuple>
 
 #include "database/tournaments.hpp"
 #include "sim/formats/table_file.hpp"
@@ -33,8 +34,10 @@ class TimedClub : Wire {
     std::vector<std::string> names;
     for (int number = 0; number <= field; ++number) {
       TestPlayer& player = players_.emplace_back(0);
-      const SigningKey& key = keys_.emplace_back(KeySeed{static_cast<std::uint8_t>(number), static_cast<std::uint8_t>(number / field), 1});
-      player.client = std::make_unique<Client>(Profile{key, "P" + std::to_string(number), InputKind::desktop}, player, player);
+      const SigningKey& key =
+          keys_.emplace_back(KeySeed{static_cast<std::uint8_t>(number), static_cast<std::uint8_t>(number / field), 1});
+      player.client =
+          std::make_unique<Client>(Profile{key, "P" + std::to_string(number), InputKind::desktop}, player, player);
       player.client->connected({}, 0);
       service_->opened(number, {"", {Digest{}}}, now_);
       if (number < field) names.push_back("P" + std::to_string(number));
@@ -65,7 +68,8 @@ class TimedClub : Wire {
     longest_ms_ = 0;
     while (stored().head.status == TournamentStatus::running) {
       for (TestPlayer& player : players_) {
-        if (player.client->in_match() && player.match().seat() == 1) player.client->play({1, act::Concede{}});
+        if (player.client->in_match() && player.match().seat() == 1)
+          std::ignore = player.client->play({1, act::Concede{}});
       }
       pass(4);
     }
@@ -76,7 +80,8 @@ class TimedClub : Wire {
 
   msg::Rule award(MatchId id, Seat winner) {
     const Replay match = read_match(database_, id).value();
-    RefereeRuling ruling{Decision::award_match, {}, winner, "Because.", dispute_state_of(match.notes).items, keys_.back().public_key()};
+    RefereeRuling ruling{Decision::award_match,    {}, winner, "Because.", dispute_state_of(match.notes).items,
+                         keys_.back().public_key()};
     ruling.signature = keys_.back().sign(ruling_bytes(match.seal.header_digest, ruling));
     return {id, ruling};
   }
@@ -109,11 +114,13 @@ class TimedClub : Wire {
       now_ = {now_.steady_ms + 500, now_.unix_ms + 500};
       timed([&] { service_->tick(now_); });
       for (int number = 0; number <= field; ++number) {
-        players_[number].client->tick(now_.steady_ms);
-        for (const std::string& text : players_[number].client->take_outgoing()) timed([&] { service_->received(number, text, now_); });
+        std::ignore = players_[number].client->tick(now_.steady_ms);
+        for (const std::string& text : players_[number].client->take_outgoing())
+          timed([&] { service_->received(number, text, now_); });
       }
       write_and_read();
-      for (const auto& [connection, text] : std::exchange(sent_, {})) players_[connection].client->receive(text, now_.steady_ms);
+      for (const auto& [connection, text] : std::exchange(sent_, {}))
+        players_[connection].client->receive(text, now_.steady_ms);
     }
   }
 
@@ -166,7 +173,8 @@ int main() try {
   cuelock::test::measure("Single elimination", {});
   cuelock::test::measure("Double elimination", {.format = Format::double_elimination});
   cuelock::test::measure("Swiss, 8 rounds", {.format = Format::swiss});
-  cuelock::test::measure("32 groups, then a knockout of 64", {.format = Format::round_robin, .groups = 32, .knockout_of = 64});
+  cuelock::test::measure("32 groups, then a knockout of 64",
+                         {.format = Format::round_robin, .groups = 32, .knockout_of = 64});
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 1;

@@ -59,7 +59,7 @@ TEST_F(Club, AnAnnouncementIsKeptAndAMessageReachesOneTableAlone) {
   EXPECT_THAT(second.notices, Contains("Open: Tea at nine"));
   EXPECT_THAT(simulation.players[4].notices, Contains("Open, to your table: Play on"));
   EXPECT_THAT(second.notices, Not(Contains(HasSubstr("Play on"))));
-  for (int step = 0; step < trail_page; ++step) arrange(step % 2 == 0 ? Arrangement::hold : Arrangement::release);
+  for (int step = 0; step < trail_page; ++step) arrange(Arrangement::new_link);
   EXPECT_EQ(stored().trail.front().text, "Tea at nine");
   const Tournament oldest = read_tournament(simulation.database, 1, 6).value();
   EXPECT_EQ(oldest.trail.size(), 5);

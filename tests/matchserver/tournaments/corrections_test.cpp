@@ -247,7 +247,9 @@ TEST_F(Corrections, ASubstituteTakesOverAPlaceAndAnAnonymisedNameLeavesTheTrail)
   simulation.keeps_faults = true;
   simulation.disconnect(first);
   begin();
-  EXPECT_EQ(arrange(Arrangement::substitute, {first.name, simulation.add_player().name}), "");
+  const TestPlayer& reserve = simulation.add_player();
+  simulation.pass(1000);
+  EXPECT_EQ(arrange(Arrangement::substitute, {first.name, reserve.name}), "");
   simulation.pass(1000);
   EXPECT_EQ(fixture().state, FixtureState::live);
   EXPECT_EQ(wording::entrant_words(stored().entrants[0]), "player 3 (for player 0)");

@@ -1,4 +1,4 @@
-#include "matchserver/web/sign_up_code.hpp"
+#include "matchserver/tournaments/sign_up_code.hpp"
 
 #include "sim/math/hex.hpp"
 
