@@ -25,6 +25,8 @@ std::vector<TournamentHead> list_tournaments(Database& database, std::int64_t co
 std::vector<UndoRecord> read_undo_records(Database& database, TournamentId id);
 /// The tournament that has the match in its draw, or has set it aside.
 std::optional<TournamentId> tournament_of_match(Database& database, MatchId match);
+/// Its matches that are set aside and not void, or that the server has voided and are in the draw again.
+std::vector<MatchId> unsettled_matches(Database& database, TournamentId id);
 /// Those that are open or running, have ended since that time, or have a match that is live or disputed.
 std::vector<TournamentId> current_tournaments(Database& database, std::int64_t since_ms);
 /// The highest id that a tournament may have had, or 0.

@@ -185,6 +185,22 @@ std::optional<TournamentId> tournament_of_match(Database& database, MatchId matc
   return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
+std::vector<MatchId> unsettled_matches(Database& database, TournamentId id) {
+  const std::string last_ruling =
+      " FROM notes AS n WHERE n.match_id = r.match_id AND decision IN ('award_match', 'void') ORDER BY n.number DESC "
+      "LIMIT 1)";
+  return select(
+      database, first_number,
+      "SELECT match_id FROM results_set_aside AS r WHERE tournament = ? AND match_id IS NOT NULL AND "
+      "COALESCE((SELECT decision" +
+          last_ruling +
+          ", '') != 'void' UNION ALL "
+          "SELECT match_id FROM fixtures AS r JOIN matches AS m ON m.id = r.match_id WHERE tournament = ? AND "
+          "(SELECT decision = 'void' AND referee = m.server_key" +
+          last_ruling,
+      id, id);
+}
+
 std::vector<TournamentId> current_tournaments(Database& database, std::int64_t since_ms) {
   return select(database, first_number,
                 "SELECT id FROM tournaments WHERE status IN ('open', 'running') OR since_ms >= ? OR "

@@ -42,6 +42,8 @@ void FixtureRunner::forget(TournamentId tournament) {
 
 void FixtureRunner::advance(Tournament& tournament, std::optional<std::int64_t> last_tick_ms,
                             std::set<AccountId>& called_players, Now now) {
+  // Starting a large draw's whole round at once would hold up the matches that are being played.
+  int starts_left = 16;
   for (Fixture& fixture : tournament.fixtures) {
     if (!last_tick_ms) fixture.walkover_ms.reset();
     if (tournament.head.plan.season) {
@@ -55,9 +57,14 @@ void FixtureRunner::advance(Tournament& tournament, std::optional<std::int64_t> 
       players[side] = tournament.entrants[fixture.entrants[side].value_or(0)].player.account;
     if (fixture.state == FixtureState::live) {
       refresh_live(fixture, players, now);
+      continue;
+    }
+    called_players.insert(players.begin(), players.end());
+    if (starts_left == 0) {
+      note_absences(tournament, fixture, players, now);
     } else {
-      called_players.insert(players.begin(), players.end());
       advance_called(tournament, fixture, players, now);
+      if (fixture.state == FixtureState::live) --starts_left;
     }
   }
 }

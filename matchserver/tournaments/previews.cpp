@@ -72,6 +72,9 @@ msg::Preview Previews::of_change(const Tournament& before, const Tournament& aft
 Result<Previews::Draws, Refusal> Previews::draws_for(const MatchUpdate& update, Now now) {
   const Tournament* tournament = tournaments_.load_with_match(update.match, now);
   if (tournament == nullptr) return Draws();
+  if (tournaments_.is_unsettled(update.match))
+    return Refusal{RefusalCode::busy,
+                   "The server is about to void or restore that match itself. Ask again in a moment."};
   const bool amendable = Tournaments::is_amendable(*tournament, now);
   const bool drawn = std::ranges::count(tournament->fixtures, update.match, &Fixture::match) > 0;
   // Otherwise its fixture would be rated twice.

@@ -46,7 +46,6 @@ class TournamentRequests {
   Result<std::vector<Entrant>, Refusal> identify(const std::vector<std::string>& players, const std::string& game,
                                                  Now now) const;
   std::optional<Refusal> room_fault(const PublicKey& organiser) const;
-  std::string sign_up_code(const TournamentHead& head) const;
 
   const record::SigningKey& key_;
   const ServiceSettings& settings_;

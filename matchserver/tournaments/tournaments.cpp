@@ -26,9 +26,17 @@ constexpr std::int64_t tournament_tick_ms = 500;
 constexpr std::int64_t outage_ms = 5000;
 /// A tournament that is long over stays in memory for this long after it is used, by when its writes are committed.
 constexpr std::int64_t kept_after_use_ms = 600'000;
+constexpr int settled_at_once = 24;
+constexpr int settled_each_tick = 4;
+constexpr const char* lost_its_place = "This match no longer has a place in its tournament's draw.";
 
 TrailStep step_by(Arrangement what, const std::optional<PublicKey>& key) {
   return {.what = what, .by = key ? std::optional(Official{*key}) : std::nullopt};
+}
+
+const Fixture* fixture_of(const Tournament& tournament, MatchId match) {
+  const auto found = std::ranges::find(tournament.fixtures, match, &Fixture::match);
+  return found == tournament.fixtures.end() ? nullptr : &*found;
 }
 
 bool is_under_way(const Tournament& tournament) {
@@ -68,6 +76,7 @@ const Tournament* Tournaments::load(TournamentId id, Now now) {
     for (UndoRecord& record : database::read_undo_records(database_, id))
       held.undo.push_back(std::make_shared<UndoRecord>(std::move(record)));
     fixtures_.index(held.tournament);
+    for (const MatchId match : database::unsettled_matches(database_, id)) unsettled_.insert(match);
     held_[id] = std::move(held);
   }
   held_[id].used_ms = now.steady_ms;
@@ -203,15 +212,9 @@ void Tournaments::commit(Change change, Now now) {
   Held& held = held_[after.head.id];
   if (!change.step && after == held.tournament) return;
   const MatchChanges matches = match_changes(held.tournament, after);
-  for (const std::vector<MatchId>* list : {&matches.voided, &matches.stopped}) {
-    for (const MatchId match : *list)
-      rooms_.annul(match, "This match no longer has a place in its tournament's draw.", now);
-  }
-  for (const Fixture& fixture : after.fixtures) {
-    const MatchId match = fixture.match.value_or(0);
-    if (std::ranges::binary_search(matches.restored, match))
-      rooms_.decide(match, fixture.winner, "This match has its place in its tournament's draw again.", now);
-  }
+  for (const MatchId match : matches.stopped) rooms_.annul(match, lost_its_place, now);
+  unsettled_.insert(matches.voided.begin(), matches.voided.end());
+  unsettled_.insert(matches.restored.begin(), matches.restored.end());
   if (std::optional<TrailStep>& step = change.step) {
     step->number = ++after.head.steps;
     step->time_ms = now.unix_ms;
@@ -234,6 +237,21 @@ void Tournaments::commit(Change change, Now now) {
   fixtures_.index(after);
   held.tournament = std::move(after);
   held.used_ms = now.steady_ms;
+  if (!matches.voided.empty() || !matches.restored.empty()) settle_matches(settled_at_once, now);
+}
+
+void Tournaments::settle_matches(int most, Now now) {
+  for (; most > 0 && !unsettled_.empty(); --most) {
+    const MatchId match = unsettled_.extract(unsettled_.begin()).value();
+    const Tournament* tournament = find(fixtures_.tournament_of(match).value_or(0));
+    if (tournament == nullptr) continue;
+    const Fixture* fixture = fixture_of(*tournament, match);
+    if (fixture == nullptr) {
+      rooms_.annul(match, lost_its_place, now);
+    } else {
+      rooms_.decide(match, fixture->winner, "This match has its place in its tournament's draw again.", now);
+    }
+  }
 }
 
 void Tournaments::tell_players(const Tournament& before, const Tournament& after) {
@@ -280,11 +298,17 @@ void Tournaments::withdraw_everywhere(const AccountId& account, Now now) {
 
 void Tournaments::match_updated(const MatchUpdate& update, Now now) {
   const Tournament* before = find(fixtures_.tournament_of(update.match).value_or(0));
-  if (before == nullptr || !is_amendable(*before, now)) return;
+  if (before == nullptr || !is_amendable(*before, now) || is_unsettled(update.match)) return;
+  // Starting, voiding or restoring a match sends back news that the draw has already.
+  const Fixture* drawn = fixture_of(*before, update.match);
+  const bool as_drawn = drawn != nullptr
+                            ? update.winner && update.winner == drawn->winner && update.disputed == drawn->disputed
+                            : !update.winner;
+  if (update.started || as_drawn) return;
   Change change{with_update(*before, update, now)};
   const auto winner_in = [&](const Tournament& tournament) {
-    const auto fixture = std::ranges::find(tournament.fixtures, update.match, &Fixture::match);
-    return fixture == tournament.fixtures.end() ? std::nullopt : std::optional(fixture->winner.value_or(-1));
+    const Fixture* fixture = fixture_of(tournament, update.match);
+    return fixture == nullptr ? std::nullopt : std::optional(fixture->winner.value_or(-1));
   };
   if (update.ruled_by && winner_in(*before) != winner_in(change.after)) {
     const Header& header = rooms_.find(update.match)->header();
@@ -341,6 +365,7 @@ void Tournaments::repeat_if_due(TournamentId id, Now now) {
 }
 
 void Tournaments::tick(Now now) {
+  settle_matches(settled_each_tick, now);
   const std::int64_t gap_ms = now.unix_ms - last_tick_ms_;
   if (gap_ms >= 0 && gap_ms < tournament_tick_ms) return;
   const std::optional last_tick_ms = std::abs(gap_ms) > outage_ms ? std::nullopt : std::optional(last_tick_ms_);

@@ -16,7 +16,8 @@ struct Operation;
 namespace cuelock::matchserver {
 
 /// Holds the tournaments that may change, and moves them on as time passes and matches end. Every change goes through
-/// `commit`, which saves it together with the matches that it voids and restores.
+/// `commit`, which saves it together with the matches that it voids and restores. If those are so many that play would
+/// wait, the rest follow a few at a tick, and after a crash are found again in the database.
 class Tournaments {
  public:
   /// For this long after a tournament's end, or its last ruling, a ruling still changes its draw.
@@ -65,6 +66,8 @@ class Tournaments {
   void tick(Now now);
 
   bool has_match(MatchId match) const { return fixtures_.tournament_of(match).has_value(); }
+  /// Whether the match has left a draw or returned to one, and is still waiting its turn to be voided or restored.
+  bool is_unsettled(MatchId match) const { return unsettled_.contains(match); }
   bool has_entered(const AccountId& account) const;
   /// The players whose fixtures were called at the last tick.
   const std::set<AccountId>& called_players() const { return called_players_; }
@@ -81,6 +84,8 @@ class Tournaments {
 
   /// With the names and bans that the accounts have now.
   Tournament refreshed(Tournament tournament) const;
+  /// Voids or restores up to so many of the matches that wait for it.
+  void settle_matches(int most, Now now);
   void keep_starting_time(TournamentId id, bool after_outage, Now now);
   void repeat_if_due(TournamentId id, Now now);
   void tell_players(const Tournament& before, const Tournament& after);
@@ -96,6 +101,7 @@ class Tournaments {
   const LogSink& log_;
   FixtureRunner fixtures_;
   std::map<TournamentId, Held> held_;
+  std::set<MatchId> unsettled_;
   std::set<AccountId> called_players_;
   TournamentId last_id_;
   std::int64_t last_tick_ms_ = 0;

@@ -174,6 +174,22 @@ TEST_F(Corrections, AResultByHandVoidsTheMatchAndUndoBringsItBackAfterARestart) 
   expect_ratings_verify();
 }
 
+TEST_F(Corrections, ManyMatchesAreVoidedAndRestoredAFewAtATimeEvenThroughACrash) {
+  plan.format = Format::round_robin;
+  begin(10);
+  play_out();
+  for (const auto& [what, left] : {std::pair(Arrangement::undo, 0), std::pair(Arrangement::start, 66)}) {
+    simulation.inject(third, msg::Arrange{what, 1});
+    simulation.step();
+    EXPECT_THAT(counting().size(), testing::AllOf(testing::Gt(20), testing::Lt(46)));
+    restart();
+    simulation.pass(3000);
+    EXPECT_EQ(counting().size(), left);
+  }
+  EXPECT_EQ(stored().head.status, TournamentStatus::finished);
+  expect_ratings_verify();
+}
+
 TEST_F(Corrections, UndoKeepsWhatPlayersHaveDoneSince) {
   arrange(Arrangement::create);
   arrange(Arrangement::enter, {first.name});
