@@ -269,7 +269,7 @@ TEST_F(Corrections, ASubstituteTakesOverAPlaceAndAnAnonymisedNameLeavesTheTrail)
   simulation.pass(1000);
   EXPECT_EQ(fixture().state, FixtureState::live);
   EXPECT_EQ(wording::entrant_words(stored().entrants[0]), "player 3 (for player 0)");
-  simulation.command("anonymise\t" + first.name + "\tBecause");
+  simulation.command("anonymise\t" + first.name);
   EXPECT_THAT(announcement_text(msg::TournamentPage{stored()}), testing::Not(HasSubstr("player 0")));
   EXPECT_EQ(read_undo_records(simulation.database, 1).back().before.entrants.at(0).player.name, "");
 }
