@@ -71,14 +71,17 @@ std::vector<EntryDetails> with_known_teams(const Tournament& tournament, std::ve
 
 /// Whether the change voids a match in which that account played.
 bool annuls_match_of(const std::optional<AccountId>& account, const Tournament& before, const Tournament& after) {
-  const std::optional<int> entrant = account ? before.entrant_of(*account) : std::nullopt;
+  const auto is_theirs = [&](std::optional<int> side) {
+    const Entrant& entrant = before.entrants[side.value_or(0)];
+    return entrant.player.account == account || entrant.replaces.value_or(entrant.player).account == account;
+  };
   const MatchChanges changes = match_changes(before, after);
-  return entrant && std::ranges::any_of(before.fixtures, [&](const Fixture& fixture) {
-           const MatchId match = fixture.match.value_or(0);
-           const bool goes =
-               std::ranges::binary_search(changes.voided, match) || std::ranges::binary_search(changes.stopped, match);
-           return goes && std::ranges::count(fixture.entrants, entrant) > 0;
-         });
+  return std::ranges::any_of(before.fixtures, [&](const Fixture& fixture) {
+    const MatchId match = fixture.match.value_or(0);
+    const bool goes =
+        std::ranges::binary_search(changes.voided, match) || std::ranges::binary_search(changes.stopped, match);
+    return goes && std::ranges::any_of(fixture.entrants, is_theirs);
+  });
 }
 
 }  // namespace

@@ -10,13 +10,12 @@
 #include "matchserver/refusals.hpp"
 #include "matchserver/tournaments/match_setup.hpp"
 #include "matchserver/tournaments/stored_changes.hpp"
-#include "os/time_zones.hpp"
+#include "matchserver/tournaments/timetable.hpp"
 #include "sim/league/draw.hpp"
 #include "sim/league/entries.hpp"
 #include "sim/league/operation.hpp"
 #include "sim/league/results.hpp"
 #include "sim/league/season.hpp"
-#include "sim/league/standings.hpp"
 
 namespace cuelock::matchserver {
 namespace {
@@ -326,44 +325,6 @@ void Tournaments::match_updated(const MatchUpdate& update, Now now) {
   commit(std::move(change), now);
 }
 
-void Tournaments::keep_starting_time(TournamentId id, bool after_outage, Now now) {
-  const Tournament& tournament = held_.at(id).tournament;
-  const std::optional<std::int64_t> starts_ms = tournament.head.plan.starts_ms;
-  if (tournament.head.status != TournamentStatus::open || !starts_ms) return;
-  const auto present = std::ranges::count(tournament.entrants, true, &Entrant::checked_in);
-  const bool all_present =
-      tournament.entrants.size() >= 2 && (tournament.head.plan.season || present == std::ssize(tournament.entrants));
-  const std::int64_t earliest_ms = now.unix_ms + check_in_after_outage_ms;
-  if (after_outage && !all_present && *starts_ms < earliest_ms) {
-    // The next edition keeps the usual hour.
-    if (!tournament.head.plan.season) repeat_if_due(id, now);
-    Change change{tournament, TrailStep{.what = Arrangement::postpone, .at_ms = earliest_ms}};
-    change.after.head.plan.starts_ms = earliest_ms;
-    return commit(std::move(change), now);
-  }
-  if (now.unix_ms < *starts_ms) return;
-  if (!tournament.head.plan.season) repeat_if_due(id, now);
-  auto change = operated(id, {.what = Arrangement::start}, std::nullopt, now);
-  if (!change) {
-    const bool too_few = sides_of(tournament).size() < 2 || (!tournament.head.plan.season && present < 2);
-    change = operated(id, {.what = Arrangement::cancel}, std::nullopt, now);
-    if (std::optional<TrailStep>& step = change->step)
-      step->detail = too_few ? "too few players" : "it could not start";
-  }
-  commit(*std::move(change), now);
-}
-
-void Tournaments::repeat_if_due(TournamentId id, Now now) {
-  const TournamentHead& head = held_.at(id).tournament.head;
-  const TournamentPlan& plan = head.plan;
-  if (plan.repeat_days == 0 || head.next || !accounts_.has(database::Role::organiser, head.organiser)) return;
-  const std::int64_t first_ms = plan.starts_ms.value_or(head.started_ms);
-  std::int64_t next_ms = 0;
-  for (int days = plan.repeat_days; next_ms <= now.unix_ms + check_in_ms; days += plan.repeat_days)
-    next_ms = os::days_later(first_ms, days, plan.time_zone);
-  add_next(id, {.what = Arrangement::repeat, .at_ms = next_ms}, now);
-}
-
 void Tournaments::tick(Now now) {
   settle_matches(settled_each_tick, now);
   const std::int64_t gap_ms = now.unix_ms - last_tick_ms_;
@@ -373,7 +334,8 @@ void Tournaments::tick(Now now) {
   called_players_.clear();
   for (auto& [id, held] : held_) {
     const Tournament& tournament = held.tournament;
-    keep_starting_time(id, !last_tick_ms, now);
+    keep_timetable(*this, tournament, accounts_.has(database::Role::organiser, tournament.head.organiser),
+                   !last_tick_ms, now);
     if (tournament.head.status == TournamentStatus::running) {
       Tournament after = tournament;
       fixtures_.advance(after, last_tick_ms, called_players_, now);
@@ -382,10 +344,6 @@ void Tournaments::tick(Now now) {
         commit({std::move(after)}, now);
       }
     }
-    // A league's next season needs this one's final table.
-    const bool settled = tournament.head.status == TournamentStatus::finished && !is_disputed(tournament);
-    if (settled || (tournament.head.status == TournamentStatus::running && !tournament.head.plan.season))
-      repeat_if_due(id, now);
   }
   std::erase_if(held_, [&](const auto& held) {
     const bool idle =

@@ -86,8 +86,6 @@ class Tournaments {
   Tournament refreshed(Tournament tournament) const;
   /// Voids or restores up to so many of the matches that wait for it.
   void settle_matches(int most, Now now);
-  void keep_starting_time(TournamentId id, bool after_outage, Now now);
-  void repeat_if_due(TournamentId id, Now now);
   void tell_players(const Tournament& before, const Tournament& after);
 
   const ServiceSettings& settings_;

@@ -69,12 +69,11 @@ std::optional<std::string> close_entries(Tournament& tournament, std::uint64_t l
   std::vector<Entrant> drawn;
   tournament.waiting_list.clear();
   for (Entrant& entrant : everyone) {
-    const bool present = plan.season || entrant.checked_in;
+    const bool present = plan.season ? plan.team_size() == 0 || !entrant.team.empty() : entrant.checked_in;
     if (!present || std::ssize(drawn) == room) {
       tournament.waiting_list.push_back(entrant);
       continue;
     }
-    if (plan.team_size() > 0 && entrant.team.empty()) return entrant.player.name + " has no team.";
     entrant.checked_in = true;
     drawn.push_back(entrant);
   }

@@ -243,6 +243,17 @@ TEST_F(Corrections, ACoOrganiserCorrectsAnyResultButTheirOwn) {
   EXPECT_THAT(ask(second, msg::Arrange{Arrangement::undo, 1}), StartsWith("not_organiser"));
 }
 
+TEST_F(Corrections, AnOrganiserCannotVoidTheirOwnLossByGivingUpTheirPlaceFirst) {
+  plan.format = Format::round_robin;
+  begin(1);
+  arrange(Arrangement::hold);
+  arrange(Arrangement::add_organiser, {"player 3"});
+  concede_second_seats();
+  TestPlayer& loser = simulation.players[3];
+  EXPECT_EQ(ask(loser, msg::Arrange{Arrangement::substitute, 1, {}, {loser.name, third.name}}), "");
+  EXPECT_THAT(ask(loser, msg::Arrange{Arrangement::replay, 1, {}, {second.name, third.name}}), StartsWith("own_match"));
+}
+
 TEST_F(Corrections, AnEditChangesOnlyMatchesThatHaveNotBegun) {
   begin(2);
   plan.races = {4};

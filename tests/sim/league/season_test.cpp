@@ -83,6 +83,17 @@ TEST(Divisions, TheNextSeasonMovesPlayersUpAndDown) {
   EXPECT_THAT(divisions, ElementsAre(1, 1, 2, 1, 2, 3, 2, 3, 3));
 }
 
+TEST(Teams, SomeoneWhoSignedUpWithNoTeamWaitsAndDoesNotStopTheStart) {
+  ClubEvening evening({.format = Format::round_robin, .season = Season{.team_size = 2}}, 3, false);
+  evening.must({.what = Arrangement::enter, .players = {member(9)}, .by_organiser = false});
+  evening.must({Arrangement::start});
+  EXPECT_EQ(number_of(evening.tournament.waiting_list.at(0)), 9);
+  EXPECT_THAT(evening.ask({Arrangement::enter, {member(9)}}), HasSubstr("needs a team"));
+  EXPECT_THAT(evening.ask({Arrangement::enter, {member(9)}, {{.team = "T0"}}}), HasSubstr("has its 2 players"));
+  evening.must({Arrangement::enter, {member(9)}, {{.team = "T1"}}});
+  EXPECT_THAT(evening.tournament.fixtures.at(1).entrants, ElementsAre(1, 3));
+}
+
 TEST(Teams, ATieIsWonOnMatchesAndAMissingPlayersMatchIsLost) {
   // T2 has one player.
   ClubEvening evening({.format = Format::round_robin, .season = Season{.team_size = 2}}, 5);
