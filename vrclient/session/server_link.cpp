@@ -42,6 +42,8 @@ std::optional<std::string> invitation_words(const msg::Invitation& invitation, b
   return guest ? "Your challenge to " + guest->name + " has ended with no match." : "Your room is closed.";
 }
 
+}  // namespace
+
 /// A home that remembers whose journal was loaded last, which is the key of the server that has said hello.
 class LinkHome : public netcode::Home {
  public:
@@ -56,8 +58,6 @@ class LinkHome : public netcode::Home {
  private:
   mutable PublicKey server_key_{};
 };
-
-}  // namespace
 
 /// The state that belongs to the link's thread.
 class ServerLink::Worker : public netcode::ClientEvents {
