@@ -6,22 +6,20 @@
 
 #include "analysis/review/exports.hpp"
 #include "editor/review/records/verdict_words.hpp"
+#include "editor/shell/file_dialogs.hpp"
 #include "sim/formats/record_json.hpp"
 
 namespace cuelock::editor {
 
-void choose_export_file(Preferences& preferences, const QString& name, const QString& filter, const Chosen& chosen) {
+QString suggested_export(const Preferences& preferences, const QString& name) {
   const bool known = !preferences.export_folder.isEmpty() && QDir(preferences.export_folder).exists();
-  const QDir folder(known ? preferences.export_folder : QDir::homePath());
-  choose_file_to_save(folder.filePath(name), filter, [&preferences, chosen](const QString& path) {
-    preferences.setProperty("exportFolder", QFileInfo(path).path());
-    chosen(path);
-  });
+  return QDir(known ? preferences.export_folder : QDir::homePath()).filePath(name);
 }
 
 void Exporter::save(const QString& ending, const QString& filter, const std::function<QByteArray()>& make) {
   const QString name = QString("match-%1%2").arg(match_.shown()->replay().header.id).arg(ending);
-  choose_export_file(preferences_, name, filter, [this, make](const QString& path) {
+  choose_file_to_save(suggested_export(preferences_, name), filter, [this, make](const QString& path) {
+    preferences_.setProperty("exportFolder", QFileInfo(path).path());
     pool_.submit([this, make, path] {
       try {
         save_file(path, make());

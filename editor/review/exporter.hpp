@@ -3,14 +3,13 @@
 #include <QImage>
 
 #include "editor/review/match_view.hpp"
-#include "editor/shell/file_dialogs.hpp"
 #include "editor/shell/preferences.hpp"
 #include "os/worker_pool.hpp"
 
 namespace cuelock::editor {
 
-/// Asks for a file, in the folder of the last export.
-void choose_export_file(Preferences& preferences, const QString& name, const QString& filter, const Chosen& chosen);
+/// A file of that name in the folder of the last export.
+QString suggested_export(const Preferences& preferences, const QString& name);
 
 /// Asks where to save something of the open match, and saves it.
 class Exporter : public QObject {

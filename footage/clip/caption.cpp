@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include <fmt/core.h>
 
@@ -111,9 +112,9 @@ struct Passage {
 bool was_undone(const Replay& replay, std::int64_t action) {
   // A later ruling may restore the position before an earlier one, and so bring the shot back.
   std::int64_t standing = std::ssize(replay.actions);
-  for (auto note = replay.notes.rbegin(); note != replay.notes.rend(); ++note) {
-    const auto* ruling = std::get_if<RefereeRuling>(&note->body);
-    if (ruling == nullptr || !ruling->shot || note->seq >= standing || note->seq < action) continue;
+  for (const Note& note : replay.notes | std::views::reverse) {
+    const auto* ruling = std::get_if<RefereeRuling>(&note.body);
+    if (ruling == nullptr || !ruling->shot || note.seq >= standing || note.seq < action) continue;
     standing = *ruling->shot;
   }
   return action >= standing;

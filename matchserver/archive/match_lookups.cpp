@@ -32,14 +32,14 @@ netcode::ServerMessage look_up(database::Database& database, const RecordAccess&
   }
   // A short page tells the reader that it is the last, so a damaged match gives its place to the next.
   for (MatchId after = find.after; found.matches.size() < max_summaries;) {
-    const std::size_t wanted = max_summaries - found.matches.size();
+    const auto wanted = static_cast<std::int64_t>(max_summaries - found.matches.size());
     const std::vector<MatchId> ids =
         database::find_matches(database, find.filter, access.referee ? std::nullopt : access.account, after, wanted);
     for (const MatchId id : ids) {
       if (auto summary = unless_damaged([&] { return database::read_summary(database, id); }))
         found.matches.push_back(*std::move(summary));
     }
-    if (ids.size() < wanted) break;
+    if (std::ssize(ids) < wanted) break;
     after = ids.back();
   }
   return found;
