@@ -18,7 +18,7 @@ QString suggested_export(const Preferences& preferences, const QString& name) {
 
 void Exporter::save(const QString& ending, const QString& filter, const std::function<QByteArray()>& make) {
   const QString name = QString("match-%1%2").arg(match_.shown()->replay().header.id).arg(ending);
-  choose_file_to_save(suggested_export(preferences_, name), filter, [this, make](const QString& path) {
+  const auto start = [this, make](const QString& path) {
     preferences_.setProperty("exportFolder", QFileInfo(path).path());
     pool_.submit([this, make, path] {
       try {
@@ -28,7 +28,8 @@ void Exporter::save(const QString& ending, const QString& filter, const std::fun
         Q_EMIT failed(as_sentence(error.what()));
       }
     });
-  });
+  };
+  choose_file_to_save(suggested_export(preferences_, name), filter, start);
 }
 
 void Exporter::replay() {
