@@ -186,6 +186,10 @@ std::vector<std::string> draw_changes(const Tournament& before, const Tournament
     if (!was.empty()) lines.push_back(say("It no longer reads: {outcome}.", {{"outcome", was}}));
     if (!now.empty()) lines.push_back(say("It now reads: {outcome}.", {{"outcome", now}}));
   }
+  if (const std::optional<TournamentId> next = after.head.next;
+      next && after.head.plan.season && before.fixtures != after.fixtures)
+    lines.push_back(say("The next season, tournament {number}, keeps its divisions. Move any player there yourself.",
+                        {{"number", *next}}));
   add_entry_changes(lines, before, after);
   add_fixture_changes(lines, before, after, with_pairings, ruled);
   if (with_pairings) add_table_changes(lines, before, after);

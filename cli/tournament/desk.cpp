@@ -55,7 +55,11 @@ int Desk::send(msg::Arrange& request) {
   }
   if (!tournament_.fixtures.empty() || !tournament_.set_aside.empty()) {
     const msg::Preview preview = netcode::preview_in_batches(visit(), request);
-    if (preview.disturbs_matches() && !confirm(preview, options_.yes)) return 1;
+    // These can also displace results that had no match, which undo brings back whole.
+    const bool corrects = request.what == Arrangement::result || request.what == Arrangement::replay ||
+                          request.what == Arrangement::undo || tournament_.head.status == TournamentStatus::finished;
+    const bool disturbs = preview.disturbs_matches();
+    if ((disturbs || corrects) && !confirm(preview, options_.yes || !disturbs)) return 1;
     request.seen = preview.seen;
   }
   report(std::exchange(tournament_, netcode::arrange_in_batches(visit(), request)));

@@ -64,7 +64,7 @@ void say_own_place(const Tournament& tournament, const PlayerTag& player) {
   const auto place = std::ranges::find(waiting, player.account, [](const Entrant& one) { return one.player.account; });
   if (place != waiting.end()) {
     say(fmt::format("{} is number {} on the waiting list.", player.name, place - waiting.begin() + 1));
-  } else if (tournament.entrant_of(player.account)) {
+  } else if (const auto seed = tournament.entrant_of(player.account); seed && !tournament.entrants[*seed].withdrawn) {
     say(player.name + " has a place.");
   }
 }

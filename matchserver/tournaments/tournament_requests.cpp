@@ -91,7 +91,8 @@ std::optional<Refusal> TournamentRequests::organiser_fault(const PublicKey& key,
   const bool has_role = accounts_.has(database::Role::organiser, key);
   if (!head) return has_role ? unknown_tournament(id) : no_role();
   if (!head->is_organised_by(key))
-    return has_role ? Refusal{RefusalCode::not_organiser, "Another key organises this tournament."} : no_role();
+    return Refusal{RefusalCode::not_organiser,
+                   "Another key organises this tournament, and this one is no co-organiser."};
   // A co-organiser acts on the role of the key that created the tournament.
   if (has_role || accounts_.has(database::Role::organiser, head->organiser)) return std::nullopt;
   return no_role();

@@ -110,7 +110,21 @@ class Operator {
     if (asked_.what == Arrangement::assign) return set_details(tournament_, id, details);
     if (asked_.what == Arrangement::walkover) return give_walkover(tournament_.entrant_of(id));
     if (over && !was_left_alone(tournament_.entrant_of(id))) return "The tournament is over.";
+    keep_walkovers_of(tournament_.entrant_of(id));
     return withdraw_player(tournament_, player.player);
+  }
+
+  /// What a player has won because opponents withdrew first stays won, and so does all that has followed from it. A
+  /// final does not, so that nobody is champion if both finalists withdraw.
+  void keep_walkovers_of(std::optional<int> entrant) {
+    for (const Fixture& fixture : before_.fixtures) {
+      const bool won =
+          fixture.decided_by == DecidedBy::withdrawal && fixture.entrants[fixture.winner.value_or(0)] == entrant;
+      if (!won || !fixture.winner || is_deciding(before_, fixture)) continue;
+      Fixture kept = fixture;
+      kept.decided_by = DecidedBy::play;
+      change(fixture, kept);
+    }
   }
 
   /// Whether the tournament ended because this player's last opponent withdrew. They may then withdraw too.
@@ -119,8 +133,7 @@ class Operator {
       return entrant && std::ranges::count(fixture.entrants, entrant) > 0;
     };
     const auto last = std::find_if(before_.fixtures.rbegin(), before_.fixtures.rend(), has_player);
-    return last != before_.fixtures.rend() && last->decided_by == DecidedBy::withdrawal &&
-           is_elimination(before_, *last);
+    return last != before_.fixtures.rend() && last->decided_by == DecidedBy::withdrawal && is_deciding(before_, *last);
   }
 
   Fault give_walkover(std::optional<int> entrant) {

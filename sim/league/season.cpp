@@ -39,7 +39,8 @@ std::optional<std::string> offer_time(const Tournament& tournament, Fixture& fix
   const std::int64_t time_ms = at_ms.value_or(now_ms);
   const PlayingWindow window = window_of(tournament, fixture).value_or(PlayingWindow());
   if (time_ms < now_ms) return "That time has passed.";
-  if (time_ms < window.opens_ms || time_ms >= window.closes_ms) return "That time is outside the match's window.";
+  if (time_ms < window.opens_ms || time_ms >= window.closes_ms)
+    return "That time is outside the match's window, which is that of round " + std::to_string(fixture.round) + ".";
   appointment.at_ms = time_ms;
   appointment.offered_by = seat;
   // An offer at short notice gives no claim to a walkover, and nor does it when it is taken back.

@@ -76,12 +76,13 @@ void follow_tables(const Tournament& tournament, std::vector<Standing>& rows, st
   }
 }
 
-/// Puts each player who is out at the fixture that put them out. A result that is disputed puts nobody out yet.
+/// Puts each player who is out at the fixture that put them out. A final that is disputed puts nobody out yet.
 void follow_eliminations(const Tournament& tournament, std::vector<Progress>& progress) {
   const TournamentPlan& plan = tournament.head.plan;
   std::vector<int> lives(progress.size(), plan.format == Format::double_elimination ? 2 : 1);
   for (const Fixture& fixture : tournament.fixtures) {
-    if (!fixture.settled() || fixture.disputed || !is_elimination(tournament, fixture)) continue;
+    if (!fixture.settled() || !is_elimination(tournament, fixture)) continue;
+    if (fixture.disputed && is_deciding(tournament, fixture)) continue;
     const bool last_life = !fixture.winner || (fixture.section == Section::final && plan.knockout_of > 0);
     for (const Seat side : {0, 1}) {
       const std::optional<int> entrant = fixture.entrants[side];
@@ -149,7 +150,7 @@ std::vector<Standing> standings(const Tournament& tournament) {
     }
   }
   withhold_places(tournament, rows, true);
-  if (tournament.head.status == TournamentStatus::cancelled) {
+  if (tournament.head.status == TournamentStatus::cancelled || (over && !plan.season)) {
     for (Standing& row : rows) row.prospect = Prospect::none;
   }
   return rows;

@@ -139,7 +139,11 @@ class RandomEvening {
     const Tournament before = tournament_;
     const Operation operation = any_operation();
     SCOPED_TRACE(arrangement_names[static_cast<std::size_t>(operation.what)]);
-    if (!evening_.ask(operation).empty() || !operation.by_organiser) return;
+    if (!evening_.ask(operation).empty()) return;
+    if (operation.what == Arrangement::withdraw) {
+      EXPECT_THAT(match_changes(before, tournament_).voided, testing::IsEmpty()) << "withdrawing takes a result away";
+    }
+    if (!operation.by_organiser) return;
     expect_valid();
     // A match that has been stopped cannot go on, and a league's call is the clock's to make again.
     const auto is_called = [](const Fixture& one) { return one.state == FixtureState::called; };

@@ -182,6 +182,22 @@ TEST(Final, NobodyWinsIfBothPlayersWithdrawInTurnOrNeitherComes) {
   EXPECT_THAT(deserted.places(), ElementsAre(2, 2, 3, 3));
 }
 
+TEST(Withdrawal, ItLeavesAWalkoverThatWasAlreadyWonAndAllThatFollowed) {
+  ClubEvening evening({}, 8);
+  evening.must({Arrangement::withdraw, {member(7)}});
+  evening.play(ClubEvening::better_seed, [](const Fixture& fixture) { return fixture.round < 3; });
+  evening.must({Arrangement::withdraw, {member(0)}});
+  EXPECT_THAT(evening.tournament.set_aside, IsEmpty());
+  EXPECT_THAT(evening.places(), ElementsAre(2, 1, 3, 3, 5, 5, 5, 5));
+}
+
+TEST(Standings, AFlagOnAnEarlierRoundWithholdsOnlyTheTitle) {
+  ClubEvening evening({.third_place = true}, 4);
+  evening.play();
+  evening.tournament.fixtures[0].disputed = true;
+  EXPECT_THAT(evening.places(), ElementsAre(0, 2, 3, 4));
+}
+
 TEST(Awards, TheScoreAgreesWithTheWinnerAndTheFixtureSaysHowItWasDecided) {
   ClubEvening evening({.format = Format::round_robin, .races = {3}}, 4);
   const std::vector<Fixture>& fixtures = evening.tournament.fixtures;
