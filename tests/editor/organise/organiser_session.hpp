@@ -60,7 +60,8 @@ class Organising : public LiveServer {
 
   const User& user() const { return session->user; }
   void awaits_no(const std::string& words) const {
-    until([&] { return !user().sees(words); }, "the end of \"" + words + "\"");
+    // A dialog's button has other words while it waits for the server.
+    until([&] { return !user().sees(words) && !user().sees("Sending…"); }, "the end of \"" + words + "\"");
   }
   /// Confirms what has been proposed, once its preview has those words.
   void confirms(const std::string& previewed, const std::string& verb) const {
