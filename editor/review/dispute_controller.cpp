@@ -141,7 +141,8 @@ void DisputeController::send(const QString& reason) {
     if (purpose_ != Flagging) ruling.emplace(offered_[option_]).reason = paragraph;
     worker_.run(
         [server = server_, match = prepared_, action = action_, paragraph, ruling, seen = preview_.seen()] {
-          return ruling ? server->rule(match->replay(), *ruling, seen) : server->flag(match->replay(), action, paragraph);
+          return ruling ? server->rule(match->replay(), *ruling, seen)
+                        : server->flag(match->replay(), action, paragraph);
         },
         [this, names = prepared_->replay().names](const msg::Noted& noted) { report(noted, names); },
         [this](const QString& message) {

@@ -6,7 +6,6 @@
 
 #include <QtQml/qqmlregistration.h>
 
-
 #include "editor/shell/worker.hpp"
 #include "sim/match/record.hpp"
 

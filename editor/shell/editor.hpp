@@ -121,8 +121,8 @@ class Editor : public QObject {
   QString activity_;
   QString outage_;
   std::shared_ptr<Source> source_;
-  std::shared_ptr<ServerSource> server_;  ///< The same as `source_`, or null.
-  QString guest_;  ///< The replay file that is shown, if it is not the source.
+  std::shared_ptr<ServerSource> server_;           ///< The same as `source_`, or null.
+  QString guest_;                                  ///< The replay file that is shown, if it is not the source.
   std::shared_ptr<const CheckedMatch> displaced_;  ///< What was shown before the guest.
   std::optional<int> displaced_action_;
   Preferences preferences_;

@@ -56,10 +56,10 @@ std::string round_title(const Tournament& tournament, RoundId round, const Catal
     return fill_template(catalogue.text(source), {{"number", number}});
   };
   if (round.round == 0) return title("Every round", 0);
-  if (const std::optional<int> to_go = rounds_to_go(tournament, round); to_go >= 0) {
+  if (const int to_go = rounds_to_go(tournament, round).value_or(-1); to_go >= 0) {
     constexpr std::array<std::string_view, 3> last{"Final", "Semi-finals", "Quarter-finals"};
-    if (*to_go < std::ssize(last)) return title(last[*to_go], 0);
-    if (round.section == Section::final) return title("Last {number}", 2 << *to_go);
+    if (to_go < std::ssize(last)) return title(last[to_go], 0);
+    if (round.section == Section::final) return title("Last {number}", 2 << to_go);
   }
   if (round.section == Section::losers) return title("Losers' round {number}", round.round);
   if (round.section == Section::final) return title(round.round == 1 ? "Final" : "Second final", 0);

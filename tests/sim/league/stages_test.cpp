@@ -29,7 +29,7 @@ TEST(Groups, SeedsSnakeThroughThemAndTheirQualifiersMeetAgainOnlyInTheFinal) {
     const Tournament& tournament = evening.tournament;
     EXPECT_EQ(tournament.entrants[groups - 1].group, groups);
     EXPECT_EQ(tournament.entrants[groups].group, groups);
-    EXPECT_EQ(tournament.entrants[2 * groups].group, 1);
+    EXPECT_EQ(tournament.entrants[groups + groups].group, 1);
     evening.play(ClubEvening::better_seed, in_first_stage);
     std::map<int, std::set<bool>> halves;
     for (int place = 0; const Fixture& fixture : tournament.fixtures) {
@@ -250,6 +250,7 @@ TEST(Seeding, NamedPlayersComeFirstAndTheRestGoByRatingOrByLot) {
     evening.must(seeding);
     evening.must({.what = Arrangement::start, .lot = lot});
     std::vector<int> numbers;
+    numbers.reserve(evening.tournament.entrants.size());
     for (const Entrant& entrant : evening.tournament.entrants) numbers.push_back(number_of(entrant));
     return numbers;
   };
