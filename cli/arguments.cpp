@@ -1,10 +1,8 @@
 #include "cli/arguments.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <filesystem>
 #include <iostream>
-#include <sstream>
 
 #include "sim/formats/json_reader.hpp"
 
@@ -51,20 +49,6 @@ Digest fingerprint_argument(const std::string& flag, std::string text) {
   Digest fingerprint{};
   if (!read_hex(text, fingerprint)) throw InputError(flag + ": expected 64 hex digits, not " + in_quotes(text));
   return fingerprint;
-}
-
-std::optional<std::int64_t> read_day(const std::string& text) {
-  using namespace std::chrono;
-  std::istringstream in(text);
-  std::array<int, 3> part{};
-  std::array<char, 2> dash{};
-  in >> part[0] >> dash[0] >> part[1] >> dash[1] >> part[2];
-  const year_month_day date{year(part[0]), month(part[1]), day(part[2])};
-  if (!in || !in.eof() || dash != std::array{'-', '-'} || part[0] < 1970 || part[0] > 9999 || part[1] > 12 ||
-      part[2] > 31 || !date.ok()) {
-    return std::nullopt;
-  }
-  return sys_days(date).time_since_epoch() / milliseconds(1);
 }
 
 void say(const std::string& line) {

@@ -16,9 +16,6 @@ Effort effort_named(const std::string& name);
 /// 64 hex digits, with or without the colons that OpenSSL prints.
 Digest fingerprint_argument(const std::string& flag, std::string text);
 
-/// The Unix time in milliseconds at which a day such as 2027-01-31 starts in UTC.
-std::optional<std::int64_t> read_day(const std::string& text);
-
 /// Prints a line of progress.
 void say(const std::string& line);
 

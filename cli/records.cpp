@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "database/queries.hpp"
+#include "os/time_zones.hpp"
 #include "sim/formats/record_json.hpp"
 #include "wording/game_words.hpp"
 #include "wording/match_words.hpp"
@@ -34,7 +35,7 @@ void print(const Summary& match, bool json) {
 
 /// The start, in UTC, of a day such as 2026-12-31.
 std::int64_t midnight_ms(const std::string& flag, const std::string& text) {
-  const std::optional<std::int64_t> day = read_day(text);
+  const std::optional<std::int64_t> day = os::read_day(text);
   if (!day) throw InputError(flag + ": expected a date such as 2026-12-31, not " + in_quotes(text));
   return *day;
 }

@@ -29,6 +29,12 @@ if(CUELOCK_BUILD_PROGRAMS)
   endif()
   add_custom_target(programs DEPENDS ${programs})
   install(TARGETS ${programs})
+  # scripts/web puts the site's viewer there. The server looks for it at the same place beside its own folder.
+  set(viewer ${PROJECT_BINARY_DIR}/share/cuelock/web)
+  install(DIRECTORY ${viewer} DESTINATION share/cuelock OPTIONAL)
+  install(CODE "if(NOT EXISTS \"${viewer}\")
+                  message(WARNING \"The site's viewer is left out. To include it, run scripts/web ${PROJECT_BINARY_DIR} first.\")
+                endif()")
   install(FILES packaging/server.toml packaging/cuelock-server.service DESTINATION ${doc_folder}/examples)
   # These belong at fixed places, outside any prefix, so only the package has them.
   install(FILES packaging/server.toml DESTINATION /etc/cuelock COMPONENT service EXCLUDE_FROM_ALL)

@@ -44,6 +44,9 @@ std::optional<Replay> read_match(Database& database, MatchId match);
 std::optional<Replay> read_without_traces(Database& database, MatchId match);
 std::optional<Summary> read_summary(Database& database, MatchId match);
 
+/// Empty unless the match is ranked. It costs two look-ups.
+std::optional<Seal> read_public_seal(Database& database, MatchId match);
+
 std::vector<Note> read_revision_notes(Database& database, MatchId match);
 
 bool has_signature(Database& database, MatchId match, std::int64_t seq, const Signature& signature);

@@ -20,7 +20,10 @@ constexpr int trail_page = 100;
 /// Its trail has the latest steps or, with `before_step`, those before that one.
 std::optional<Tournament> read_tournament(Database& database, TournamentId id, std::int64_t before_step = 0);
 /// Those that are open or running, and then the rest; each newest first. It skips the first `from`.
-std::vector<TournamentHead> list_tournaments(Database& database, std::int64_t count, std::int64_t from = 0);
+std::vector<TournamentHead> list_tournaments(Database& database, std::int64_t count, std::int64_t from = 0,
+                                             bool only_leagues = false);
+/// The edition or season that it follows.
+std::optional<TournamentId> previous_edition(Database& database, TournamentId id);
 /// Of the steps that can still be undone, oldest first.
 std::vector<UndoRecord> read_undo_records(Database& database, TournamentId id);
 /// The tournament that has the match in its draw, or has set it aside.

@@ -1,18 +1,10 @@
 #pragma once
 
-#include "analysis/review/review.hpp"
+#include "footage/ball_history.hpp"
 #include "footage/traced_stroke.hpp"
 #include "record/verify.hpp"
-#include "scene/model/playback.hpp"
 
 namespace cuelock::footage {
-
-/// Each ball's orientation, by its name.
-using Turns = std::map<std::string, Attitude>;
-
-/// A ball that is not in `turns` has the orientation in which it is racked.
-scene::Playback playback_of(const Table& table, analysis::ReplayedShot shot, const Turns& turns = {},
-                            const PottedBalls& potted = {});
 
 /// A match that has been opened and verified. It never changes, so threads can share it.
 class CheckedMatch {
@@ -47,8 +39,7 @@ class CheckedMatch {
   analysis::Review review_;
   record::Verdict verdict_;
   bool key_checked_;
-  std::vector<Turns> turns_;         ///< Before each action.
-  std::vector<PottedBalls> potted_;  ///< Before each action.
+  std::vector<BallCondition> conditions_;  ///< Before each action.
 };
 
 }  // namespace cuelock::footage

@@ -4,12 +4,16 @@ find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 # Its CMake package would also ask for a web server and for curl, which only its other parts use.
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
+pkg_check_modules(encoders REQUIRED IMPORTED_TARGET libbrotlienc libturbojpeg)
+find_package(OpenSSL 3 REQUIRED)
 
 cuelock_library(cuelock_matchserver)
 target_link_libraries(cuelock_matchserver PUBLIC cuelock_netcode cuelock_database cuelock_wording
-                                          PRIVATE cuelock_analysis Boost::url fmt::fmt PkgConfig::prometheus)
+                                          PRIVATE cuelock_viewer Boost::url fmt::fmt OpenSSL::Crypto PkgConfig::encoders
+                                                  PkgConfig::prometheus)
 target_include_directories(cuelock_matchserver PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 cuelock_embed_templates(web/templates web_templates.inc)
+cuelock_embed_templates(../web/pages page_files.inc)
 
 add_executable(cuelock-server main.cpp)
 target_link_libraries(cuelock-server PRIVATE cuelock_matchserver CLI11::CLI11)

@@ -1,6 +1,9 @@
 #include "os/time_zones.hpp"
 
+#include <array>
+#include <chrono>
 #include <memory>
+#include <sstream>
 #include <stdexcept>
 
 #include <unicode/gregocal.h>
@@ -59,6 +62,20 @@ std::vector<std::int64_t> times_showing(std::int64_t wall_ms, const std::string&
     if (time_ms + offset_at(time_ms) == wall_ms && (times.empty() || times.back() != time_ms)) times.push_back(time_ms);
   }
   return times;
+}
+
+std::optional<std::int64_t> read_day(const std::string& text) {
+  using namespace std::chrono;
+  std::istringstream in(text);
+  std::array<int, 3> part{};
+  std::array<char, 2> dash{};
+  in >> part[0] >> dash[0] >> part[1] >> dash[1] >> part[2];
+  const year_month_day date{year(part[0]), month(part[1]), day(part[2])};
+  if (!in || !in.eof() || dash != std::array{'-', '-'} || part[0] < 1970 || part[0] > 9999 || part[1] > 12 ||
+      part[2] > 31 || !date.ok()) {
+    return std::nullopt;
+  }
+  return sys_days(date).time_since_epoch() / milliseconds(1);
 }
 
 std::string local_time_text(std::int64_t time_ms) {

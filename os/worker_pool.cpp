@@ -6,6 +6,8 @@
 
 #include <boost/asio/post.hpp>
 #include <boost/asio/thread_pool.hpp>
+#include <sys/resource.h>
+#include <unistd.h>
 
 namespace cuelock::os {
 
@@ -27,6 +29,11 @@ WorkerPool::~WorkerPool() {
 void WorkerPool::enqueue(std::packaged_task<void()> task) {
   // Wrapped, because Asio takes a bare packaged_task for a completion token, and would ask it for its future.
   boost::asio::post(threads_->pool, [task = std::move(task)]() mutable { task(); });
+}
+
+void lower_this_threads_priority() {
+  constexpr int niceness = 10;
+  static_cast<void>(setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), niceness));
 }
 
 }  // namespace cuelock::os

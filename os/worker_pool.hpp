@@ -40,6 +40,10 @@ class WorkerPool {
   std::unique_ptr<Threads> threads_;
 };
 
+/// On a busy core the thread then gets about a tenth of the time. With less, its reads would hold a database's
+/// write-ahead log back. Where a sandbox forbids this, it keeps the usual priority.
+void lower_this_threads_priority();
+
 /// Whether `get` would return at once.
 template <class Value>
 bool is_ready(const std::future<Value>& result) {

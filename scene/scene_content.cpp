@@ -1,6 +1,5 @@
 #include "scene/scene_content.hpp"
 
-#include "scene/model/ball_marks.hpp"
 #include "scene/model/ball_placement.hpp"
 #include "scene/model/meshes/cue_mesh.hpp"
 #include "scene/model/meshes/equipment_mesh.hpp"
@@ -16,9 +15,11 @@ SceneContent::SceneContent()
       patterns_(pattern_picture()),
       numbers_(number_picture()) {
   for (Placements* placements : {&balls_, &ghosts_, &cues_, &skittles_, &shadows_}) placements->clear();
-  in_play_.reserve(Placements::most);
-  potted_balls_.reserve(Placements::most);
-  skittle_poses_.reserve(max_skittles);
+  moment_.balls.reserve(Placements::most);
+  moment_.potted.reserve(Placements::most);
+  moment_.skittles.reserve(max_skittles);
+  for (std::vector<Placement>* list : {&bodies_.balls, &bodies_.skittles, &bodies_.shadows})
+    list->reserve(Placements::most);
 }
 
 void SceneContent::set_appearance(const Appearance& appearance, Vec2 reach) {
@@ -54,53 +55,38 @@ void SceneContent::set_shadow_rods(const std::array<Sphere, 4>& ends) {
 }
 
 void SceneContent::set_balls(std::span<const BallPose> poses) {
-  in_play_.assign(poses.begin(), poses.end());
+  moment_.balls.assign(poses.begin(), poses.end());
   place_bodies();
 }
 
 void SceneContent::set_balls(const Playback& shot, double time) {
-  in_play_.clear();
-  for (std::size_t index = 0; index < shot.size(); ++index) in_play_.push_back(shot.ball(index, time));
+  moment_.take_balls(shot, time);
   set_fixtures(shot, time);
 }
 
 void SceneContent::set_fixtures(const Playback& shot, double time) {
-  potted_balls_.clear();
-  for (std::size_t index = 0; index < shot.potted_count(); ++index)
-    potted_balls_.push_back(shot.potted_ball(index, time));
-  skittle_poses_.clear();
-  for (std::size_t index = 0; index < shot.skittle_count(); ++index)
-    skittle_poses_.push_back(shot.skittle(index, time));
+  moment_.take_fixtures(shot, time);
   place_bodies();
 }
 
 void SceneContent::set_fixtures(const Table& table, const PottedBalls& potted_balls) {
-  potted_balls_.clear();
-  for (const PottedBall& ball : potted_balls.balls) potted_balls_.push_back(pose_of(table, ball));
-  skittle_poses_.clear();
-  for (const Skittle& skittle : table.skittles()) skittle_poses_.emplace_back(SkittlePose{at_height(skittle.spot, 0)});
+  moment_.potted.clear();
+  for (const PottedBall& ball : potted_balls.balls) moment_.potted.push_back(pose_of(table, ball));
+  moment_.skittles.clear();
+  for (const Skittle& skittle : table.skittles())
+    moment_.skittles.emplace_back(SkittlePose{at_height(skittle.spot, 0)});
   place_bodies();
 }
 
 void SceneContent::place_bodies() {
-  for (Placements* placements : {&balls_, &skittles_, &shadows_}) placements->clear();
-  const auto add_shadow = [this](const Sphere& sphere) {
-    shadows_.add({.position = sphere.centre, .scale = {sphere.radius, sphere.radius, sphere.radius}});
+  bodies_.place(moment_, skittle_spec_, marked_);
+  const auto copy = [](const std::vector<Placement>& from, Placements& to) {
+    to.clear();
+    for (const Placement& placement : from) to.add(placement);
   };
-  for (const std::vector<BallPose>* balls : {&in_play_, &potted_balls_}) {
-    for (const BallPose& ball : *balls) {
-      if (ball.radius == 0) continue;
-      balls_.add(ball_placement(ball, marked_ ? ball_mark(ball.look, *marked_) : '\0', *balls));
-      if (ball.position.z > 0) add_shadow({ball.position, ball.radius});
-    }
-  }
-  for (std::size_t index = 0; index < skittle_poses_.size(); ++index) {
-    const std::optional<SkittlePose>& pose = skittle_poses_[index];
-    if (!pose) continue;
-    skittles_.add(
-        {.position = pose->foot, .turn = pose->attitude, .colour = skittle_colour(skittle_spec_.each[index].colour)});
-    for (const Sphere& sphere : skittle_spheres(*pose, skittle_spec_)) add_shadow(sphere);
-  }
+  copy(bodies_.balls, balls_);
+  copy(bodies_.skittles, skittles_);
+  copy(bodies_.shadows, shadows_);
 }
 
 void SceneContent::set_ghosts(std::span<const BallPose> poses) {

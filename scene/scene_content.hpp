@@ -3,8 +3,8 @@
 #include <QMatrix4x4>
 
 #include "scene/light_values.hpp"
+#include "scene/model/body_placements.hpp"
 #include "scene/model/meshes/table_mesh.hpp"
-#include "scene/model/playback.hpp"
 #include "scene/model/rooms/room.hpp"
 #include "sim/rules/game_info.hpp"
 
@@ -99,9 +99,8 @@ class SceneContent : public QObject {
   Placements balls_;
   Placements ghosts_;
   Placements cues_;
-  std::vector<BallPose> in_play_;
-  std::vector<BallPose> potted_balls_;
-  std::vector<std::optional<SkittlePose>> skittle_poses_;
+  Moment moment_;
+  BodyPlacements bodies_;
   SkittlesSpec skittle_spec_;
   PictureTexture patterns_;
   PictureTexture numbers_;

@@ -1,6 +1,9 @@
 #include "scene/shapes.hpp"
 
+#include <bit>
 #include <utility>
+
+#include "scene/model/body_placements.hpp"
 
 namespace cuelock::scene {
 namespace {
@@ -50,14 +53,7 @@ void Placements::clear() {
 
 void Placements::add(const Placement& placement) {
   if (count_ == most) return;
-  const QVector3D x = to_qt(placement.scale.x * (placement.turn * Vec3{1, 0, 0}));
-  const QVector3D y = to_qt(placement.scale.y * (placement.turn * Vec3{0, 1, 0}));
-  const QVector3D z = to_qt(placement.scale.z * (placement.turn * Vec3{0, 0, 1}));
-  const QVector3D at = to_qt(placement.position);
-  const auto row = [&](int i) { return QVector4D(x[i], y[i], z[i], at[i]); };
-  const auto& [red, green, blue, alpha] = placement.colour;
-  const std::array<float, 4>& design = placement.design;
-  entry(count_++) = {row(0), row(1), row(2), {red, green, blue, alpha}, {design[0], design[1], design[2], design[3]}};
+  entry(count_++) = std::bit_cast<InstanceTableEntry>(instance_of(placement));
 }
 
 QByteArray Placements::getInstanceBuffer(int* count) {

@@ -10,6 +10,7 @@ build_packages=(
   g++ cmake ninja-build ccache pkgconf "${boost[@]}" libssl-dev libsodium-dev libsqlite3-dev libsqlitecpp-dev
   libxxhash-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev libeigen3-dev libcsv-dev
   prometheus-cpp-dev libmimalloc-dev libicu-dev libkainjow-mustache-dev liblemon-dev libical-dev libglm-dev dpkg-dev file
+  libbrotli-dev libturbojpeg0-dev libfast-float-dev
 )
 # The QML modules are loaded when a program runs, so cmake/install.cmake names them again for the .deb.
 window_packages=(
@@ -25,9 +26,11 @@ test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev clang-19 clang-format-19 clang-tidy-19 shellcheck
   libclang-19-dev llvm-19-dev
   git curl sqlite3 openssl python3 python3-nacl python3-websockets xvfb xauth ffmpeg openxr-layer-corevalidation
+  chromium
 )
 cross_packages=(g++-aarch64-linux-gnu qemu-user g++-mingw-w64-x86-64-posix wine wine64)
 all_packages=(libclang-rt-19-dev)
+unpacking_packages=(dpkg-dev debian-archive-keyring)
 
 install_packages() {
   if ! command -v dpkg-query >/dev/null; then
@@ -49,4 +52,28 @@ install_packages() {
   "${as_root[@]}" apt-get update -qq >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# shellcheck disable=SC2016 # apt expands $(REPO_URI).
+debian_mirror() {
+  apt-get indextargets --format '$(REPO_URI)' 'Label: Debian'
+  # Labels are unknown until the lists have been downloaded, and container images delete those.
+  apt-get indextargets --no-release-info --format '$(REPO_URI)' 'Component: main' \
+    "Release: $(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)"
+}
+
+# Unpacks Debian 13's source of a package into ./source. apt checks the archive's signature and every digest below it.
+unpack_debian_source() {
+  local mirror
+  mirror=$(debian_mirror | sed -n 1p)
+  [[ -n $mirror ]] || { echo "apt knows no Debian mirror: run apt-get update." >&2; return 1; }
+  mkdir -p apt/lists/partial apt/empty
+  echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror trixie main" >apt/sources.list
+  local private=(
+    -qq -o "Dir::Etc::SourceList=$PWD/apt/sources.list" -o "Dir::Etc::SourceParts=$PWD/apt/empty"
+    -o "Dir::State::Lists=$PWD/apt/lists" -o "Dir::Cache=$PWD/apt" -o Acquire::Languages=none
+  )
+  apt-get "${private[@]}" --error-on=any update
+  apt-get "${private[@]}" --download-only source "$1"
+  dpkg-source --extract "$1"_*.dsc source
 }

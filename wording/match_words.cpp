@@ -5,8 +5,6 @@
 
 #include <fmt/chrono.h>
 
-#include "sim/match/dispute_state.hpp"
-#include "sim/match/summary.hpp"
 #include "sim/math/hex.hpp"
 #include "wording/game_words.hpp"
 #include "wording/language.hpp"
@@ -33,16 +31,31 @@ std::string flag_words(const Flag& flag) {
 
 }  // namespace
 
-std::string result_words(const Replay& replay) {
-  const Summary match = summary_of(replay);
-  const DisputeState disputes = dispute_state_of(replay.notes);
-  const Seat first = match.status == MatchStatus::live ? 0 : match.winner.value_or(0);
+std::string result_words(const Summary& match) {
+  const Seat first = match.winner.value_or(0);
   const TextSlot score("score", fmt::format("{}–{}", match.score[first], match.score[opponent(first)]));
-  if (match.status == MatchStatus::live) return say(disputes.pause ? "Paused at {score}" : "Live at {score}", {score});
-  if (!match.winner)
-    return say(disputes.result_ruling ? "Voided by a referee at {score}" : "Aborted at {score}", {score});
-  return say(disputes.result_ruling ? "{winner} won by a referee's award, at {score}" : "{winner} won {score}",
-             {{"winner", match.names[first]}, score});
+  if (match.status == MatchStatus::live) return say(match.paused ? "Paused at {score}" : "Live at {score}", {score});
+  if (!match.winner) return say(match.ending ? "Voided by a referee at {score}" : "Aborted at {score}", {score});
+  const TextSlot winner("winner", match.names[first]);
+  if (!match.ending) return say("{winner} won {score}", {winner, score});
+  const TextSlot loser("loser", match.names[opponent(first)]);
+  std::string_view source = "{winner} won by a referee's award";
+  if (match.ending == EarlyEnding::concession) source = "{winner} won: {loser} conceded";
+  if (match.ending == EarlyEnding::time) source = "{winner} won: {loser} ran out of time";
+  return say(source, {winner, loser});
+}
+
+std::string result_words(const Replay& replay) {
+  return result_words(summary_of(replay));
+}
+
+std::string score_left_words(const Summary& match) {
+  if (!match.winner || !match.ending || match.score == PerSeat{}) return "";
+  return say("At the table, the score stood at {first} {first_score}, {second} {second_score}.",
+             {{"first", match.names[0]},
+              {"first_score", match.score[0]},
+              {"second", match.names[1]},
+              {"second_score", match.score[1]}});
 }
 
 std::string match_title(std::string_view game_id, bool ranked) {
@@ -183,6 +196,10 @@ std::vector<Fact> six_numbers(const Strike& strike) {
 
 std::string utc(std::int64_t time_ms) {
   return fmt::format("{:%FT%TZ}", fmt::gmtime(time_ms / 1000));
+}
+
+std::string utc_words(std::int64_t time_ms) {
+  return fmt::format("{:%F %R} UTC", fmt::gmtime(time_ms / 1000));
 }
 
 }  // namespace cuelock::wording

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "sim/match/record.hpp"
+#include "sim/match/summary.hpp"
 #include "sim/rules/finding_words.hpp"
 
 // A match as a whole: its result, its notes and its record.
@@ -17,8 +17,11 @@ struct Fact {
   std::string value;
 };
 
-/// "Red won 3–1", as any referee has left it.
+/// "Red won 3–1", as any referee has left it. A win that the score did not decide gives its cause in place of a score.
+std::string result_words(const Summary& match);
 std::string result_words(const Replay& replay);
+/// For such a win, a sentence that says how the score stood. Empty if there is nothing to add.
+std::string score_left_words(const Summary& match);
 
 /// "Ranked 9-ball" or "Friendly 9-ball".
 std::string match_title(std::string_view game_id, bool ranked);
@@ -50,5 +53,7 @@ std::vector<Fact> six_numbers(const Strike& strike);
 
 /// Unix time as 2026-12-31T23:59:59Z.
 std::string utc(std::int64_t time_ms);
+/// "2027-01-31 18:30 UTC".
+std::string utc_words(std::int64_t time_ms);
 
 }  // namespace cuelock::wording

@@ -5,11 +5,15 @@
 
 namespace cuelock::analysis {
 
-/// Text that stays text between the tags of HTML or SVG. It is not safe in an attribute.
+/// Text that stays text between the tags of HTML or SVG, or in an attribute that is in double quotes.
 inline std::string escaped(std::string_view text) {
   std::string safe;
   for (const char letter : text) {
-    safe += letter == '&' ? "&amp;" : letter == '<' ? "&lt;" : std::string(1, letter);
+    if (letter == '"') {
+      safe += "&quot;";
+    } else {
+      safe += letter == '&' ? "&amp;" : letter == '<' ? "&lt;" : std::string(1, letter);
+    }
   }
   return safe;
 }

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/charts/html_template.hpp"
+#include "analysis/drawing/bracket_values.hpp"
 #include "analysis/drawing/cross_table.hpp"
 #include "analysis/drawing/draw_origins.hpp"
 #include "os/time_zones.hpp"
@@ -73,8 +74,11 @@ class DrawPrinter {
       values["entries"] = {entries("Entries", tournament_.entrants)};
       if (!tournament_.waiting_list.empty()) values["entries"] += entries("Waiting list", tournament_.waiting_list);
     }
+    BracketStyles styles;
     for (const DrawPart& part : draw_parts(tournament_))
-      values["parts"].push_back(part.tree ? DrawValues{{"trees", trees(part)}} : DrawValues{{"group", group(part)}});
+      values["parts"].push_back(part.tree ? DrawValues{{"trees", trees(part, styles)}}
+                                          : DrawValues{{"group", group(part)}});
+    values["tree_styles"] = styles.css();
     return values;
   }
 
@@ -128,23 +132,19 @@ class DrawPrinter {
     return values;
   }
 
-  DrawValues trees(const DrawPart& part) const {
+  DrawValues trees(const DrawPart& part, BracketStyles& styles) const {
     std::vector<Bracket> brackets;
     for (const DrawPart& piece : sheet_sized(part)) {
       if (Bracket bracket = lay_out(tournament_, piece); !bracket.cards.empty()) brackets.push_back(std::move(bracket));
     }
     DrawValues all = DrawValues::array();
     for (const Bracket& bracket : brackets) {
-      DrawValues tree{{"heading", part.heading},    {"piece", all.size() + 1},    {"pieces", brackets.size()},
-                      {"cut", brackets.size() > 1}, {"columns", bracket.columns}, {"rows", bracket.rows},
-                      {"path", links_path(bracket)}};
-      for (const Bracket::Title& title : bracket.titles)
-        tree["titles"].push_back({{"words", title.words}, {"column", title.spot.column}, {"row", title.spot.row}});
-      for (const Bracket::Card& card : bracket.cards) {
-        DrawValues values = fixture_values(card.fixture);
-        values.update({{"column", card.spot.column}, {"row", card.spot.row}});
-        tree["cards"].push_back(std::move(values));
-      }
+      DrawValues tree =
+          bracket_values(bracket, [this](std::size_t fixture) { return fixture_values(fixture); }, styles);
+      tree.update({{"heading", part.heading},
+                   {"piece", all.size() + 1},
+                   {"pieces", brackets.size()},
+                   {"cut", brackets.size() > 1}});
       all.push_back(std::move(tree));
     }
     return all;

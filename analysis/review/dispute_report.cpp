@@ -9,6 +9,7 @@
 #include "analysis/review/what_if.hpp"
 #include "sim/math/hex.hpp"
 #include "sim/physics/event_engine.hpp"
+#include "wording/language.hpp"
 #include "wording/match_words.hpp"
 
 namespace cuelock::analysis {
@@ -90,7 +91,9 @@ std::string dispute_report(const Review& review, const std::string& verification
   const std::string title =
       escaped(fmt::format("Match {}: {} v {}", replay.header.id, replay.names[0], replay.names[1]));
   std::string html = fmt::format("{}<title>{}</title></head><body>\n<h1>{}</h1>\n", head, title, title);
-  html += paragraph(wording::result_words(replay) + ".") + paragraph(verification) + "<h2>Flags and rulings</h2>\n";
+  html += paragraph(
+              wording::sentences(wording::result_words(replay) + ".", wording::score_left_words(summary_of(replay)))) +
+          paragraph(verification) + "<h2>Flags and rulings</h2>\n";
   if (replay.notes.empty()) html += paragraph("There are none.");
 
   std::set<std::size_t> shown;

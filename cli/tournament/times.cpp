@@ -25,7 +25,7 @@ std::optional<TypedTime> read_typed_time(const std::string& text) {
   const std::string typed = folded(text);
   std::smatch parts;
   if (typed.size() > longest || !std::regex_match(typed, parts, form)) return std::nullopt;
-  const std::optional<std::int64_t> day_ms = read_day(parts[1]);
+  const std::optional<std::int64_t> day_ms = os::read_day(parts[1]);
   if (!day_ms) return std::nullopt;
   const auto number = [&](int part) { return parts[part].matched ? std::stoll(parts[part]) : 0; };
   TypedTime time{*day_ms + (number(2) * 60 + number(3)) * minute_ms + number(4) * 1000};

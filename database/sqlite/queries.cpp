@@ -159,6 +159,13 @@ std::optional<Replay> read_without_traces(Database& database, MatchId match) {
   return read_part(database, match, {Limits::min(), Limits::max(), Limits::min(), Limits::max()});
 }
 
+std::optional<Seal> read_public_seal(Database& database, MatchId match) {
+  const auto seals =
+      select(database, placed("seal", nullptr, seal_row),
+             "SELECT seals.* FROM seals JOIN matches ON id = match_id WHERE match_id = ? AND ranked = 1", match);
+  return seals.empty() ? std::nullopt : std::optional(seals.front());
+}
+
 std::vector<Note> read_revision_notes(Database& database, MatchId match) {
   return select(database, placed("note", "number", note_row),
                 "SELECT * FROM notes WHERE kind = 'revision' AND match_id = ? ORDER BY number", match);
@@ -185,15 +192,13 @@ std::optional<Resumption> read_resumption(Database& database, MatchId match, std
 
 std::optional<Summary> read_summary(Database& database, MatchId match) {
   const std::optional<Replay> enough = read_replay_with(database, match, [&](Replay& replay) {
-    replay.actions = read_actions(database, match, replay.seal.actions - 1, 1);
+    replay.actions = read_actions(database, match, replay.seal.actions - 2, 2);
     replay.notes =
         select(database, placed("note", "number", note_row),
                "SELECT * FROM notes WHERE match_id = ? AND kind IN ('flag', 'ruling') ORDER BY number", match);
   });
   if (!enough) return std::nullopt;
-  Summary summary = summary_of(*enough);
-  if (summary.status == MatchStatus::live && is_lost(database, match)) summary.status = MatchStatus::aborted;
-  return summary;
+  return summary_of(*enough, enough->seal.status == MatchStatus::live && is_lost(database, match));
 }
 
 }  // namespace cuelock::database

@@ -65,6 +65,11 @@ std::vector<RatingChange> ratings_of(Database& database, MatchId match) {
                 match);
 }
 
+std::vector<RatingChange> rating_history(Database& database, const AccountId& account, const std::string& game) {
+  return select(database, rating_row, "SELECT * FROM ratings WHERE account = ? AND game = ? ORDER BY id", hex(account),
+                game);
+}
+
 std::vector<record::PastResult> read_results(Database& database, const AccountId& account, const std::string& game) {
   const auto result_row = [](SQLite::Statement& row) {
     return record::PastResult{row.getColumn("match_id").getInt64(),

@@ -170,11 +170,17 @@ std::optional<Tournament> read_tournament(Database& database, TournamentId id, s
   return tournament;
 }
 
-std::vector<TournamentHead> list_tournaments(Database& database, std::int64_t count, std::int64_t from) {
+std::vector<TournamentHead> list_tournaments(Database& database, std::int64_t count, std::int64_t from,
+                                             bool only_leagues) {
   return select(database, league_row<TournamentHead, heads>,
-                "SELECT * FROM tournaments ORDER BY status IN ('open', 'running') DESC, status = 'cancelled', id DESC "
-                "LIMIT ? OFFSET ?",
-                count, from);
+                "SELECT * FROM tournaments WHERE ? = 0 OR season IS NOT NULL "
+                "ORDER BY status IN ('open', 'running') DESC, status = 'cancelled', id DESC LIMIT ? OFFSET ?",
+                only_leagues ? 1 : 0, count, from);
+}
+
+std::optional<TournamentId> previous_edition(Database& database, TournamentId id) {
+  const auto found = select(database, first_number, "SELECT id FROM tournaments WHERE next_id = ?", id);
+  return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
 std::optional<TournamentId> tournament_of_match(Database& database, MatchId match) {

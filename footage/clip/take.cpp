@@ -16,31 +16,13 @@ constexpr double slows_from = -0.1;
 constexpr double cue_fades_from = 0.25;
 constexpr double cue_gone = 0.45;
 
-/// A ball may go on spinning on its spot, or rolling to the tray, long after there is anything to watch.
-double last_movement(const scene::Playback& shot) {
-  constexpr double step = 0.05;
-  const auto places_at = [&](double time) {
-    const Moment moment = moment_of(shot, time);
-    std::vector<Vec3> places;
-    for (const scene::BallPose& ball : moment.balls) {
-      if (ball.radius > 0 && ball.position.z > -2 * ball.radius) places.push_back(ball.position);
-    }
-    for (const std::optional<SkittlePose>& skittle : moment.skittles) {
-      if (skittle) places.push_back(skittle->foot + skittle->attitude * Vec3{0, 0, 0.1});
-    }
-    return places;
-  };
-  const auto near = [](Vec3 one, Vec3 other) { return length(one - other) < 1e-4; };
-  const std::vector<Vec3> at_rest = places_at(shot.end());
-  double time = shot.end();
-  while (time > cue_gone && std::ranges::equal(places_at(time - step), at_rest, near)) time -= step;
-  return std::max(time, cue_gone);
-}
-
 }  // namespace
 
 Take::Take(scene::Playback shot, std::optional<TracedStroke> stroke, int slowness)
-    : shot_(std::move(shot)), stroke_(std::move(stroke)), slowness_(slowness), settled_(last_movement(shot_)) {}
+    : shot_(std::move(shot)),
+      stroke_(std::move(stroke)),
+      slowness_(slowness),
+      settled_(std::max(scene::last_movement(shot_), cue_gone)) {}
 
 double Take::clip_time(double shot_time) const {
   return slows_at_s + (shot_time - slows_from) * (shot_time > slows_from ? slowness_ : 1);
@@ -56,7 +38,7 @@ int Take::frames() const {
 
 Moment Take::moment(int frame) const {
   const double time = shot_time(static_cast<double>(frame) / frames_per_second);
-  Moment moment = moment_of(shot_, time);
+  Moment moment = scene::moment_of(shot_, time);
   if (time < cue_gone) moment.cue = stroke_ ? stroke_->cue(time) : shot_.cue(time);
   moment.cue_opacity = std::clamp((cue_gone - time) / (cue_gone - cue_fades_from), 0.0, 1.0);
   return moment;

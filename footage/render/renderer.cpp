@@ -37,16 +37,6 @@ constexpr scene::Venue venue = scene::Venue::club;
 
 }  // namespace
 
-Moment moment_of(const scene::Playback& shot, double time) {
-  Moment moment;
-  for (std::size_t index = 0; index < shot.size(); ++index) moment.balls.push_back(shot.ball(index, time));
-  for (std::size_t index = 0; index < shot.potted_count(); ++index)
-    moment.balls.push_back(shot.potted_ball(index, time));
-  for (std::size_t index = 0; index < shot.skittle_count(); ++index)
-    moment.skittles.push_back(shot.skittle(index, time));
-  return moment;
-}
-
 Renderer::Renderer(const Table& table, const TableLook& look, const Marks& markings, const scene::Viewpoint& view,
                    int width, int height, const os::Job& job)
     : Renderer(table, look, scene::build_room({venue, scene::floor_reach(table)}), markings, view, width, height, job) {
@@ -97,8 +87,9 @@ Renderer::Body Renderer::body_of(const SkittlePose& skittle, SkittleColour colou
 std::vector<Renderer::Body> Renderer::bodies_of(const Moment& moment) const {
   const Lens& lens = passes_.front().lens;
   std::vector<Body> bodies;
-  bodies.reserve(moment.balls.size() + moment.skittles.size() + 1);
+  bodies.reserve(moment.balls.size() + moment.potted.size() + moment.skittles.size() + 1);
   for (const scene::BallPose& ball : moment.balls) bodies.push_back(body_of(ball));
+  for (const scene::BallPose& ball : moment.potted) bodies.push_back(body_of(ball));
   for (std::size_t index = 0; const std::optional<SkittlePose>& skittle : moment.skittles) {
     const SkittleColour colour = skittles_.each[index++].colour;
     bodies.push_back(skittle ? body_of(*skittle, colour) : Body());

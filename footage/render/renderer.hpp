@@ -4,21 +4,12 @@
 
 #include "footage/render/canvas.hpp"
 #include "os/job.hpp"
-#include "scene/model/playback.hpp"
+#include "scene/model/moment.hpp"
 #include "sim/table/markings.hpp"
 
 namespace cuelock::footage {
 
-/// All that can move, as it is at one time.
-struct Moment {
-  std::vector<scene::BallPose> balls;
-  std::vector<std::optional<SkittlePose>> skittles;  ///< In the table's order.
-  std::optional<scene::CuePose> cue;
-  double cue_opacity = 1;
-};
-
-/// With no cue.
-Moment moment_of(const scene::Playback& shot, double time);
+using scene::Moment;
 
 /// Draws a table in its room from a camera that stays still, with four samples to a pixel and no graphics driver. The
 /// table is drawn once, and each picture redraws only the tiles in which something has moved.

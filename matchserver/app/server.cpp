@@ -13,8 +13,8 @@
 #include "matchserver/app/log_writer.hpp"
 #include "matchserver/app/reading_thread.hpp"
 #include "matchserver/app/service.hpp"
+#include "matchserver/app/web_requests.hpp"
 #include "matchserver/fairplay/examining_thread.hpp"
-#include "matchserver/web/site.hpp"
 #include "sim/formats/json_reader.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/input_error.hpp"
@@ -26,7 +26,6 @@ namespace {
 
 /// For the databases, the log, the listening sockets and the operator's commands.
 constexpr int files_of_our_own = 64;
-constexpr int max_pages_waiting = 64;
 /// After a restart, thousands of players may ask for their logs at once.
 constexpr int max_lookups_waiting = 2048;
 constexpr std::int64_t check_interval_ms = 500;
@@ -71,15 +70,15 @@ netcode::TransportLimits within_file_limit(netcode::TransportLimits limits) {
 class Server {
  public:
   Server(const Config& config, const ServiceSettings& settings)
-      : site_name_(config.site_name),
-        data_(config.data),
+      : data_(config.data),
         folder_(config.data, config.certificate.empty()),
         after_backup_(database::record_loss(data_, folder_.writer, folder_.key, time_now().unix_ms)),
         drain_file_(data_),
         certificates_(config),
         listener_(config.listen, certificates_.own(), within_file_limit(config.transport)),
         metrics_address_(listener_.serve_metrics(config.metrics, [this] { return metrics_text(); })),
-        pages_(folder_.reader.name(), listener_, max_pages_waiting),
+        site_(folder_.key, config.site_name, Assets(installed_viewer_folder())),
+        web_(site_, folder_.reader.name(), listener_, metrics_, listener_.limits().connections),
         lookups_(folder_.reader.name(), listener_, max_lookups_waiting),
         live_logs_(folder_.reader.name(), listener_, max_lookups_waiting),
         service_(with_saved_drain(settings), folder_.key, folder_.reader, listener_, service_hooks(), time_now()),
@@ -98,7 +97,7 @@ class Server {
     listener_.run({.opened = std::bind_front(&Server::opened, this),
                    .received = std::bind_front(&Server::received, this),
                    .closed = [this](netcode::ConnectionId connection) { service_.closed(connection); },
-                   .requested = std::bind_front(&Server::requested, this),
+                   .requested = std::bind_front(&WebRequests::requested, &web_),
                    .refused = [this](std::string_view code) { metrics_.refused(code); },
                    .signalled = [this](int number) { number == SIGHUP ? reload() : stop("signal"); },
                    .tick = [this] { tick(); },
@@ -150,25 +149,6 @@ class Server {
     committer_.commit_pending();
   }
 
-  void requested(netcode::ConnectionId connection, const std::string& target, const std::string& host) {
-    const auto read = [this, target, host](database::Database& database) {
-      try {
-        return web_page(database, folder_.key, site_name_, target, time_now().unix_ms, host);
-      } catch (const std::exception& error) {
-        write_log(event::PageFailed{error.what()});
-        return WebPage{500, "text/plain; charset=utf-8", "This page could not be made.\n"};
-      }
-    };
-    const auto answer = [this, connection](WebPage page) {
-      metrics_.answered_page(page.status);
-      listener_.answer(connection,
-                       {page.status, page.content_type, std::move(page.body), page.download, page.cache_control});
-    };
-    if (pages_.submit(read, answer)) return;
-    metrics_.refused("pages_busy");
-    listener_.answer(connection, {.status = 503, .body = "Too many pages are being asked for. Try again soon.\n"});
-  }
-
   void tick() {
     const Now now = time_now();
     operators_.poll([&](const std::string& line, const netcode::OperatorSocket::Reply& reply) {
@@ -176,6 +156,7 @@ class Server {
     });
     service_.tick(now);
     examining_.tick(now);
+    web_.tick(now);
     committer_.commit_pending();
     if (now.steady_ms < next_checks_ms_) return;
     next_checks_ms_ = now.steady_ms + check_interval_ms;
@@ -213,7 +194,6 @@ class Server {
                           committer_.waiting(), health_.backlog_bytes()});
   }
 
-  const std::string site_name_;
   const std::filesystem::path data_;
   DataFolder folder_;
   const std::optional<std::vector<std::string>> after_backup_;  ///< The commands to give again, if this is a backup.
@@ -222,8 +202,9 @@ class Server {
   Metrics metrics_;
   netcode::Listener listener_;
   const netcode::Address metrics_address_;
-  /// Separate threads, so that heavy use of the web pages or the ladders cannot keep a player waiting.
-  ReadingThread pages_;
+  const Site site_;
+  WebRequests web_;
+  /// Separate threads, so that heavy use of the ladders cannot keep a player waiting.
   ReadingThread lookups_;
   ReadingThread live_logs_;
   Service service_;
@@ -249,9 +230,12 @@ std::string check(const Config& config) {
     if (own.expires_s < time_now().unix_ms / 1000) throw InputError(config.certificate.string() + ": it has expired");
     certificate = hex(own.fingerprint);
   }
-  std::string said = "site: " + config.site_name + "\nlisten: " + config.listen.url() +
-                     "\nmetrics: " + config.metrics.text() + "\ndata: " + config.data.string() +
-                     "\ncertificate: " + certificate + "\n";
+  std::string said =
+      "site: " + config.site_name + "\nlisten: " + config.listen.url() + "\nmetrics: " + config.metrics.text() +
+      "\ndata: " + config.data.string() + "\ncertificate: " + certificate + "\nviewer: " +
+      (Assets(installed_viewer_folder()).has_viewer() ? "installed"
+                                                      : "not installed, so matches are shown as diagrams") +
+      "\n";
   for (const auto& [game, start] : settings.games) {
     said += game + ": " + wording::options_words(&start.game(), start.options(), {}) +
             (start.now.rules.stage == Stage::lag ? ", with a lag" : "") + ", on \"" +

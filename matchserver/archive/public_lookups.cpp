@@ -42,19 +42,6 @@ Ladder ladder_from(database::Database& database, const msg::Look& look, std::int
           look.bots};
 }
 
-/// A damaged match is left out.
-std::vector<Summary> summaries(database::Database& database, const std::vector<MatchId>& ids) {
-  std::vector<Summary> matches;
-  for (const MatchId id : ids) {
-    try {
-      if (std::optional<Summary> summary = database::read_summary(database, id)) matches.push_back(*std::move(summary));
-    } catch (const database::BadRow&) {
-      continue;
-    }
-  }
-  return matches;
-}
-
 PlayerCard card_of(database::Database& database, const database::Account& account, bool own, MatchId before,
                    std::int64_t unix_ms) {
   PlayerCard card{account.tag(), account.status, account.created_ms};
@@ -70,11 +57,36 @@ PlayerCard card_of(database::Database& database, const database::Account& accoun
     ids.pop_back();
     card.older = ids.back();
   }
-  card.matches = summaries(database, ids);
+  card.matches = summaries_of(database, ids);
   return card;
 }
 
 }  // namespace
+
+std::vector<Summary> summaries_of(database::Database& database, const std::vector<MatchId>& ids) {
+  std::vector<Summary> matches;
+  for (const MatchId id : ids) {
+    try {
+      if (std::optional<Summary> summary = database::read_summary(database, id)) matches.push_back(*std::move(summary));
+    } catch (const database::BadRow&) {
+      continue;
+    }
+  }
+  return matches;
+}
+
+msg::TournamentList tournament_list(database::Database& database, std::int64_t from, bool only_leagues) {
+  msg::TournamentList list{database::list_tournaments(database, most_listed + 1, from, only_leagues)};
+  if (std::ssize(list.tournaments) > most_listed) {
+    list.tournaments.pop_back();
+    list.older = from + most_listed;
+  }
+  for (TournamentHead& head : list.tournaments) {
+    head.plan.table.reset();
+    head.plan.table_style.reset();
+  }
+  return list;
+}
 
 Result<netcode::Announcement, Refusal> look_up(database::Database& database, const msg::Look& look,
                                                const std::optional<AccountId>& viewer, std::int64_t unix_ms) {
@@ -90,19 +102,9 @@ Result<netcode::Announcement, Refusal> look_up(database::Database& database, con
     }
     case netcode::Topic::live:
       return netcode::Announcement(
-          msg::LiveMatches{summaries(database, database::newest_live_ranked(database, most_listed))});
-    case netcode::Topic::tournaments: {
-      msg::TournamentList list{database::list_tournaments(database, most_listed + 1, look.from)};
-      if (std::ssize(list.tournaments) > most_listed) {
-        list.tournaments.pop_back();
-        list.older = look.from + most_listed;
-      }
-      for (TournamentHead& head : list.tournaments) {
-        head.plan.table.reset();
-        head.plan.table_style.reset();
-      }
-      return netcode::Announcement(list);
-    }
+          msg::LiveMatches{summaries_of(database, database::newest_live_ranked(database, most_listed))});
+    case netcode::Topic::tournaments:
+      return netcode::Announcement(tournament_list(database, look.from, false));
     case netcode::Topic::tournament:
       break;
   }

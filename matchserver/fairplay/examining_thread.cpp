@@ -1,8 +1,5 @@
 #include "matchserver/fairplay/examining_thread.hpp"
 
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include "matchserver/fairplay/examiner.hpp"
 #include "os/worker_pool.hpp"
 
@@ -10,13 +7,6 @@ namespace cuelock::matchserver {
 namespace {
 
 constexpr std::int64_t examination_poll_ms = 1000;
-
-/// On a busy core the thread then gets about a tenth of the time. With less, its reads would hold the write-ahead log
-/// back. Where a sandbox forbids this, it keeps the usual priority.
-void give_way_to_play() {
-  constexpr int niceness = 10;
-  static_cast<void>(setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), niceness));
-}
 
 }  // namespace
 
@@ -31,7 +21,7 @@ struct ExaminingThread::Background {
 
 ExaminingThread::ExaminingThread(const std::filesystem::path& file, Outbox& outbox, LogSink log)
     : outbox_(outbox), background_(std::make_unique<Background>(file, std::move(log))) {
-  background_->thread.submit(give_way_to_play);
+  background_->thread.submit(os::lower_this_threads_priority);
 }
 
 ExaminingThread::~ExaminingThread() {

@@ -27,7 +27,7 @@ Values side_values(const Tournament& tournament, const Fixture& fixture, Seat si
           {"score", analysis::score_mark(fixture, side)}};
 }
 
-/// A class of style.css.
+/// A class of the style sheet.
 std::string_view fixture_tone(const Fixture& fixture) {
   if (fixture.disputed) return "bad";
   if (fixture.stalled() || (fixture.held && !fixture.settled())) return "warn";
@@ -36,6 +36,7 @@ std::string_view fixture_tone(const Fixture& fixture) {
 
 Values fixture_values(const Tournament& tournament, const Fixture& fixture) {
   return {{"tone", fixture_tone(fixture)},
+          {"live", fixture.state == FixtureState::live},
           {"sides", Values::array({side_values(tournament, fixture, 0), side_values(tournament, fixture, 1)})},
           {"state", wording::fixture_words(tournament, fixture)},
           {"match", fixture.match ? Values(*fixture.match) : nullptr}};
@@ -106,7 +107,7 @@ Values round_heading(const Tournament& tournament, const Fixture& one) {
 
 }  // namespace
 
-Values tree_values(const Tournament& tournament) {
+Values tree_values(const Tournament& tournament, analysis::BracketStyles& styles) {
   // Only those of qualifiers are shown. The lines say where everyone else comes from.
   const bool has_qualifiers = !is_knockout(tournament.head.plan.format);
   const auto origins = has_qualifiers ? analysis::draw_origins(tournament) : std::vector<analysis::FixtureOrigin>();
@@ -114,21 +115,16 @@ Values tree_values(const Tournament& tournament) {
   for (const DrawPart& part : analysis::draw_parts(tournament)) {
     const Bracket bracket = part.tree ? analysis::lay_out(tournament, part) : Bracket();
     if (bracket.cards.empty()) continue;
-    Values tree{{"heading", part.heading},
-                {"columns", bracket.columns},
-                {"rows", bracket.rows},
-                {"path", analysis::links_path(bracket)}};
-    for (const Bracket::Title& title : bracket.titles)
-      tree["titles"].push_back({{"words", title.words}, {"column", title.spot.column}, {"row", title.spot.row}});
-    for (const Bracket::Card& card : bracket.cards) {
-      Values values = fixture_values(tournament, tournament.fixtures[card.fixture]);
-      values.update({{"column", card.spot.column}, {"row", card.spot.row}});
+    const auto card_of = [&](std::size_t fixture) {
+      Values values = fixture_values(tournament, tournament.fixtures[fixture]);
       for (const Seat side : {0, 1}) {
-        if (has_qualifiers && tournament.fixtures[card.fixture].round == 1)
-          values["sides"][side]["qualifier"] = origins[card.fixture].sides[side];
+        if (has_qualifiers && tournament.fixtures[fixture].round == 1)
+          values["sides"][side]["qualifier"] = origins[fixture].sides[side];
       }
-      tree["cards"].push_back(std::move(values));
-    }
+      return values;
+    };
+    Values tree = analysis::bracket_values(bracket, card_of, styles);
+    tree.update({{"heading", part.heading}, {"number", trees.size()}});
     trees.push_back(std::move(tree));
   }
   return trees;
@@ -140,10 +136,20 @@ Values current_fixtures(const Tournament& tournament) {
   });
 }
 
-Values fixtures_of_entrant(const Tournament& tournament, int entrant) {
+Values fixtures_of_entrants(const Tournament& tournament, const std::vector<int>& entrants) {
   return fixtures_that(tournament, [&](const Fixture& fixture) {
-    return fixture.entrants[0] == entrant || fixture.entrants[1] == entrant;
+    return std::ranges::find_first_of(entrants, fixture.entrants) != entrants.end();
   });
+}
+
+Values latest_results(const Tournament& tournament, std::size_t count) {
+  std::vector<Fixture> played;
+  std::ranges::copy_if(tournament.fixtures, std::back_inserter(played),
+                       [](const Fixture& fixture) { return fixture.state == FixtureState::played; });
+  std::ranges::sort(played, std::greater(),
+                    [](const Fixture& fixture) { return std::pair(fixture.match, fixture.number); });
+  return table_of(first_of(played, count),
+                  [&](const Fixture& fixture) { return listed_fixture(tournament, fixture, true); });
 }
 
 Values set_aside_fixtures(const Tournament& tournament) {

@@ -1,110 +1,149 @@
 #include <algorithm>
-#include <utility>
+#include <limits>
 
-#include "analysis/review/diagram.hpp"
+#include <fmt/core.h>
+
 #include "analysis/review/evidence.hpp"
-#include "database/history.hpp"
 #include "database/queries.hpp"
+#include "database/ratings.hpp"
+#include "database/tournaments.hpp"
 #include "matchserver/archive/flag_words.hpp"
+#include "matchserver/web/match_values.hpp"
 #include "matchserver/web/pages.hpp"
+#include "matchserver/web/player_search.hpp"
+#include "matchserver/web/share_pictures.hpp"
 #include "matchserver/web/shared_values.hpp"
 #include "sim/formats/record_json.hpp"
 #include "sim/math/hex.hpp"
-#include "wording/action_words.hpp"
+#include "viewer/panels.hpp"
 #include "wording/game_words.hpp"
 #include "wording/match_words.hpp"
-#include "wording/option_words.hpp"
 
-// The list of live matches, a match's page and its replay file.
+// A match's page, in each of its layouts, and its picture and record.
 namespace cuelock::matchserver::web {
 namespace {
 
-constexpr std::int64_t shots_a_page = 12;
-
-Values shot_values(const analysis::Review& review, std::size_t action, std::int64_t number) {
-  const Entry& entry = review[action];
-  const analysis::ReplayedShot shot = review.replay_shot(action);
-  return {{"diagram", analysis::shot_diagram(review.table(), look_of(review.replay().header), shot)},
-          {"number", number + 1},
-          {"description", analysis::action_description(review, action)},
-          {"foul", static_cast<bool>(entry.outcome.ruling.foul)},
-          {"ruling", wording::ruling_words(analysis::context_of(review), entry.action, review.ruling(action, shot))},
-          {"action", action}};
+WebPage no_such_match(const PageRequest& request) {
+  return request.failure(404, "There is no such ranked match.");
 }
 
-/// A page of shots, and links to the other pages. By default it is the first page or, while the match is live, the
-/// last.
-void add_shots(Values& values, const analysis::Review& review, std::optional<std::int64_t> from, bool live) {
-  std::vector<std::size_t> shots;
-  for (std::size_t action = 0; action < review.size(); ++action) {
-    if (review.shoot(action) != nullptr) shots.push_back(action);
-  }
-  const std::int64_t count = std::ssize(shots);
-  const std::int64_t last_page = std::max<std::int64_t>(count - 1, 0) / shots_a_page * shots_a_page;
-  const std::int64_t first = std::min(from.value_or(live ? last_page : 0), last_page);
-  values["has_shots"] = count > 0;
-  for (std::int64_t page = 0; page < count && count > shots_a_page; page += shots_a_page) {
-    values["pages"].push_back({{"from", page},
-                               {"first_shot", page + 1},
-                               {"last_shot", std::min(page + shots_a_page, count)},
-                               {"current", page == first}});
-  }
-  for (std::int64_t shot = first; shot < std::min(first + shots_a_page, count); ++shot)
-    values["shots"].push_back(shot_values(review, shots[shot], shot));
+std::size_t action_asked_for(const PageRequest& request, const viewer::ShownMatch& match) {
+  std::optional<std::int64_t> shot = request.number("shot");
+  // `from` counts the shots that are skipped.
+  if (const auto skipped = request.number("from"); skipped && !shot)
+    shot = std::min(*skipped, std::numeric_limits<std::int64_t>::max() - 1) + 1;
+  return match.opening_action(shot, request.number("action"));
 }
 
-PageContent match_content(Replay replay, bool lost, std::optional<std::int64_t> from) {
-  const analysis::Review review(std::move(replay));
-  const Replay& record = review.replay();
-  const Header& header = record.header;
-  const bool live = record.seal.status == MatchStatus::live && !lost;
-  const auto player = [&](Seat seat) {
-    return player_values(
-        {header.players[seat].account, record.names[seat], header.players[seat].input == InputKind::bot});
-  };
-  Values values{
-      {"id", header.id},
-      {"first", player(0)},
-      {"second", player(1)},
-      {"result", lost ? "Its end was lost when the server went back to a backup" : wording::result_words(record)},
-      {"game_title", wording::game_title(header.game)},
-      {"options", wording::options_words(review.game(), header.options, record.names)},
-      {"began", time_values(header.started_ms)},
-      {"disputed", summary_of(record).dispute == Dispute::open},
-      {"other_physics", header.physics_revision != physics_revision},
-      {"server_key", hex(header.server_key)}};
-  for (const Note& note : record.notes) {
-    if (std::holds_alternative<RefereeRuling>(note.body))
-      values["rulings"].push_back(wording::note_line(note, record.names));
+/// Each with the rating that they brought, and what the result did to it.
+Values player_rows(const PageRequest& request, const Summary& match) {
+  const std::vector<record::RatingChange> changes = database::ratings_of(request.database, match.id);
+  Values rows;
+  for (const Seat seat : {0, 1}) {
+    Values row = player_values({match.accounts[seat], match.names[seat], match.bots[seat]});
+    row["first"] = seat == 0;
+    if (changes.size() >= 2) {
+      const record::RatingChange& first = changes[seat];
+      double gain = 0;
+      for (const record::RatingChange& change : changes)
+        gain += change.account == first.account ? change.after.rating - change.before.rating : 0;
+      row["rated"] = {{"rating", rounded(first.before.rating)},
+                      {"provisional", is_provisional(first.before)},
+                      {"gain", fmt::format("{}{:.0f}", gain <= -0.5 ? "−" : "+", std::abs(gain))},
+                      {"tone", gain <= -0.5 ? "bad" : "good"}};
+    }
+    rows.push_back(std::move(row));
   }
-  add_shots(values, review, from, live);
-  return {"match.html", record.names[0] + " v " + record.names[1], std::move(values), live};
+  return rows;
 }
 
-PageContent live_content(const msg::LiveMatches& live) {
-  return {"live.html", "Live", {{"matches", match_rows(live.matches)}}, true};
+PageContent match_content(const PageRequest& request, const viewer::ShownMatch& match, Layout layout) {
+  const Summary& summary = match.summary();
+  const std::size_t action = action_asked_for(request, match);
+  const bool chosen = request.number("shot") || request.number("action") || request.number("from");
+  const std::string title = summary.names[0] + " v " + summary.names[1];
+  const std::string path = "/match/" + std::to_string(summary.id);
+  Values values = viewer_values(request, &match, action);
+  values.update(
+      {{"title", title}, {"chosen", chosen}, {"address", request.origin() + path}, {"site_name", request.site.name()}});
+  if (layout == Layout::site) {
+    values.update({{"players", player_rows(request, summary)},
+                   {"result", viewer::result_panel(match)},
+                   {"actions", viewer::actions_panel(match, action)},
+                   {"notes", viewer::notes_panel(match)}});
+    const std::array accounts{hex(summary.accounts[0]), hex(summary.accounts[1])};
+    if (open_account(request.database, accounts[0]) && open_account(request.database, accounts[1]))
+      values["head_to_head"] = "/player/" + accounts[0] + "/v/" + accounts[1];
+    const std::optional<TournamentId> event = database::tournament_of_match(request.database, summary.id);
+    if (const auto head = event ? database::read_tournament_head(request.database, *event) : std::nullopt)
+      values["tournament"] = {{"id", head->id}, {"name", head->plan.name}};
+  }
+  const std::string about =
+      chosen ? analysis::action_description(match.review(), action) : wording::result_words(summary) + ".";
+  return {.template_file = layout == Layout::site ? "match.html" : "embed.html",
+          .title = title,
+          .values = std::move(values),
+          .live = summary.status == MatchStatus::live || summary.dispute == Dispute::open,
+          .layout = layout,
+          .viewer = true,
+          .description = wording::game_title(summary.game) + ". " + about,
+          .picture = path + "/picture.jpg" + match.outline().link(action)};
+}
+
+/// The actions and notes that follow those that the reader has, or status 204 if there are none.
+WebPage news_of(const PageRequest& request, MatchId id) {
+  const std::optional<std::int64_t> actions = whole_number(request.arguments[2]);
+  const std::optional<std::int64_t> notes = whole_number(request.arguments[3]);
+  if (!actions || !notes) return request.no_such_page();
+  const std::optional<Seal> seal = database::read_public_seal(request.database, id);
+  if (!seal) return no_such_match(request);
+  if (seal->actions < *actions || seal->notes < *notes)
+    return request.failure(404, "The match's record is not that long.");
+  if (seal->actions == *actions && seal->notes == *notes) return {204, PageRequest::json_type};
+  constexpr std::int64_t all = std::numeric_limits<std::int64_t>::max();
+  Replay more = database::read_part(request.database, id, {*actions, all, *notes, all}).value();
+  withhold_words(request.database, more, *notes, request.site.key());
+  return {200, PageRequest::json_type, replay_text(more)};
 }
 
 }  // namespace
 
-WebPage serve_live_matches(const PageRequest& request) {
-  return request.arguments.empty() ? request.show({.topic = netcode::Topic::live}, live_content)
-                                   : request.no_such_page();
-}
-
 WebPage serve_match(const PageRequest& request) {
   const std::vector<std::string>& arguments = request.arguments;
-  const bool download = arguments.size() == 2 && arguments[1] == "replay";
-  const std::optional<std::int64_t> id = arguments.size() == 1 || download ? whole_number(arguments[0]) : std::nullopt;
-  std::optional<Replay> replay = id ? database::read_without_traces(request.database, *id) : std::nullopt;
-  if (!replay || !replay->header.ranked) return request.failure(404, "There is no such ranked match.");
-  withhold_words(request.database, *replay, 0, request.key);
-  if (!download && !request.api) {
-    const bool lost = database::is_lost(request.database, replay->header.id);
-    return request.html(match_content(*std::move(replay), lost, request.from));
+  const std::optional<MatchId> id = arguments.empty() ? std::nullopt : whole_number(arguments[0]);
+  if (!id) return no_such_match(request);
+  const std::string view = arguments.size() > 1 ? arguments[1] : "";
+  if (request.api && view == "since" && arguments.size() == 4) return news_of(request, *id);
+  if (arguments.size() > 2) return request.no_such_page();
+
+  if (view == "replay" || (request.api && view.empty())) {
+    const std::optional<Replay> replay = public_record(request, *id);
+    if (!replay) return no_such_match(request);
+    return {200, PageRequest::json_type, replay_text(*replay),
+            view.empty() ? "" : "match-" + std::to_string(*id) + ".json"};
   }
-  return {200, PageRequest::json_type, replay_text(*replay),
-          download ? "match-" + std::to_string(replay->header.id) + ".json" : ""};
+  const bool picture = view == "picture.jpg" && request.may_draw;
+  if (request.api || !(view.empty() || view == "embed" || view == "overlay" || picture)) return request.no_such_page();
+  const std::optional<viewer::ShownMatch> match = public_match(request, *id);
+  if (!match) return no_such_match(request);
+  if (picture) {
+    return {.content_type = "image/jpeg",
+            .body = request.site.pictures().of_action(match->review(), action_asked_for(request, *match)),
+            .cache_control = "max-age=60"};
+  }
+  if (view != "overlay")
+    return request.html(match_content(request, *match, view.empty() ? Layout::site : Layout::embedded));
+  PageContent overlay = overlay_content(request, match);
+  overlay.live = match->summary().status == MatchStatus::live;
+  return request.html(overlay);
+}
+
+WebPage serve_replay_checker(const PageRequest& request) {
+  if (request.api) return request.no_such_page();
+  return request.html({.template_file = "verify.html",
+                       .title = "Check a replay",
+                       .values = viewer_values(request, nullptr),
+                       .viewer = true});
 }
 
 }  // namespace cuelock::matchserver::web

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "matchserver/tournaments/sign_up_code.hpp"
 #include "sim/math/hex.hpp"
 #include "wording/game_words.hpp"
 #include "wording/match_words.hpp"
@@ -9,16 +10,21 @@
 
 namespace cuelock::matchserver::web {
 
-std::string time_text(std::int64_t unix_ms) {
-  return wording::utc(unix_ms).substr(0, 16).replace(10, 1, " ") + " UTC";
-}
-
 Values time_values(std::int64_t unix_ms) {
-  return {{"utc", wording::utc(unix_ms)}, {"text", time_text(unix_ms)}};
+  return {{"utc", wording::utc(unix_ms)}, {"text", wording::utc_words(unix_ms)}};
 }
 
 std::string rounded(double number) {
   return fmt::format("{:.0f}", number);
+}
+
+std::string server_address(const PageRequest& request) {
+  const bool names_port = request.host.find(':') != std::string::npos && !request.host.ends_with(']');
+  return names_port ? request.host : request.host + ":443";
+}
+
+std::string for_a_shell(const std::string& address) {
+  return address.find('[') == std::string::npos ? address : "'" + address + "'";
 }
 
 Values player_values(const PlayerTag& player) {
@@ -29,21 +35,27 @@ Values match_rows(std::span<const Summary> matches, const std::optional<AccountI
   return table_of(matches, [&](const Summary& match) {
     Values row{{"id", match.id},
                {"game_title", wording::game_title(match.game)},
-               {"first", player_values({match.accounts[0], match.names[0], match.bots[0]})},
-               {"second", player_values({match.accounts[1], match.names[1], match.bots[1]})},
-               {"first_score", match.score[0]},
-               {"second_score", match.score[1]},
+               {"live", match.status == MatchStatus::live && !match.paused},
+               {"paused", match.paused},
                {"disputed", match.dispute == Dispute::open},
                {"began", time_values(match.started_ms)}};
-    if (match.status == MatchStatus::live) {
-      row["live"] = true;
-    } else if (!match.winner) {
-      row["no_result"] = true;
-    } else if (!player) {
-      row["winner"] = match.names[*match.winner];
-    } else {
-      row[match.accounts[*match.winner] == player ? "won" : "lost"] = true;
+    for (const Seat seat : {0, 1}) {
+      Values side = player_values({match.accounts[seat], match.names[seat], match.bots[seat]});
+      side["winner"] = match.winner == seat;
+      // The score that play left would seem to contradict a winner whom it did not decide.
+      side["score"] =
+          match.winner && match.ending ? Values(match.winner == seat ? "W" : "L") : Values(match.score[seat]);
+      row["sides"].push_back(std::move(side));
     }
+    if (match.ending) {
+      constexpr std::array endings{"Conceded", "Out of time", "Awarded by a referee", "Voided by a referee"};
+      static_assert(endings.size() == early_ending_names.size(), "every ending needs its words");
+      row["ending"] = endings[static_cast<std::size_t>(*match.ending)];
+    } else if (match.status == MatchStatus::aborted) {
+      row["ending"] = "No result";
+    }
+    row["won"] = match.winner && match.accounts[*match.winner] == player;
+    row["lost"] = match.winner && match.accounts[opponent(*match.winner)] == player;
     return row;
   });
 }
@@ -55,13 +67,17 @@ Values start_values(const TournamentHead& head) {
 
 Values tournament_rows(std::span<const TournamentHead> tournaments) {
   return table_of(tournaments, [](const TournamentHead& head) {
-    return Values{{"id", head.id},
-                  {"name", head.plan.name},
-                  {"game_title", wording::game_title(head.plan.game)},
-                  {"format", wording::format_words(head.plan)},
-                  {"start", start_values(head)},
-                  {"players", head.players},
-                  {"status", tournament_status_names[static_cast<std::size_t>(head.status)]}};
+    return Values{
+        {"id", head.id},
+        {"name", head.plan.name},
+        {"game_title", wording::game_title(head.plan.game)},
+        {"format", wording::format_words(head.plan)},
+        {"start", start_values(head)},
+        {"players", head.players},
+        {"running", head.status == TournamentStatus::running},
+        {"public_code",
+         head.status == TournamentStatus::open && head.plan.sign_up ? Values(public_sign_up_code(head)) : Values()},
+        {"status", tournament_status_names[static_cast<std::size_t>(head.status)]}};
   });
 }
 

@@ -10,23 +10,25 @@
 #include <boost/url/url_view.hpp>
 
 #include "matchserver/web/pages.hpp"
+#include "matchserver/web/share_pictures.hpp"
 
 namespace cuelock::matchserver {
 namespace {
+
+std::string_view path_of(std::string_view target) {
+  return target.substr(0, target.find('?'));
+}
 
 /// Fills in the request from `target`, and returns the page's name. Empty if the path is malformed.
 std::optional<std::string> read_target(std::string_view target, web::PageRequest& request) {
   auto url = boost::urls::parse_origin_form(target);
   // Browsers send some characters in a query that the standard forbids. Such a query is ignored.
-  if (!url) url = boost::urls::parse_origin_form(target.substr(0, target.find('?')));
+  if (!url) url = boost::urls::parse_origin_form(path_of(target));
   if (!url) {
     request.api = target.starts_with("/api/");
     return std::nullopt;
   }
-  const boost::urls::params_view query = url->params();
-  if (const auto from = query.find("from"); from != query.end()) request.from = web::whole_number((*from).value);
-  if (const auto round = query.find("round"); round != query.end()) request.round = web::whole_number((*round).value);
-  if (const auto player = query.find("player"); player != query.end()) request.player = (*player).value;
+  for (const boost::urls::param& parameter : url->params()) request.query.emplace(parameter.key, parameter.value);
 
   std::optional<std::string> page;
   for (std::string segment : url->segments()) {
@@ -39,29 +41,50 @@ std::optional<std::string> read_target(std::string_view target, web::PageRequest
       page = std::move(segment);
     }
   }
-  return page.value_or("");
+  request.section = page.value_or("");
+  return request.section;
 }
 
-/// The host is the sender's own text, and goes into commands that a reader will paste into a shell.
-std::string origin_of(std::string_view host) {
-  constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-_:[]";
-  const bool usable = !host.empty() && host.find_first_not_of(plain) == std::string_view::npos;
-  return "https://" + std::string(usable ? host : "HOST:PORT");
-}
-
-}  // namespace
-
-WebPage web_page(database::Database& database, const record::SigningKey& key, const std::string& site_name,
-                 std::string_view target, std::int64_t unix_ms, std::string_view host) {
-  web::PageRequest request{database, key, site_name, unix_ms, origin_of(host)};
+WebPage routed(web::PageRequest& request, std::string_view target) {
   try {
     const std::optional<std::string> page = read_target(target, request);
     const auto* route = page ? std::ranges::find(web::routes, *page, &web::Route::name) : web::routes.end();
-    return route == web::routes.end() ? request.no_such_page() : route->serve(request);
+    if (route == web::routes.end() || (!route->takes_arguments && !request.arguments.empty()))
+      return request.no_such_page();
+    return route->serve(request);
   } catch (const std::exception&) {
     // The cause is not shown, because it may name the server's files.
     return request.failure(500, "The server cannot read that from its database.");
   }
+}
+
+}  // namespace
+
+Site::Site(const record::SigningKey& key, std::string name, Assets assets)
+    : key_(key), name_(std::move(name)), assets_(std::move(assets)), pictures_(std::make_unique<SharePictures>()) {}
+
+Site::~Site() = default;
+
+WebPage Site::page(database::Database& database, const netcode::HttpRequest& asked, std::int64_t unix_ms) const {
+  constexpr std::size_t least_worth_compressing = 1024;
+  // The host is the sender's own text, and goes into commands that a reader will paste into a shell.
+  web::PageRequest request{database, *this, unix_ms, netcode::is_plain_host(asked.host) ? asked.host : "HOST:PORT"};
+  // Anywhere else, a picture would hold up the pages.
+  request.may_draw = asks_for_picture(asked);
+  WebPage page = routed(request, asked.target);
+  if (asked.takes_brotli && page.body.size() >= least_worth_compressing && page.content_type != "image/jpeg") {
+    page.body = compressed(page.body);
+    page.brotli = true;
+  }
+  return page;
+}
+
+bool asks_for_picture(const netcode::HttpRequest& request) {
+  return path_of(request.target).ends_with("/picture.jpg");
+}
+
+bool asks_for_news(const netcode::HttpRequest& request) {
+  return request.target.starts_with("/api/match/") && path_of(request.target).find("/since/") != std::string_view::npos;
 }
 
 }  // namespace cuelock::matchserver

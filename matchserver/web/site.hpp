@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
-#include <string_view>
+
+#include "matchserver/web/assets.hpp"
 
 namespace cuelock::database {
 class Database;
@@ -13,18 +15,35 @@ class SigningKey;
 
 namespace cuelock::matchserver {
 
-struct WebPage {
-  int status = 200;
-  std::string content_type;
-  std::string body;
-  std::string download;  ///< The name to save it under, if it is not for showing.
-  std::string cache_control = "no-cache";
+using WebPage = netcode::HttpAnswer;
+class SharePictures;
+
+/// All that a server shows to a browser, as docs/reference/web.md lists it. Any thread may ask for a page.
+class Site {
+ public:
+  /// The key must outlive it.
+  Site(const record::SigningKey& key, std::string name, Assets assets = Assets());
+  ~Site();
+
+  /// A page or its JSON. It reads nothing but the database, and does not throw. A page may take a tenth of a second,
+  /// and a picture a second.
+  WebPage page(database::Database& database, const netcode::HttpRequest& asked, std::int64_t unix_ms) const;
+
+  const record::SigningKey& key() const { return key_; }
+  const std::string& name() const { return name_; }
+  const Assets& assets() const { return assets_; }
+  SharePictures& pictures() const { return *pictures_; }
+
+ private:
+  const record::SigningKey& key_;
+  std::string name_;
+  Assets assets_;
+  std::unique_ptr<SharePictures> pictures_;
 };
 
-/// The answer to a GET of `target`, a path with any query: a page or its JSON, as docs/reference/web.md lists them. It
-/// reads nothing but the database, may take a tenth of a second, and does not throw. `host` is the one that the
-/// browser asked for, which a page repeats where it must give a whole address.
-WebPage web_page(database::Database& database, const record::SigningKey& key, const std::string& site_name,
-                 std::string_view target, std::int64_t unix_ms, std::string_view host = {});
+/// Whether it may be a picture, which is slow to make.
+bool asks_for_picture(const netcode::HttpRequest& request);
+/// Whether it may ask for what is new in a match. The answer has status 204 for as long as nothing is.
+bool asks_for_news(const netcode::HttpRequest& request);
 
 }  // namespace cuelock::matchserver

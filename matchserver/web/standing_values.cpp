@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "analysis/drawing/cross_table.hpp"
 #include "matchserver/web/shared_values.hpp"
 #include "matchserver/web/tournament_values.hpp"
 #include "sim/league/rounds.hpp"
@@ -12,7 +13,7 @@
 namespace cuelock::matchserver::web {
 namespace {
 
-/// A class of style.css.
+/// A class of the style sheet.
 const char* prospect_class(Prospect prospect) {
   if (prospect == Prospect::none) return "";
   return prospect == Prospect::relegated ? "bad" : "good";
@@ -25,6 +26,7 @@ Values standing_row(const Tournament& tournament, const Standing& row) {
   return {{"place", wording::place_words(row.place)},
           {"entrant", entrant_values(entrant)},
           {"team", entrant.team},
+          {"team_query", query_encoded(entrant.team)},
           {"handicap", entrant.handicap != 0 ? Values(entrant.handicap) : nullptr},
           {"note", note.empty() ? nullptr : Values(note)},
           {"tone", gone || note.empty() ? "" : prospect_class(row.prospect)},
@@ -50,6 +52,7 @@ Values team_row(const TeamStanding& row) {
   const Prospect prospect = row.won + row.drawn + row.lost > 0 ? row.prospect : Prospect::none;
   return {{"place", wording::place_words(row.place)},
           {"team", row.team},
+          {"team_query", query_encoded(row.team)},
           {"note", prospect == Prospect::none ? nullptr : Values(wording::prospect_words(prospect))},
           {"tone", prospect_class(prospect)},
           {"won", row.won},
@@ -107,6 +110,40 @@ Values group_table_values(const Tournament& tournament) {
                   {"teams", table_of(table.teams, team_row)},
                   {"players", std::move(players)}};
   });
+}
+
+Values team_standings(const Tournament& tournament, const std::string& team) {
+  std::vector<Standing> rows;
+  Values values;
+  for (const GroupTable& table : group_tables(tournament)) {
+    std::ranges::copy_if(table.rows, std::back_inserter(rows),
+                         [&](const Standing& row) { return tournament.entrants[row.entrant].team == team; });
+    if (const auto own = std::ranges::find(table.teams, team, &TeamStanding::team); own != table.teams.end())
+      values["teams"]["rows"].push_back(team_row(*own));
+  }
+  values["players"] = standing_table(tournament, rows);
+  return values;
+}
+
+Values result_grids(const Tournament& tournament) {
+  Values grids;
+  const std::vector<GroupTable> tables = group_tables(tournament);
+  for (const analysis::DrawPart& part : analysis::draw_parts(tournament)) {
+    const auto table = std::ranges::find(tables, part.group, &GroupTable::group);
+    if (part.tree || table == tables.end()) continue;
+    const analysis::CrossTable cross = analysis::cross_table(tournament, part, *table);
+    Values grid{{"heading", part.heading}, {"total_title", tournament.head.plan.team_size() > 0 ? "Points" : "Won"}};
+    for (std::size_t index = 0; index < cross.rows.size(); ++index) {
+      const analysis::CrossTable::Row& row = cross.rows[index];
+      Values values{
+          {"number", index + 1}, {"who", row.name}, {"total", row.total}, {"place", wording::place_words(row.place)}};
+      for (std::size_t column = 0; column < cross.rows.size(); ++column)
+        values["cells"].push_back({{"self", column == index}, {"legs", row.results[column]}});
+      grid["rows"].push_back(std::move(values));
+    }
+    grids.push_back(std::move(grid));
+  }
+  return grids;
 }
 
 Values overall_standings(const Tournament& tournament) {

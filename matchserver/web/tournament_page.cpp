@@ -5,7 +5,9 @@
 #include "analysis/drawing/printable_draw.hpp"
 #include "analysis/sheets/calendar.hpp"
 #include "database/tournaments.hpp"
+#include "matchserver/web/match_values.hpp"
 #include "matchserver/web/pages.hpp"
+#include "matchserver/web/security_policy.hpp"
 #include "matchserver/web/shared_values.hpp"
 #include "matchserver/web/tournament_values.hpp"
 #include "sim/league/rounds.hpp"
@@ -19,8 +21,7 @@ namespace cuelock::matchserver::web {
 namespace {
 
 /// Newest first.
-Values announcement_rows(const Tournament& tournament) {
-  constexpr std::size_t most_shown = 5;
+Values announcement_rows(const Tournament& tournament, std::size_t most_shown) {
   Values rows;
   for (auto step = tournament.trail.rbegin(); step != tournament.trail.rend() && rows.size() < most_shown; ++step) {
     if (step->what != Arrangement::announce) continue;
@@ -46,44 +47,109 @@ bool changes_soon(const Tournament& tournament, const Values& current) {
 PageContent tournament_content(const PageRequest& request, const Tournament& tournament) {
   constexpr std::size_t latest_steps = 8;
   const TournamentHead& head = tournament.head;
-  Values values = heading_values(tournament);
-  values["origin"] = request.origin;
-  values["sign_up"] = head.plan.sign_up;
+  Values values = heading_values(request, tournament);
+  values["tab_overview"] = true;
   values["disputed"] = head.status == TournamentStatus::running && is_disputed(tournament);
   values["held_rounds"] = held_rounds(tournament);
-  values["announcements"] = announcement_rows(tournament);
+  values["announcements"] = announcement_rows(tournament, 5);
   values["current"] = current_fixtures(tournament);
   values["entries"] = entry_tables(tournament);
   values["tables"] = group_table_values(tournament);
-  values["lists"] = round_lists(tournament, request.round);
+  values["lists"] = round_lists(tournament, request.number("round"));
   // A knockout that nobody has reached yet is not the first thing to look at.
   const bool reached = std::ranges::any_of(tournament.fixtures, [&](const Fixture& fixture) {
     return is_elimination(tournament, fixture) && fixture.entrants[0] && fixture.entrants[1];
   });
-  values[reached ? "trees" : "coming_trees"] = tree_values(tournament);
+  analysis::BracketStyles styles;
+  values[reached ? "trees" : "coming_trees"] = tree_values(tournament, styles);
   values["standings"] = overall_standings(tournament);
   values["set_aside"] = set_aside_fixtures(tournament);
   values["facts"] = fact_rows(request.database, tournament);
   values["trail"] = trail_rows(std::span(tournament.trail).last(std::min(latest_steps, tournament.trail.size())));
-  const bool refreshes = changes_soon(tournament, values["current"]);
-  return {"tournament.html", head.plan.name, std::move(values), refreshes};
+  const bool live = changes_soon(tournament, values["current"]);
+  return {.template_file = "tournament.html",
+          .title = head.plan.name,
+          .values = std::move(values),
+          .live = live,
+          .description = tournament_description(tournament),
+          .styles = styles.css()};
 }
 
 PageContent entrant_content(const PageRequest& request, const Tournament& tournament, const Entrant& entrant) {
-  Values values = heading_values(tournament);
-  values["origin"] = request.origin;
+  Values values = heading_values(request, tournament);
   values["who"] = entrant_values(entrant);
   if (const std::optional<int> seed = tournament.entrant_of(entrant.player.account))
-    values["fixtures"] = fixtures_of_entrant(tournament, *seed);
+    values["fixtures"] = fixtures_of_entrants(tournament, {*seed});
   return {"entrant.html", entrant.player.name + " in " + tournament.head.plan.name, std::move(values),
           changes_soon(tournament, current_fixtures(tournament))};
 }
 
-PageContent trail_content(const Tournament& tournament) {
+/// Empty if the tournament has no such team.
+std::optional<PageContent> team_content(const PageRequest& request, const Tournament& tournament,
+                                        const std::string& team) {
+  std::vector<int> members;
+  for (int entrant = 0; entrant < std::ssize(tournament.entrants); ++entrant) {
+    if (!team.empty() && tournament.entrants[entrant].team == team) members.push_back(entrant);
+  }
+  if (members.empty()) return std::nullopt;
+  Values values = heading_values(request, tournament);
+  values.update(team_standings(tournament, team));
+  values.update({{"team", team}, {"fixtures", fixtures_of_entrants(tournament, members)}});
+  return PageContent{"team.html", team + " in " + tournament.head.plan.name, std::move(values),
+                     changes_soon(tournament, current_fixtures(tournament))};
+}
+
+PageContent grid_content(const PageRequest& request, const Tournament& tournament) {
+  Values values = heading_values(request, tournament);
+  values.update({{"tab_grid", true}, {"grids", result_grids(tournament)}});
+  return {"results_grid.html", "Results of " + tournament.head.plan.name, std::move(values),
+          changes_soon(tournament, current_fixtures(tournament))};
+}
+
+/// The clock says whose turn it is, so that a page with no viewer goes round the tables too.
+PageContent screen_content(const PageRequest& request, const Tournament& tournament) {
+  constexpr std::int64_t usual_s = 30;
+  const std::int64_t seconds = std::clamp<std::int64_t>(request.number("seconds").value_or(usual_s), 5, 3600);
+  std::vector<MatchId> live;
+  for (const Fixture& fixture : tournament.fixtures) {
+    if (fixture.state == FixtureState::live && fixture.match) live.push_back(*fixture.match);
+  }
+  const std::optional<viewer::ShownMatch> match =
+      live.empty() ? std::nullopt : public_match(request, live[request.unix_ms / 1000 / seconds % std::ssize(live)]);
+  Values values = heading_values(request, tournament);
+  analysis::BracketStyles styles;
+  values.update({{"viewer", viewer_values(request, match ? &*match : nullptr, match ? match->review().size() - 1 : 0)},
+                 {"channel", {{"matches", live}, {"seconds", seconds}}},
+                 {"playing", !live.empty()},
+                 {"current", current_fixtures(tournament)},
+                 {"latest", latest_results(tournament, 6)},
+                 {"announcements", announcement_rows(tournament, 1)},
+                 {"entries", entry_tables(tournament)},
+                 {"trees", tree_values(tournament, styles)},
+                 {"tables", group_table_values(tournament)}});
+  return {.template_file = "screen.html",
+          .title = tournament.head.plan.name,
+          .values = std::move(values),
+          .live = tournament.head.status <= TournamentStatus::running || !live.empty(),
+          .layout = Layout::screen,
+          .viewer = true,
+          .styles = styles.css()};
+}
+
+WebPage printable_page(const PageRequest& request, const Tournament& tournament) {
+  WebPage page{200, PageRequest::html_type,
+               analysis::printable_draw(
+                   tournament, {request.unix_ms, wording::utc_words, request.site.assets().address() + "/page.js"})};
+  page.security_policy = security_policy(page.body);
+  return page;
+}
+
+PageContent trail_content(const PageRequest& request, const Tournament& tournament) {
   // The first page that is read also has older announcements.
   const auto steps =
       std::span(tournament.trail).last(std::min<std::size_t>(database::trail_page, tournament.trail.size()));
-  Values values = heading_values(tournament);
+  Values values = heading_values(request, tournament);
+  values["tab_trail"] = true;
   values["trail"] = trail_rows(steps);
   if (!steps.empty() && steps.front().number > 1) values["older"] = steps.front().number;
   if (!steps.empty() && steps.back().number < tournament.head.steps)
@@ -106,32 +172,31 @@ const Entrant* entry_named(const Tournament& tournament, const std::string& acco
 WebPage calendar_file(const PageRequest& request, const Tournament& tournament, const Entrant* entrant) {
   const auto player = entrant != nullptr ? std::optional(entrant->player.account) : std::nullopt;
   return {200, "text/calendar; charset=utf-8",
-          analysis::tournament_calendar(tournament, request.key.public_key(), request.unix_ms, player),
+          analysis::tournament_calendar(tournament, request.site.key().public_key(), request.unix_ms, player),
           "tournament-" + std::to_string(tournament.head.id) + ".ics"};
 }
 
 }  // namespace
 
 WebPage serve_tournament_list(const PageRequest& request) {
-  if (!request.arguments.empty()) return request.no_such_page();
   // Far beyond any list, and short of overflowing.
-  const std::int64_t from = std::min<std::int64_t>(request.from.value_or(0), 1'000'000'000);
-  const auto found =
-      look_up(request.database, {.topic = netcode::Topic::tournaments, .from = from}, {}, request.unix_ms);
-  if (request.api) return PageRequest::json(*found);
+  const std::int64_t from = std::min<std::int64_t>(request.number("from").value_or(0), 1'000'000'000);
+  const bool leagues = request.section == "leagues";
+  const msg::TournamentList list = tournament_list(request.database, from, leagues);
+  if (request.api) return PageRequest::json(netcode::Announcement(list));
   constexpr std::int64_t list_page = 50;
-  const auto& list = std::get<msg::TournamentList>(*found);
-  Values values{{"tournaments", tournament_rows(list.tournaments)}};
+  Values values{{"leagues", leagues}, {"tournaments", tournament_rows(list.tournaments)}};
   if (from > 0) values["newer"] = std::max<std::int64_t>(from - list_page, 0);
   if (list.older) values["older"] = *list.older;
-  return request.html({"tournaments.html", "Tournaments", values});
+  return request.html({"tournaments.html", leagues ? "Leagues" : "Tournaments", values});
 }
 
 WebPage serve_tournament(const PageRequest& request) {
   const std::vector<std::string>& arguments = request.arguments;
   if (arguments.empty() || arguments.size() > 2) return request.no_such_page();
   const std::string_view view = arguments.size() == 2 ? std::string_view(arguments[1]) : "";
-  if (!view.empty() && view != "draw" && view != "trail") return request.no_such_page();
+  if (!view.empty() && view != "draw" && view != "trail" && view != "results" && view != "screen")
+    return request.no_such_page();
   constexpr std::string_view calendar_ending = ".ics";
   std::string_view number = arguments[0];
   const bool calendar = view.empty() && number.ends_with(calendar_ending);
@@ -139,18 +204,27 @@ WebPage serve_tournament(const PageRequest& request) {
 
   const msg::Look look{.topic = netcode::Topic::tournament,
                        .tournament = whole_number(number).value_or(0),
-                       .from = request.api || view == "trail" ? request.from.value_or(0) : 0};
+                       .from = request.api || view == "trail" ? request.number("from").value_or(0) : 0};
   const auto found = look_up(request.database, look, {}, request.unix_ms);
   if (!found) return request.failure(404, found.error().reason);
   if (request.api) return PageRequest::json(*found);
   const Tournament& tournament = std::get<msg::TournamentPage>(*found).tournament;
-  if (view == "trail") return request.html(trail_content(tournament));
-  if (view == "draw")
-    return {200, PageRequest::html_type,
-            analysis::printable_draw(tournament, {request.unix_ms, time_text, "/times.js"})};
+  if (view == "trail") return request.html(trail_content(request, tournament));
+  if (view == "draw") return printable_page(request, tournament);
+  if (view == "screen") return request.html(screen_content(request, tournament));
+  if (view == "results") {
+    if (tournament.head.plan.format != Format::round_robin)
+      return request.failure(404, "Only a round robin has a grid of results.");
+    return request.html(grid_content(request, tournament));
+  }
+  if (request.query.contains("team") && !calendar) {
+    const std::optional<PageContent> team = team_content(request, tournament, request.text("team"));
+    return team ? request.html(*team) : request.failure(404, "That team is not in this league.");
+  }
 
-  const Entrant* entrant = request.player ? entry_named(tournament, *request.player) : nullptr;
-  if (request.player && entrant == nullptr) return request.failure(404, "That player is not in this tournament.");
+  const bool for_a_player = request.query.contains("player");
+  const Entrant* entrant = for_a_player ? entry_named(tournament, request.text("player")) : nullptr;
+  if (for_a_player && entrant == nullptr) return request.failure(404, "That player is not in this tournament.");
   if (calendar) return calendar_file(request, tournament, entrant);
   return request.html(entrant != nullptr ? entrant_content(request, tournament, *entrant)
                                          : tournament_content(request, tournament));

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "database/tournaments.hpp"
+#include "matchserver/tournaments/sign_up_code.hpp"
 #include "matchserver/web/shared_values.hpp"
 #include "wording/game_words.hpp"
+#include "wording/language.hpp"
 #include "wording/tournament_words.hpp"
 
 namespace cuelock::matchserver::web {
@@ -23,7 +25,14 @@ Official organiser_of(database::Database& database, const Tournament& tournament
 
 }  // namespace
 
-Values heading_values(const Tournament& tournament) {
+std::string tournament_description(const Tournament& tournament) {
+  const TournamentPlan& plan = tournament.head.plan;
+  return wording::sentences(wording::game_title(plan.game) + ", " + wording::format_words(plan) + ", " +
+                                wording::player_count(static_cast<int>(tournament.entrants.size())) + ".",
+                            wording::outcome_words(tournament));
+}
+
+Values heading_values(const PageRequest& request, const Tournament& tournament) {
   const TournamentHead& head = tournament.head;
   const std::string outcome = wording::outcome_words(tournament);
   Values values{{"id", head.id},
@@ -37,7 +46,13 @@ Values heading_values(const Tournament& tournament) {
                 {"cancelled", head.status == TournamentStatus::cancelled},
                 {"start", start_values(head)},
                 {"outcome", outcome.empty() ? nullptr : Values(outcome)}};
-  if (head.next) values["next"] = {{"number", *head.next}, {"kind", head.plan.season ? "season" : "edition"}};
+  values["origin"] = request.origin();
+  values["league"] = head.plan.season.has_value();
+  values["kind"] = head.plan.season ? "season" : "edition";
+  values["has_grid"] = head.plan.format == Format::round_robin && !tournament.fixtures.empty();
+  if (head.status == TournamentStatus::open && head.plan.sign_up) values["public_code"] = public_sign_up_code(head);
+  if (head.next) values["next"] = *head.next;
+  if (const auto previous = database::previous_edition(request.database, head.id)) values["previous"] = *previous;
   return values;
 }
 

@@ -14,6 +14,9 @@ namespace {
 
 namespace urls = boost::urls;
 
+/// A desktop opens such a link, from a server's web pages, with the client.
+constexpr std::string_view link_scheme = "cuelock://";
+
 /// A URL's host may also hold punctuation, which no host name does.
 bool is_host_name(std::string_view host) {
   const auto allowed = [](unsigned char c) { return std::isalnum(c) != 0 || c == '.' || c == '-' || c == '_'; };
@@ -47,6 +50,7 @@ Address parse_address(std::string_view text) {
   const std::string bad_port = "the port must be a number from 0 to 65535";
   std::string whole = (text.find("://") == std::string_view::npos ? scheme : "") + std::string(text);
   std::ranges::transform(whole, whole.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
+  if (whole.starts_with(link_scheme)) whole.replace(0, link_scheme.size(), scheme);
   if (!whole.starts_with(scheme)) throw bad("only wss:// is spoken");
   const bool has_escape = whole.find('%') != std::string::npos;
 

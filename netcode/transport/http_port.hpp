@@ -10,6 +10,7 @@
 #include <boost/beast/core/stream_traits.hpp>
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/read.hpp>
+#include <boost/beast/http/rfc7230.hpp>
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
 
@@ -32,6 +33,9 @@ using Timer = asio::basic_waitable_timer<Clock, asio::wait_traits<Clock>, asio::
 
 /// One request, of at most 8 KiB and with no body, and its response.
 struct Exchange {
+  Exchange() = default;
+  explicit Exchange(beast::flat_buffer unread) : buffer(std::move(unread)) {}
+
   beast::flat_buffer buffer{std::size_t{16} << 10U};
   http::request_parser<http::empty_body> parser;
   http::response<http::string_body> response;
@@ -51,15 +55,25 @@ struct Exchange {
     return hops;
   }
 
-  void prepare(HttpAnswer answer) {
+  bool takes_brotli() const {
+    http::ext_list codings(request()[http::field::accept_encoding]);
+    const auto brotli = codings.find("br");
+    const auto refuses = [](const auto& parameter) {
+      return parameter.second.find_first_not_of("0.") == std::string::npos;
+    };
+    return brotli != codings.end() && std::none_of(brotli->second.begin(), brotli->second.end(), refuses);
+  }
+
+  void prepare(HttpAnswer answer, bool keep_alive) {
     if (std::ranges::count(page_statuses, answer.status) == 0) answer.status = 500;
     response.result(static_cast<unsigned>(answer.status));
-    response.keep_alive(false);
+    response.keep_alive(keep_alive);
     response.set(http::field::content_type, answer.content_type);
     response.set(http::field::cache_control, answer.cache_control);
-    response.set("Content-Security-Policy",
-                 "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; img-src 'self' data:; "
-                 "base-uri 'none'; form-action 'self'; frame-ancestors 'none'");
+    response.set("Content-Security-Policy", answer.security_policy);
+    response.set(http::field::vary, "Accept-Encoding");
+    if (answer.brotli) response.set(http::field::content_encoding, "br");
+    if (!answer.location.empty()) response.set(http::field::location, answer.location);
     response.set("X-Content-Type-Options", "nosniff");
     response.set("Referrer-Policy", "no-referrer");
     // Nothing here is private, and no request carries a cookie: a club's own site may read the JSON.
@@ -71,7 +85,7 @@ struct Exchange {
       std::ranges::replace_if(answer.download, odd, '_');
       response.set(http::field::content_disposition, "attachment; filename=\"" + answer.download + "\"");
     }
-    response.content_length(answer.body.size());
+    if (answer.status != 204) response.content_length(answer.body.size());
     if (request().method() != http::verb::head) response.body() = std::move(answer.body);
   }
 };
@@ -118,14 +132,18 @@ class Port {
   bool accepting_ = false;
 };
 
-/// One request to the metrics' port. Each holds a copy of `text`, so its use count says how many there are.
-struct Scrape : std::enable_shared_from_this<Scrape> {
-  using Text = std::shared_ptr<std::function<std::string()>>;
+/// One request with no TLS, and its answer.
+struct PlainExchange : std::enable_shared_from_this<PlainExchange> {
+  using Answerer = std::function<HttpAnswer(const Exchange&)>;
 
-  Scrape(Socket connected, Text source) : socket(std::move(connected)), text(std::move(source)) {}
+  /// `source` is held until the connection has ended.
+  PlainExchange(Socket connected, Answerer source) : socket(std::move(connected)), answer(std::move(source)) {}
 
-  void start() {
-    deadline.async_wait([self = shared_from_this()](beast::error_code) { beast::close_socket(self->socket); });
+  void start(std::function<void()> ended = [] {}) {
+    deadline.async_wait([self = shared_from_this(), ended = std::move(ended)](beast::error_code) {
+      beast::close_socket(self->socket);
+      ended();
+    });
     http::async_read(socket, exchange.buffer, exchange.parser,
                      [self = shared_from_this()](beast::error_code error, std::size_t) {
                        error ? self->finish() : self->respond();
@@ -133,9 +151,7 @@ struct Scrape : std::enable_shared_from_this<Scrape> {
   }
 
   void respond() {
-    exchange.prepare(exchange.only_reads() && exchange.path() == "/metrics"
-                         ? HttpAnswer{200, "text/plain; version=0.0.4; charset=utf-8", (*text)()}
-                         : HttpAnswer{.status = 404, .body = "This port has only /metrics.\n"});
+    exchange.prepare(answer(exchange), false);
     http::async_write(socket, exchange.response,
                       [self = shared_from_this()](beast::error_code, std::size_t) { self->finish(); });
   }
@@ -143,9 +159,21 @@ struct Scrape : std::enable_shared_from_this<Scrape> {
   void finish() { deadline.cancel(); }
 
   Socket socket;
-  Text text;
+  Answerer answer;
   Timer deadline{socket.get_executor(), std::chrono::seconds(5)};
   Exchange exchange;
 };
+
+/// The same address with https. It is not permanent, since a browser would hold that against whatever next has the
+/// port.
+inline HttpAnswer redirect_to_tls(const Exchange& exchange) {
+  const auto& request = exchange.request();
+  const std::string host(request[http::field::host]);
+  if (!exchange.only_reads() || request.count(http::field::upgrade) > 0 || !is_plain_host(host) ||
+      !request.target().starts_with('/'))
+    return {.status = 400, .body = "This port speaks only TLS. Use https:// or wss://.\n"};
+  const std::string address = "https://" + host + std::string(request.target());
+  return {.status = 307, .body = "This site is at " + address + "\n", .location = address};
+}
 
 }  // namespace cuelock::netcode::http_port

@@ -109,9 +109,11 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
   }
 
   void respond(HttpAnswer answer) {
-    exchange_->prepare(std::move(answer));
+    const bool stays = (answer.status < 400 || answer.status == 404) && exchange_->request().keep_alive();
+    exchange_->prepare(std::move(answer), stays);
     set_deadline(denial_ ? denial_time : std::chrono::seconds(limits().idle_s), TransportRefusal("slow_reader"));
-    http::async_write(stream_->next_layer(), exchange_->response, then(&Peer::shut_down));
+    http::async_write(stream_->next_layer(), exchange_->response,
+                      then(stays ? &Peer::await_next_request : &Peer::shut_down));
     count_unsent(exchange_->response.body().size());
   }
 
@@ -176,12 +178,34 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
 
   void queue_for_handshake() {
     clear_deadline();
+    if (!starts_with_tls()) return redirect();
     loop_.waiting.push_back(shared_from_this());
     if (loop_.waiting.size() == 1) loop_.start_some_handshakes();
   }
 
+  bool starts_with_tls() {
+    std::array<unsigned char, 1> first{};
+    beast::error_code ended;
+    socket_.non_blocking(true, ended);
+    return socket_.receive(asio::buffer(first), Socket::message_peek, ended) == 0 || first[0] == SSL3_RT_HANDSHAKE;
+  }
+
+  /// The connection counts towards the limits until it has been answered.
+  void redirect() {
+    std::make_shared<PlainExchange>(std::move(socket_), redirect_to_tls)->start([self = shared_from_this()] {
+      self->drop();
+    });
+  }
+
+  void await_next_request() {
+    loop_.unsent_bytes -= std::exchange(unsent_bytes_, 0);
+    set_deadline(handshake_time(), std::nullopt);
+    read_request();
+  }
+
   void read_request() {
-    exchange_ = std::make_unique<Exchange>();
+    // The next request may have come with the last.
+    exchange_ = exchange_ ? std::make_unique<Exchange>(std::move(exchange_->buffer)) : std::make_unique<Exchange>();
     http::async_read(
         stream_->next_layer(), exchange_->buffer, exchange_->parser,
         [self = shared_from_this()](beast::error_code error, std::size_t) {
@@ -209,8 +233,9 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
       return deny(*denial);
     }
     clear_deadline();
-    loop_.callbacks.requested(id_, std::string(exchange_->request().target()),
-                              std::string(exchange_->request()[http::field::host]));
+    const auto& request = exchange_->request();
+    loop_.callbacks.requested(
+        id_, {std::string(request.target()), std::string(request[http::field::host]), exchange_->takes_brotli()});
   }
 
   void report_health() {
@@ -365,6 +390,10 @@ int Listener::connections() const {
   return loop_->admission.connections();
 }
 
+const TransportLimits& Listener::limits() const {
+  return loop_->admission.limits();
+}
+
 void Listener::present(const Certificate& certificate) {
   loop_->tls = tls_with(certificate);
   loop_->fingerprint = certificate.fingerprint;
@@ -377,7 +406,14 @@ void Listener::check(const Certificate& certificate) {
 Address Listener::serve_metrics(const Address& address, std::function<std::string()> text) {
   const auto shared = std::make_shared<std::function<std::string()>>(std::move(text));
   loop_->metrics_port = std::make_unique<Port>(loop_->io, address, [shared](Socket socket) {
-    if (shared.use_count() <= max_scrapes) std::make_shared<Scrape>(std::move(socket), shared)->start();
+    // Each scrape holds a copy of the pointer, so its count says how many there are.
+    if (shared.use_count() > max_scrapes) return;
+    const auto answer = [shared](const Exchange& exchange) {
+      return exchange.only_reads() && exchange.path() == "/metrics"
+                 ? HttpAnswer{200, "text/plain; version=0.0.4; charset=utf-8", (*shared)()}
+                 : HttpAnswer{.status = 404, .body = "This port has only /metrics.\n"};
+    };
+    std::make_shared<PlainExchange>(std::move(socket), answer)->start();
   });
   return loop_->metrics_port->address();
 }

@@ -8,19 +8,13 @@
 #include "netcode/transport/address.hpp"
 #include "netcode/transport/admission.hpp"
 #include "netcode/transport/certificate.hpp"
+#include "netcode/transport/http.hpp"
 #include "netcode/transport/wire.hpp"
 
 namespace cuelock::netcode {
 
-struct HttpAnswer {
-  int status = 200;  ///< One of `page_statuses`.
-  std::string content_type = "text/plain; charset=utf-8";
-  std::string body;
-  std::string download;  ///< The name to save it under, if it is not for showing.
-  std::string cache_control = "no-cache";
-};
-
-/// Accepts WebSockets and HTTP requests over TLS, on one port. Every callback runs on the thread that calls `run`.
+/// Accepts WebSockets and HTTP requests over TLS, on one port, and sends plain HTTP there to its HTTPS address. Every
+/// callback runs on the thread that calls `run`.
 class Listener : public Wire {
  public:
   struct Newcomer {
@@ -33,8 +27,7 @@ class Listener : public Wire {
     std::function<void(ConnectionId, std::string_view)> received;
     std::function<void(ConnectionId)> closed = [](ConnectionId) {};
     /// A GET or a HEAD of any target but /healthz, which waits for `answer`. Without this, there are no pages.
-    /// `host` is its Host header, unchecked.
-    std::function<void(ConnectionId, const std::string& target, const std::string& host)> requested;
+    std::function<void(ConnectionId, const HttpRequest&)> requested;
     /// A limit was passed: the code is one of `transport_refusals`. It may be called from within `send`.
     std::function<void(std::string_view code)> refused = [](std::string_view) {};
     /// SIGINT, SIGTERM or SIGHUP. Without this, they are left alone.
@@ -54,6 +47,7 @@ class Listener : public Wire {
   /// With the port that was picked, if 0 was asked for.
   Address address() const;
   int connections() const;
+  const TransportLimits& limits() const;
 
   /// For new connections. Throws InputError, and keeps the old one, if TLS cannot use it.
   void present(const Certificate& certificate);

@@ -13,7 +13,7 @@ inline constexpr auto transport_refusals =
                                      "idle_timeout", "slow_reader", "message_too_big"});
 
 /// Every HTTP status that a Listener answers with. An answer with any other is sent as 500.
-inline constexpr std::array page_statuses{200, 400, 404, 405, 429, 500, 503};
+inline constexpr std::array page_statuses{200, 204, 307, 400, 404, 405, 429, 500, 503};
 
 /// One of `transport_refusals`. Any other text does not compile.
 class TransportRefusal {

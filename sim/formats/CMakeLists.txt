@@ -1,5 +1,7 @@
 find_package(nlohmann_json 3.11 REQUIRED)
 find_path(TOMLPLUSPLUS_INCLUDE_DIR toml++/toml.h REQUIRED)
+# Emscripten's standard library reads no floating-point numbers with from_chars.
+find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
 
 # Each preset becomes one {name, text} row for presets.cpp.
 file(GLOB presets CONFIGURE_DEPENDS presets/*.toml)
@@ -18,4 +20,4 @@ add_library(Cuelock::formats ALIAS cuelock_formats)
 set_target_properties(cuelock_formats PROPERTIES EXPORT_NAME formats POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(cuelock_formats PUBLIC cuelock_sim $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_include_directories(cuelock_formats PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_compile_options(cuelock_formats PRIVATE -idirafter${TOMLPLUSPLUS_INCLUDE_DIR})
+target_compile_options(cuelock_formats PRIVATE -idirafter${TOMLPLUSPLUS_INCLUDE_DIR} -idirafter${FAST_FLOAT_INCLUDE_DIR})

@@ -271,6 +271,8 @@ void each_field(Like<Summary> auto& summary, auto field) {
   field("race_to", summary.race_to);
   field("actions", summary.actions);
   field("started_ms", summary.started_ms);
+  field("ending", summary.ending);
+  field("paused", summary.paused, omitted_if_zero);
 }
 
 }  // namespace cuelock

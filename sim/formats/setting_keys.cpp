@@ -1,9 +1,11 @@
 #include "sim/formats/setting_keys.hpp"
 
 #include <algorithm>
-#include <charconv>
+#include <cmath>
 #include <cstdint>
 #include <utility>
+
+#include <fast_float/fast_float.h>
 
 #include "sim/input_error.hpp"
 #include "sim/table/parameters.hpp"
@@ -34,8 +36,8 @@ double number_in(const SettingValue& value) {
   if (const auto* plain = std::get_if<PlainValue>(&value)) {
     double number = 0;
     const char* end = plain->text.data() + plain->text.size();
-    const auto [stop, error] = std::from_chars(plain->text.data(), end, number);
-    if (error == std::errc() && stop == end) return number;
+    const auto [stop, error] = fast_float::from_chars(plain->text.data(), end, number);
+    if (error == std::errc() && stop == end && std::isfinite(number)) return number;
   }
   throw InputError("expected a number");
 }

@@ -9,6 +9,8 @@
 #include <optional>
 #include <utility>
 
+#include <fast_float/fast_float.h>
+
 #include "sim/formats/spelling.hpp"
 
 namespace cuelock {
@@ -59,7 +61,13 @@ void take_spaces(std::string_view& rest) {
 template <class Number>
 std::optional<Number> take_number(std::string_view& rest) {
   Number number{};
-  const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), number);
+  const auto [end, error] = [&] {
+    if constexpr (std::is_integral_v<Number>) {
+      return std::from_chars(rest.data(), rest.data() + rest.size(), number);
+    } else {
+      return fast_float::from_chars(rest.data(), rest.data() + rest.size(), number);
+    }
+  }();
   if (error != std::errc()) return std::nullopt;
   rest.remove_prefix(end - rest.data());
   return number;

@@ -66,6 +66,12 @@ Result<RefereeRuling, std::string> reversal_of(const Replay& replay) {
   return reversal;
 }
 
+std::size_t first_undone(std::span<const Entry> log, std::int64_t shot) {
+  auto first = static_cast<std::size_t>(shot);
+  while (first > 0 && log[first - 1].outcome.rules.contains("sealed_lag")) --first;
+  return first;
+}
+
 Result<std::optional<Action>, std::string> action_of(const RefereeRuling& ruling, std::span<const Entry> log) {
   const Decision decision = ruling.decision;
   if (decision == Decision::uphold || decision == Decision::pause || decision == Decision::resume) {
@@ -79,10 +85,7 @@ Result<std::optional<Action>, std::string> action_of(const RefereeRuling& ruling
       return "Action " + std::to_string(*shot) + " is not a shot or a ruling.";
     }
     Snapshot& before = overrule.state.emplace();
-    // A sealed lag may have been shown since, so both lags are played again.
-    std::int64_t kept = *shot;
-    while (kept > 0 && log[kept - 1].outcome.rules.contains("sealed_lag")) --kept;
-    for (const Entry& entry : log.first(kept)) advance(before, entry.outcome);
+    for (const Entry& entry : log.first(first_undone(log, *shot))) advance(before, entry.outcome);
   }
   return action;
 }

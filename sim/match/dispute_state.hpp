@@ -30,6 +30,10 @@ std::optional<std::string> form_fault(const RefereeRuling& ruling);
 /// or why there is none. A match that a ruling ended cannot go on, so an award that ended it is taken back by voiding.
 Result<RefereeRuling, std::string> reversal_of(const Replay& replay);
 
+/// The first action that is undone by restoring the position before `shot`. That is the shot itself, except that a
+/// sealed lag may have been shown since, so both lags are played again.
+std::size_t first_undone(std::span<const Entry> log, std::int64_t shot);
+
 /// The action by which a ruling changes a live match whose log begins with `log`; or why it has none to give.
 /// Empty for a ruling that changes nothing on the table.
 Result<std::optional<Action>, std::string> action_of(const RefereeRuling& ruling, std::span<const Entry> log);

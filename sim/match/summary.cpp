@@ -3,8 +3,18 @@
 #include "sim/match/dispute_state.hpp"
 
 namespace cuelock {
+namespace {
 
-Summary summary_of(const Replay& replay) {
+std::optional<EarlyEnding> ending_on_the_table(std::span<const Entry> actions) {
+  if (actions.size() < 2 || !actions.back().action.is<act::Result>()) return std::nullopt;
+  const Action& deciding = actions[actions.size() - 2].action;
+  if (deciding.is<act::Concede>()) return EarlyEnding::concession;
+  return deciding.is<act::Forfeit, act::FlagFall>() ? std::optional(EarlyEnding::time) : std::nullopt;
+}
+
+}  // namespace
+
+Summary summary_of(const Replay& replay, bool lost) {
   const Header& header = replay.header;
   Summary summary{header.id,
                   header.game,
@@ -26,12 +36,17 @@ Summary summary_of(const Replay& replay) {
     }
   }
 
+  summary.ending = ending_on_the_table(replay.actions);
+
   const DisputeState disputes = dispute_state_of(replay.notes);
   if (disputes.items > 0) summary.dispute = disputes.open.empty() ? Dispute::settled : Dispute::open;
   if (disputes.result_ruling) {
     summary.winner = disputes.result_ruling->winner;
     summary.status = summary.winner ? MatchStatus::finished : MatchStatus::aborted;
+    summary.ending = summary.winner ? EarlyEnding::award : EarlyEnding::voiding;
   }
+  if (lost && summary.status == MatchStatus::live) summary.status = MatchStatus::aborted;
+  summary.paused = summary.status == MatchStatus::live && disputes.pause;
   return summary;
 }
 

@@ -11,6 +11,13 @@ namespace cuelock {
 enum class Dispute { none, settled, open };
 constexpr std::array<std::string_view, 3> dispute_names{"none", "settled", "open"};
 
+/// How a match ended, where its score does not say so.
+enum class EarlyEnding { concession, time, award, voiding };
+constexpr std::array<std::string_view, 4> early_ending_names{"conceded", "out_of_time", "awarded", "voided"};
+constexpr const auto& names_of(EarlyEnding /*any*/) {
+  return early_ending_names;
+}
+
 /// A line in a list of matches. Its status and winner are as any referee has left them.
 struct Summary {
   MatchId id = 0;
@@ -25,10 +32,13 @@ struct Summary {
   std::optional<Seat> winner;
   Dispute dispute = Dispute::none;
   std::array<bool, 2> bots{};
+  std::optional<EarlyEnding> ending;  ///< With one, the score is as play left it, and need not favour the winner.
+  bool paused = false;                ///< By a referee.
 };
 
-/// Of the actions it needs the last alone, and of the notes only the flags and rulings.
-Summary summary_of(const Replay& replay);
+/// Of the actions it needs the last two, and of the notes only the flags and rulings. A live match that is `lost`,
+/// because its server went back to a backup, counts as aborted.
+Summary summary_of(const Replay& replay, bool lost = false);
 
 /// A match must meet every condition that is given.
 struct MatchFilter {

@@ -50,6 +50,7 @@ void run_service(const std::string& lines) {
   }
   if (service.status().players != players) throw std::logic_error("the players have not logged in");
 
+  static const Site site(key, "");
   std::istringstream text(lines);
   ConnectionId turn = 0;
   for (std::string line; std::getline(text, line) && turn < 40; ++turn) {
@@ -58,7 +59,7 @@ void run_service(const std::string& lines) {
     service.tick(now);
     for (std::vector<Write> batch; !(batch = service.outbox().take_batch()).empty(); service.outbox().committed())
       commit(database, batch);
-    if (line.starts_with('/') && web_page(database, key, "", line, now.unix_ms).status == 500)
+    if (line.starts_with('/') && site.page(database, {line}, now.unix_ms).status == 500)
       throw std::logic_error("a page failed");
   }
   const Service restarted(settings, key, database, wire, hooks, now);

@@ -15,6 +15,7 @@ using namespace record;
 class ThreePlayers : public TwoPlayers {
  protected:
   TestPlayer& third = simulation.add_player();
+  const Site site{simulation.key, "Club"};
 
   void SetUp() override {
     simulation.command("grant\t" + hex(third.key.public_key()));
@@ -37,9 +38,7 @@ class ThreePlayers : public TwoPlayers {
     simulation.pass(1000);
   }
 
-  WebPage page(const std::string& target) {
-    return web_page(simulation.database, simulation.key, "Club", target, simulation.unix_ms());
-  }
+  WebPage page(const std::string& target) { return site.page(simulation.database, {target}, simulation.unix_ms()); }
 
   /// A whole match, which `loser` concedes after that many shots. Twenty make it count in full.
   void beat(TestPlayer& winner, TestPlayer& loser, int shots = 0) {

@@ -78,14 +78,15 @@ void watch(Menu& menu, MatchId match) {
 }
 
 Row summary_row(Menu& menu, const Summary& match) {
-  std::string outcome = match.status == MatchStatus::live ? "live" : "void";
+  std::string outcome = match.paused ? "paused" : match.status == MatchStatus::live ? "live" : "void";
   if (const std::optional<Seat>& winner = match.winner) outcome = "won by " + match.names[*winner];
   const auto player = [&](Seat seat) {
     return name_words({match.accounts[seat], match.names[seat], match.bots[seat]});
   };
   Row row = button(
       player(0) + " v " + player(1), [&menu, id = match.id] { watch(menu, id); },
-      fmt::format("{} – {}", match.score[0], match.score[1]));
+      match.winner && match.ending ? (match.winner == 0 ? "W – L" : "L – W")
+                                   : fmt::format("{} – {}", match.score[0], match.score[1]));
   row.id = fmt::format("match {}", match.id);
   row.detail = fmt::format("{} · {} · {}", wording::game_title(match.game), time_words(match.started_ms), outcome);
   return row;

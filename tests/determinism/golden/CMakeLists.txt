@@ -6,7 +6,10 @@ add_executable(golden main.cpp)
 target_link_libraries(golden PRIVATE golden_files)
 set_target_properties(golden PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
-if(NOT CUELOCK_BUILD_TESTS)
+if(EMSCRIPTEN)
+  # It is linked to the very libraries that the viewer is.
+  target_link_options(golden PRIVATE -sNODERAWFS -O1)
+elseif(NOT CUELOCK_BUILD_TESTS)
   # The checker spends no time in the readers of text, and optimising them would take most of its build.
   target_compile_options(cuelock_formats PRIVATE -O0)
   # These come after sim's own options, and so can spoil them on purpose.

@@ -20,7 +20,7 @@ class TournamentPages : public ClubEvents {
     return "";
   }
   WebPage page_at(const std::string& host, const std::string& target) {
-    return web_page(simulation.database, simulation.key, "Club", target, simulation.unix_ms(), host);
+    return site.page(simulation.database, {target, host}, simulation.unix_ms());
   }
 };
 

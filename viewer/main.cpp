@@ -1,0 +1,239 @@
+// What web/ may call. Emscripten writes its TypeScript declarations from the list at the end.
+#include <exception>
+#include <string>
+
+#include <emscripten/bind.h>
+#include <emscripten/val.h>
+
+#include "scene/model/meshes/table_mesh.hpp"
+#include "scene/model/rooms/room.hpp"
+#include "scene/model/textures/ball_numbers.hpp"
+#include "scene/model/textures/patterns.hpp"
+#include "sim/formats/record_json.hpp"
+#include "sim/math/hex.hpp"
+#include "viewer/panels.hpp"
+#include "viewer/table_view.hpp"
+
+namespace cuelock::viewer {
+namespace {
+
+using emscripten::val;
+
+EMSCRIPTEN_DECLARE_VAL_TYPE(Floats);
+EMSCRIPTEN_DECLARE_VAL_TYPE(Indices);
+EMSCRIPTEN_DECLARE_VAL_TYPE(Bytes);
+
+/// A typed array that the caller owns.
+template <class Array, class Number, class Item>
+Array copy_of(std::span<const Item> items) {
+  const auto* first = reinterpret_cast<const Number*>(items.data());
+  return val(emscripten::typed_memory_view(items.size_bytes() / sizeof(Number), first)).template call<Array>("slice");
+}
+
+struct MeshData {
+  Floats vertices{val::undefined()};
+  Indices indices{val::undefined()};
+};
+
+struct PictureData {
+  int width = 0;
+  int height = 0;
+  Bytes pixels{val::undefined()};
+};
+
+struct Surroundings {
+  MeshData room;
+  double floor_depth = 0;
+  PictureData panorama;
+  PictureData patterns;
+};
+
+struct Camera {
+  Vec3 eye;
+  Attitude turn;
+  double lens_deg = 0;
+};
+
+struct ActionFacts {
+  double start = 0;
+  double end = 0;
+  std::optional<double> aim_deg;
+  std::size_t frame = 0;
+};
+
+MeshData data_of(const scene::Mesh& mesh) {
+  return {copy_of<Floats, float>(std::span(mesh.vertices)), copy_of<Indices, std::uint32_t>(std::span(mesh.indices))};
+}
+
+PictureData data_of(const scene::Picture& picture) {
+  return {picture.width, picture.height, copy_of<Bytes, std::uint8_t>(std::span(picture.pixels))};
+}
+
+/// Turns our exception into JavaScript's, with its words.
+template <class Work>
+auto reporting(Work work) {
+  std::string cause;
+  try {
+    return work();
+  } catch (const std::exception& error) {
+    cause = error.what();
+  }
+  val::global("Error").new_(cause).throw_();
+}
+
+class Match {
+ public:
+  /// `bytes` are a replay file's.
+  Match(const std::string& bytes, const std::string& file, bool lost)
+      : match_(reporting([&] { return ShownMatch(read_replay(bytes, file), lost); })) {}
+
+  void grow(const std::string& bytes) {
+    match_ = reporting([&] { return match_.grown_by(read_replay(bytes, "the server's answer")); });
+  }
+
+  std::size_t actions() const { return match_.review().size(); }
+  std::size_t notes() const { return match_.replay().notes.size(); }
+  bool live() const { return match_.summary().status == MatchStatus::live; }
+  bool disputed() const { return match_.summary().dispute == Dispute::open; }
+  std::string title() const { return match_.summary().names[0] + " v " + match_.summary().names[1]; }
+  bool is_shot(std::size_t action) const { return match_.outline().shot_number(action).has_value(); }
+  std::size_t opening_action() const { return match_.opening_action({}, {}); }
+
+  std::string scoreboard(std::size_t action, bool settled) const { return scoreboard_panel(match_, {action, settled}); }
+  std::string caption(std::size_t action, bool settled) const { return caption_panel(match_, {action, settled}); }
+  std::string action_list(std::size_t action) const { return actions_panel(match_, action); }
+  std::string link(std::size_t action) const { return match_.outline().link(action); }
+  std::string diagram(std::size_t action) const { return diagram_panel(match_, action); }
+  std::string result() const { return result_panel(match_); }
+  std::string note_list() const { return notes_panel(match_); }
+
+  /// A match that `must_be_sites` fails if another server sealed it.
+  std::string proof(const std::string& site_key_text, bool must_be_sites) const {
+    PublicKey site_key{};
+    if (!read_hex(site_key_text, site_key)) val::global("Error").new_(val("the page has no server's key")).throw_();
+    const std::optional<PublicKey> required = must_be_sites ? std::optional(site_key) : std::nullopt;
+    return reporting([&] { return proof_panel(match_.replay(), record::verify(match_.replay(), required), site_key); });
+  }
+
+  ActionFacts show(std::size_t action) {
+    view_.show(match_.review(), action);
+    return {view_.start(), view_.end(), view_.aim_deg(), match_.outline().frame_of(action)};
+  }
+  void pose(double time, bool marked) { view_.pose(match_.review(), time, marked); }
+  Floats copies(Copies what) { return copy_of<Floats, float>(view_.copies(what)); }
+  MeshData mesh(TablePart part) const { return data_of(view_.mesh(match_.review(), part)); }
+  scene::Lighting lighting() const { return lighting_of(match_.review()); }
+  Vec2 floor_reach() const { return scene::floor_reach(match_.review().table()); }
+
+  Camera camera(double yaw_deg, double pitch_deg, double aspect) const {
+    const scene::Viewpoint view = scene::framing(match_.review().table(), yaw_deg, pitch_deg, aspect);
+    return {view.eye(), view.turn(), view.lens_deg};
+  }
+
+ private:
+  ShownMatch match_;
+  TableView view_;
+};
+
+Surroundings surroundings(Vec2 floor_reach) {
+  const scene::Room room = scene::build_room({TableView::venue, floor_reach, true});
+  return {data_of(room.mesh), scene::usual_bed_height, data_of(room.panorama), data_of(scene::pattern_picture())};
+}
+
+PictureData ball_numbers() {
+  return data_of(scene::number_picture());
+}
+
+void bind_values() {
+  using emscripten::value_object;
+  emscripten::register_type<Floats>("Float32Array<ArrayBuffer>");
+  emscripten::register_type<Indices>("Uint32Array<ArrayBuffer>");
+  emscripten::register_type<Bytes>("Uint8Array<ArrayBuffer>");
+  emscripten::register_optional<double>();
+  value_object<Vec2>("Vec2").field("x", &Vec2::x).field("y", &Vec2::y);
+  value_object<Vec3>("Vec3").field("x", &Vec3::x).field("y", &Vec3::y).field("z", &Vec3::z);
+  value_object<Attitude>("Attitude")
+      .field("x", &Attitude::x)
+      .field("y", &Attitude::y)
+      .field("z", &Attitude::z)
+      .field("w", &Attitude::w);
+  value_object<MeshData>("MeshData").field("vertices", &MeshData::vertices).field("indices", &MeshData::indices);
+  value_object<PictureData>("PictureData")
+      .field("width", &PictureData::width)
+      .field("height", &PictureData::height)
+      .field("pixels", &PictureData::pixels);
+  value_object<Surroundings>("Surroundings")
+      .field("room", &Surroundings::room)
+      .field("floorDepth", &Surroundings::floor_depth)
+      .field("panorama", &Surroundings::panorama)
+      .field("patterns", &Surroundings::patterns);
+  value_object<Camera>("Camera")
+      .field("eye", &Camera::eye)
+      .field("turn", &Camera::turn)
+      .field("lensDeg", &Camera::lens_deg);
+  value_object<ActionFacts>("ActionFacts")
+      .field("start", &ActionFacts::start)
+      .field("end", &ActionFacts::end)
+      .field("aimDeg", &ActionFacts::aim_deg)
+      .field("frame", &ActionFacts::frame);
+  // These are the names that the shaders use.
+  using scene::Lighting;
+  value_object<Lighting>("Lighting")
+      .field("lamps", &Lighting::lamps)
+      .field("lampShape", &Lighting::lamp_shape)
+      .field("lampColour", &Lighting::lamp_colour)
+      .field("ambient", &Lighting::ambient)
+      .field("cloth", &Lighting::cloth)
+      .field("frame", &Lighting::frame)
+      .field("room", &Lighting::room);
+  emscripten::enum_<TablePart>("TablePart")
+      .value("table", TablePart::table)
+      .value("markings", TablePart::markings)
+      .value("lamps", TablePart::lamps)
+      .value("ball", TablePart::ball)
+      .value("shadow", TablePart::shadow)
+      .value("cue", TablePart::cue)
+      .value("skittle", TablePart::skittle)
+      .value("paths", TablePart::paths);
+  emscripten::enum_<Copies>("Copies")
+      .value("balls", Copies::balls)
+      .value("shadows", Copies::shadows)
+      .value("skittles", Copies::skittles)
+      .value("cues", Copies::cues);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(viewer) {
+  bind_values();
+  emscripten::class_<Match>("Match")
+      .constructor<const std::string&, const std::string&, bool>()
+      .function("grow", &Match::grow)
+      .function("actions", &Match::actions)
+      .function("notes", &Match::notes)
+      .function("live", &Match::live)
+      .function("disputed", &Match::disputed)
+      .function("title", &Match::title)
+      .function("isShot", &Match::is_shot)
+      .function("openingAction", &Match::opening_action)
+      .function("scoreboard", &Match::scoreboard)
+      .function("caption", &Match::caption)
+      .function("actionList", &Match::action_list)
+      .function("link", &Match::link)
+      .function("diagram", &Match::diagram)
+      .function("result", &Match::result)
+      .function("noteList", &Match::note_list)
+      .function("proof", &Match::proof)
+      .function("show", &Match::show)
+      .function("pose", &Match::pose)
+      .function("copies", &Match::copies)
+      .function("mesh", &Match::mesh)
+      .function("lighting", &Match::lighting)
+      .function("floorReach", &Match::floor_reach)
+      .function("camera", &Match::camera);
+  emscripten::function("surroundings", &surroundings);
+  emscripten::function("ballNumbers", &ball_numbers);
+  emscripten::constant("maxReplayBytes", max_replay_bytes);
+}
+
+}  // namespace cuelock::viewer

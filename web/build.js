@@ -1,0 +1,34 @@
+// Bundles the viewer into the folder that is named, with a compressed copy of each file. scripts/web runs this.
+import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
+import path from "node:path";
+import process from "node:process";
+import { promisify } from "node:util";
+import { brotliCompress, brotliDecompressSync } from "node:zlib";
+import { build } from "esbuild";
+
+const folder = process.argv[2];
+if (folder === undefined) throw new Error("usage: node build.js FOLDER");
+const inWeb = (/** @type {string} */ name) => path.join(import.meta.dirname, name);
+
+await mkdir(folder, { recursive: true });
+await build({
+  entryPoints: { viewer: inWeb("src/main.ts"), worker: inWeb("src/worker.ts") },
+  outdir: folder,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: "es2022",
+  loader: { ".glsl": "text", ".vert": "text", ".frag": "text", ".html": "text" },
+  external: ["crypto"], // libsodium asks for it only where there is no Web Crypto.
+  logLevel: "warning",
+});
+await copyFile(inWeb("../build-web/bin/viewer.wasm"), path.join(folder, "viewer.wasm"));
+
+await Promise.all(
+  ["viewer.js", "worker.js", "viewer.wasm"].map(async (name) => {
+    const bytes = await readFile(path.join(folder, name));
+    const packed = path.join(folder, `${name}.br`);
+    const current = await readFile(packed).then((old) => brotliDecompressSync(old).equals(bytes)).catch(() => false);
+    if (!current) await writeFile(packed, await promisify(brotliCompress)(bytes));
+  }),
+);

@@ -1,0 +1,17 @@
+// The bundler gives these files as text.
+declare module "*.glsl" {
+  const text: string;
+  export default text;
+}
+declare module "*.vert" {
+  const text: string;
+  export default text;
+}
+declare module "*.frag" {
+  const text: string;
+  export default text;
+}
+declare module "*.html" {
+  const text: string;
+  export default text;
+}
