@@ -11,6 +11,7 @@
 #include "analysis/review/evidence.hpp"
 #include "sim/math/hex.hpp"
 #include "wording/game_words.hpp"
+#include "wording/language.hpp"
 #include "wording/match_words.hpp"
 #include "wording/option_words.hpp"
 
@@ -72,6 +73,13 @@ Values points_after(const analysis::Review& review, std::size_t action) {
   return after == review.rules_before(action).points ? Values() : Values(fmt::format("{}–{}", after[0], after[1]));
 }
 
+/// If today's rules do not give the ruling, it is in the record's own words, which name nobody.
+std::string spectators_ruling(const analysis::Review& review, std::size_t action) {
+  const Ruling ruling = review.ruling(action);
+  if (ruling.findings.empty() && !ruling.reason.empty()) return ruling.reason;
+  return wording::ruling_words(analysis::context_of(review), review[action].action, ruling);
+}
+
 Values action_values(const ShownMatch& match, Cursor cursor) {
   const analysis::Review& review = match.review();
   const std::size_t action = cursor.action;
@@ -83,7 +91,7 @@ Values action_values(const ShownMatch& match, Cursor cursor) {
           {"shot", shot ? Values(*shot) : Values()},
           {"seat", review[action].action.author() ? Values(std::clamp(*review[action].action.seat, 0, 1)) : Values()},
           {"words", analysis::action_description(review, action)},
-          {"ruling", text_or_null(ruled ? analysis::ruling_evidence(review, action, review.replay_shot(action)) : "")},
+          {"ruling", text_or_null(ruled ? spectators_ruling(review, action) : "")},
           {"foul", cursor.settled && recorded.foul},
           {"by_referee", review[action].action.is<act::Overrule>()},
           {"cancelled", match.outline().cancelled(action)},
@@ -184,6 +192,9 @@ std::string notes_panel(const ShownMatch& match) {
 
 std::string proof_panel(const Replay& replay, const record::Verdict& verdict, const PublicKey& site_key) {
   using Kind = record::Verdict::Kind;
+  const auto counted = [](std::string_view one, std::string_view many, std::int64_t count) {
+    return wording::say_counted(one, many, static_cast<int>(count), {{"count", count}});
+  };
   const record::CoverageWords coverage = record::coverage_words(verdict);
   return render("proof.html", {{"failed", verdict.kind == Kind::failed},
                                {"in_part", verdict.kind == Kind::other_revision},
@@ -191,8 +202,8 @@ std::string proof_panel(const Replay& replay, const record::Verdict& verdict, co
                                {"faulty_action", verdict.faulty_action ? Values(*verdict.faulty_action) : Values()},
                                {"checked", coverage.checked},
                                {"unchecked", coverage.unchecked},
-                               {"actions", replay.actions.size()},
-                               {"shots", verdict.physics.checked},
+                               {"actions", counted("{count} action", "{count} actions", std::ssize(replay.actions))},
+                               {"shots", counted("{count} shot", "{count} shots", verdict.physics.checked)},
                                {"strokes", verdict.strokes.checked > 0 ? Values(verdict.strokes.checked) : Values()},
                                {"live", replay.seal.status == MatchStatus::live},
                                {"key", hex(replay.header.server_key)},

@@ -1,5 +1,6 @@
-// Bundles the viewer into the folder that is named, with a compressed copy of each file. scripts/web runs this.
-import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
+// Bundles the viewer into the folder that is named, with a compressed copy of each file. scripts/web runs this, once it
+// has put the libraries' notices there.
+import { copyFile, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import process from "node:process";
 import { promisify } from "node:util";
@@ -10,7 +11,6 @@ const folder = process.argv[2];
 if (folder === undefined) throw new Error("usage: node build.js FOLDER");
 const inWeb = (/** @type {string} */ name) => path.join(import.meta.dirname, name);
 
-await mkdir(folder, { recursive: true });
 await build({
   entryPoints: { viewer: inWeb("src/main.ts"), worker: inWeb("src/worker.ts") },
   outdir: folder,
@@ -25,7 +25,7 @@ await build({
 await copyFile(inWeb("../build-web/bin/viewer.wasm"), path.join(folder, "viewer.wasm"));
 
 await Promise.all(
-  ["viewer.js", "worker.js", "viewer.wasm"].map(async (name) => {
+  ["viewer.js", "worker.js", "viewer.wasm", "notices.txt"].map(async (name) => {
     const bytes = await readFile(path.join(folder, name));
     const packed = path.join(folder, `${name}.br`);
     const current = await readFile(packed).then((old) => brotliDecompressSync(old).equals(bytes)).catch(() => false);

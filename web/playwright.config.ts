@@ -1,13 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
-export const browserOptions = {
+const browserOptions = {
   executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
   args: ["--disable-quic", "--no-proxy-server"],
 };
 
 export default defineConfig({
-  testDir: "tests",
+  projects: ["tests", "bench"].map((name) => ({ name, testDir: name })),
   outputDir: "../build-web/test-results",
   // WebGL is drawn in software, by all the cores that there are.
   workers: 1,

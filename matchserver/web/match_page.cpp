@@ -1,7 +1,6 @@
 #include <algorithm>
+#include <cmath>
 #include <limits>
-
-#include <fmt/core.h>
 
 #include "analysis/review/evidence.hpp"
 #include "database/queries.hpp"
@@ -47,10 +46,16 @@ Values player_rows(const PageRequest& request, const Summary& match) {
       double gain = 0;
       for (const record::RatingChange& change : changes)
         gain += change.account == first.account ? change.after.rating - change.before.rating : 0;
+      const long points = std::lround(gain);
       row["rated"] = {{"rating", rounded(first.before.rating)},
                       {"provisional", is_provisional(first.before)},
-                      {"gain", fmt::format("{}{:.0f}", gain <= -0.5 ? "−" : "+", std::abs(gain))},
-                      {"tone", gain <= -0.5 ? "bad" : "good"}};
+                      {"gain", (points == 0  ? "±"
+                                : points < 0 ? "−"
+                                             : "+") +
+                                   std::to_string(std::abs(points))},
+                      {"tone", points == 0  ? "dim"
+                               : points < 0 ? "bad"
+                                            : "good"}};
     }
     rows.push_back(std::move(row));
   }

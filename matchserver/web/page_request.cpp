@@ -66,7 +66,7 @@ WebPage PageRequest::html(const PageContent& content, int status) const {
       {"styles", content.styles.empty() ? Values() : Values(content.styles)},
       {"layout", layout_names[static_cast<std::size_t>(content.layout)]},
       {"in_site", in_site},
-      {"navigation", navigation(section)},
+      {"navigation", navigation(content.values.is_object() ? content.values.value("section", section) : section)},
       {"live", content.live},
       {"content", render(content.template_file, content.values)}};
   WebPage page{status, html_type, render("layout.html", layout) + "\n"};

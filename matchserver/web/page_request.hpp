@@ -26,7 +26,7 @@ constexpr std::array<std::string_view, 4> layout_names{"site", "embedded", "over
 struct PageContent {
   std::string_view template_file;
   std::string title;
-  Values values;
+  Values values;      ///< A `section` among them is the item of the menu that the page belongs under.
   bool live = false;  ///< Its script fetches it again every few seconds, and changes what has changed.
   Layout layout = Layout::site;
   bool viewer = false;  ///< It has a viewer, if the server has one.

@@ -118,7 +118,7 @@ WebPage head_to_head(const PageRequest& request, const PlayerTag& player, const 
       database::ended_matches(request.database, {player.account, opponent.account}, 0, history_page);
   values["met"] = all.played() > 0;
   values["cut"] = all.played() >= matches_in_a_record;
-  values["matches"] = match_rows(summaries_of(request.database, latest), player.account);
+  values["matches"] = match_rows(summaries_of(request.database, latest));
   return request.html(
       {.template_file = "head_to_head.html",
        .title = player.name + " v " + opponent.name,

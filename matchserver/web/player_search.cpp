@@ -17,6 +17,12 @@ struct Candidate {
   PlayerTag player;
 };
 
+std::u32string bare_letters(const std::string& name) {
+  std::u32string letters;
+  for (const std::u32string& word : os::bare_words(name)) letters += word;
+  return letters;
+}
+
 template <class Closeness>
 std::vector<Candidate> candidates_among(const std::vector<database::HeldName>& names, Closeness closeness_of) {
   std::vector<Candidate> found;
@@ -43,11 +49,14 @@ FoundPlayers find_players(database::Database& database, const std::string& text,
     return {.players = {*player}, .meant = player};
   const std::string wanted = os::name_key(text);
   if (wanted.empty()) return {};
+  const std::u32string wanted_letters = bare_letters(text);
   const std::vector<database::HeldName> names = database::read_held_names(database);
   std::vector<Candidate> candidates = candidates_among(names, [&](const std::string& name) -> std::optional<int> {
     const std::string key = os::name_key(name);
     if (key.starts_with(wanted)) return key == wanted ? 0 : 1;
-    return key.find(wanted) == std::string::npos ? std::nullopt : std::optional(2);
+    if (key.find(wanted) != std::string::npos) return 2;
+    return wanted_letters.empty() || bare_letters(name).find(wanted_letters) == std::u32string::npos ? std::nullopt
+                                                                                                     : std::optional(3);
   });
 
   FoundPlayers found{.guessed = candidates.empty()};

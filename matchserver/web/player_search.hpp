@@ -13,7 +13,8 @@ namespace cuelock::matchserver::web {
 
 struct FoundPlayers {
   /// The likeliest first: that very name, names that start with the text, and names that contain it. Failing those,
-  /// names for which it may be a slip. Letter case is ignored, and an account's id also serves.
+  /// names for which it may be a slip. Letter case, accents and punctuation are ignored, and an account's id also
+  /// serves.
   std::vector<PlayerTag> players;
   bool more = false;               ///< Some were left out.
   bool guessed = false;            ///< None contains the text.

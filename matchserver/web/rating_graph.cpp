@@ -27,9 +27,10 @@ Values rating_graph(std::span<const record::RatingChange> history) {
   if (history.empty()) return {};
   const auto after = [](const record::RatingChange& change) { return change.after.rating; };
   const auto [lowest, highest] = std::ranges::minmax_element(history, {}, after);
+  const Rating& latest = history.back().after;
   const double start = history.front().before.rating;
-  const double least = std::min(start, after(*lowest));
-  const double greatest = std::max(start, after(*highest));
+  const double least = std::min({start, after(*lowest), latest.rating - latest.deviation});
+  const double greatest = std::max({start, after(*highest), latest.rating + latest.deviation});
   constexpr double most_lines = 5;
   constexpr double least_step = 25;
   const double step =
@@ -53,7 +54,7 @@ Values rating_graph(std::span<const record::RatingChange> history) {
   Values values{{"line", line},
                 {"band", band},
                 {"start", rounded(start)},
-                {"now", rounded(after(history.back()))},
+                {"now", rounded(latest.rating)},
                 {"first", time_values(history.front().time_ms)},
                 {"last", time_values(history.back().time_ms)},
                 {"highest", {{"rating", rounded(after(*highest))}, {"match", highest->match}}},

@@ -132,7 +132,8 @@ Values result_grids(const Tournament& tournament) {
     const auto table = std::ranges::find(tables, part.group, &GroupTable::group);
     if (part.tree || table == tables.end()) continue;
     const analysis::CrossTable cross = analysis::cross_table(tournament, part, *table);
-    Values grid{{"heading", part.heading}, {"total_title", tournament.head.plan.team_size() > 0 ? "Points" : "Won"}};
+    Values grid{{"heading", part.group > 0 ? part.heading : "Results"},
+                {"total_title", tournament.head.plan.team_size() > 0 ? "Points" : "Won"}};
     for (std::size_t index = 0; index < cross.rows.size(); ++index) {
       const analysis::CrossTable::Row& row = cross.rows[index];
       Values values{

@@ -48,6 +48,7 @@ Values heading_values(const PageRequest& request, const Tournament& tournament) 
                 {"outcome", outcome.empty() ? nullptr : Values(outcome)}};
   values["origin"] = request.origin();
   values["league"] = head.plan.season.has_value();
+  values["section"] = head.plan.season ? "leagues" : "tournaments";
   values["kind"] = head.plan.season ? "season" : "edition";
   values["has_grid"] = head.plan.format == Format::round_robin && !tournament.fixtures.empty();
   if (head.status == TournamentStatus::open && head.plan.sign_up) values["public_code"] = public_sign_up_code(head);

@@ -147,7 +147,8 @@ TEST_F(Operating, ThePlayersPortAlsoServesHttp) {
   EXPECT_THAT(curl({site("/healthz")}), AllOf(StartsWith("HTTP/1.1 200"), testing::EndsWith("\r\n\r\nok\n")));
   EXPECT_THAT(curl({site("/")}),
               AllOf(HasSubstr("The Crucible"), HasSubstr("default-src 'none'"), HasSubstr("nosniff")));
-  EXPECT_THAT(curl({site("/times.js")}), AllOf(HasSubstr("script-src 'self';"), HasSubstr("text/javascript")));
+  EXPECT_THAT(curl({site("/")}), AllOf(HasSubstr("script-src 'self' 'wasm-unsafe-eval'; style-src 'self';"),
+                                       Not(HasSubstr("unsafe-inline"))));
   EXPECT_THAT(curl({site("/join/1-0123456789ab")}), AllOf(HasSubstr("no-store"), HasSubstr("no-referrer")));
   EXPECT_THAT(server->err(), Not(HasSubstr("0123456789ab")));
   EXPECT_THAT(curl({"--head", site("/")}), AllOf(StartsWith("HTTP/1.1 200"), Not(HasSubstr("Content-Length: 0"))));

@@ -23,6 +23,8 @@ TEST(SignUpLink, SurvivesBeingTypedOrMailed) {
     EXPECT_EQ(sign_up_url(read.server, read.code), "https://club:7147/join/3-5f0c") << text;
   }
   EXPECT_EQ(parse_sign_up_link("https://club/join/3-5f0c").server.text(), "club:443");
+  EXPECT_EQ(parse_sign_up_link("cuelock://club:443/join/3-0").server.text(), "club:443");
+  EXPECT_EQ(parse_address("cuelock://club:7000/").text(), "club:7000");
   EXPECT_EQ(parse_sign_up_link("https://[::1]/join/3-5f0c").server.text(), "[::1]:443");
 }
 

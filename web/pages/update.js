@@ -79,11 +79,27 @@ function removeNodes(first, end) {
 }
 
 /**
- * What a page cannot change in place: its policy allows only the styles that it came with.
- * @param {Document} page
+ * A page cannot change its styles in place: its policy allows only those that it came with.
+ * @param {string} head
  */
-function stylesOf(page) {
-  return [page.querySelector("link[rel=stylesheet]")?.getAttribute("href"), page.querySelector("style")?.textContent].join();
+function hasSameStyles(head) {
+  const sheet = document.querySelector("link[rel=stylesheet]")?.getAttribute("href") ?? "";
+  return head.includes(sheet) && /<style>(.*)<\/style>/s.exec(head)?.[1] === document.querySelector("style")?.textContent;
+}
+
+/**
+ * Scrolls so that what is being read does not move when something is added above it.
+ * @param {() => void} change
+ */
+function keepingPlace(change) {
+  const inView = (/** @type {Element} */ element) => {
+    const { top, height } = element.getBoundingClientRect();
+    return height > 0 && top >= 0 && top < innerHeight;
+  };
+  const read = scrollY > 0 ? [...document.querySelectorAll("main :focus"), ...document.querySelectorAll("main [id]")].find(inView) : undefined;
+  const before = read?.getBoundingClientRect().top ?? 0;
+  change();
+  if (read?.isConnected) scrollBy(0, read.getBoundingClientRect().top - before);
 }
 
 /**
@@ -93,16 +109,16 @@ function stylesOf(page) {
 export async function updateMain(main) {
   const answer = await fetch(location.href, { signal: AbortSignal.timeout(15_000) });
   if (!answer.ok) return;
-  const page = new DOMParser().parseFromString(await answer.text(), "text/html");
-  const fresh = page.querySelector("main");
+  const [head = "", body = ""] = (await answer.text()).split("</head>");
+  const fresh = new DOMParser().parseFromString(body, "text/html").querySelector("main");
   if (fresh === null) return;
-  if (stylesOf(page) !== stylesOf(document)) {
+  if (!hasSameStyles(head)) {
     location.reload();
     return;
   }
   for (const unwanted of fresh.querySelectorAll("noscript")) unwanted.remove();
   showLocalTimes(fresh);
   if (!fresh.hasAttribute("data-live")) main.removeAttribute("data-live");
-  updateContents(main, fresh);
+  keepingPlace(() => { updateContents(main, fresh); });
   main.dispatchEvent(new Event("updated"));
 }

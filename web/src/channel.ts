@@ -12,6 +12,15 @@ function listedMatches(): number[] {
   return (document.querySelector<HTMLElement>("#channel")?.dataset.matches?.match(/\d+/g) ?? []).map(Number);
 }
 
+/** Nobody can scroll a big screen, so a draw that is too large for it is shrunk. */
+function fitDraw(): void {
+  const draw = document.querySelector("#draw > div");
+  const box = draw?.parentElement;
+  if (!draw || !box || box.clientHeight === 0) return;
+  const scale = Math.min(1, box.clientWidth / draw.scrollWidth, box.clientHeight / draw.scrollHeight);
+  document.documentElement.style.setProperty("--fitted", String(scale));
+}
+
 export async function showChannel(root: HTMLElement, viewer: Viewer): Promise<never> {
   const turnMs = 1000 * Number(document.querySelector<HTMLElement>("#channel")?.dataset.seconds ?? Infinity);
   let shown = Number(root.dataset.match ?? 0) - 1;
@@ -20,7 +29,9 @@ export async function showChannel(root: HTMLElement, viewer: Viewer): Promise<ne
     for (const table of document.querySelectorAll<HTMLElement>("[data-table]"))
       table.classList.toggle("on-screen", table.dataset.table === String(shown));
   };
-  root.closest("main")?.addEventListener("updated", markShown);
+  for (const listener of [markShown, fitDraw]) root.closest("main")?.addEventListener("updated", listener);
+  addEventListener("resize", fitDraw);
+  fitDraw();
 
   for (;;) {
     const matches = listedMatches().sort((one, other) => one - other);

@@ -29,7 +29,7 @@ export class Controls {
   readonly #presses: Record<Button, () => void>;
 
   constructor(
-    private readonly root: HTMLElement,
+    root: HTMLElement,
     private readonly player: Player,
     private readonly look: Look,
     lookChanged: () => void,
@@ -77,7 +77,7 @@ export class Controls {
     for (const name of ["next", "last"] as const) setAttribute(button(name), "aria-disabled", player.atEnd);
     setAttribute(button("again"), "aria-disabled", !player.match.isShot(player.action));
     setAttribute(button("live"), "aria-pressed", player.playing === "live");
-    button("live").hidden = !(player.match.live() && this.root.hasAttribute("data-followed"));
+    button("live").hidden = !player.live;
     for (const name of ["paths", "marks"] as const) setAttribute(button(name), "aria-pressed", this.look[name]);
 
     const time = this.#named("time", HTMLInputElement);
@@ -123,6 +123,8 @@ export class Controls {
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     // A slider has its own use for the keys that move, and a button for the space bar.
     if ((key.length > 1 && target.matches("input")) || (key === " " && target.matches("button, summary"))) return;
+    // Elsewhere on the page, the other keys scroll it or belong to a screen reader.
+    if (!key.startsWith("Arrow") && target.closest(".viewer, .action-list, .embedded") === null) return;
     const { player } = this;
     const presses = this.#presses;
     const actions: Record<string, (() => void) | undefined> = {

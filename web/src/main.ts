@@ -49,7 +49,7 @@ async function start(root: HTMLElement, main: HTMLElement): Promise<void> {
   const dropped = new AbortController();
   const takeOver = (): void => {
     main.removeAttribute("data-live");
-    for (const element of [root, root.closest(".match")]) element?.setAttribute("data-owned", "");
+    for (const element of [root, root.closest(".match"), document.querySelector("#outcome")]) element?.setAttribute("data-owned", "");
   };
   openDroppedFiles(ready, () => {
     dropped.abort();

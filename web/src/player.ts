@@ -22,6 +22,7 @@ export class Player {
   /** `changed` is called after each change, and for each frame of a shot. */
   constructor(
     readonly match: Match,
+    private readonly followed: boolean,
     action: number,
     private readonly changed: () => void,
   ) {
@@ -32,6 +33,10 @@ export class Player {
 
   get last(): number {
     return this.match.actions() - 1;
+  }
+  /** Whether more actions are to come. None come to a file. */
+  get live(): boolean {
+    return this.followed && this.match.live();
   }
   get settled(): boolean {
     return this.time >= this.facts.end;
@@ -64,7 +69,7 @@ export class Player {
     this.stop();
     this.playing = playing;
     if (playing === "shot" && this.settled) this.playing = "no";
-    if (playing !== "no" && playing !== "shot" && this.atEnd) this.playing = this.match.live() ? "live" : "no";
+    if (playing !== "no" && playing !== "shot" && this.atEnd) this.playing = this.live ? "live" : "no";
     if (this.moving) {
       this.#requestFrame(performance.now());
     } else if (this.playing !== "no" && !this.atEnd) {
@@ -77,7 +82,7 @@ export class Player {
 
   toggle(): void {
     if (this.playing !== "no") this.play("no");
-    else if (this.atEnd && !this.match.live()) this.goTo(0, "match");
+    else if (this.atEnd && !this.live) this.goTo(0, "match");
     else if (this.settled && !this.atEnd) this.goTo(this.action + 1, "match");
     else this.play("match");
   }

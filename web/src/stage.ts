@@ -77,7 +77,6 @@ export class Stage {
   #draw(): void {
     const player = this.#player;
     const { look, box } = this;
-    box.classList.toggle("upright", look.view === "above");
     const { clientWidth, clientHeight } = box;
     if (player === undefined || clientWidth === 0 || clientHeight === 0) return;
     const scale = Math.min(devicePixelRatio, 2) * this.#sharpnessFor(player.moving);

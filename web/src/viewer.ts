@@ -61,10 +61,9 @@ export class Viewer extends EventTarget {
       this.#stage?.show();
       this.dispatchEvent(new Event("moved"));
     };
-    const player = new Player(match, Math.min(action ?? match.openingAction(), match.actions() - 1), show);
+    const player = new Player(match, source.id !== undefined, Math.min(action ?? match.openingAction(), match.actions() - 1), show);
     const controls = new Controls(this.root, player, this.#look, show, signal);
     Object.assign(this, { player, source });
-    this.root.toggleAttribute("data-followed", source.id !== undefined);
     this.#stage?.open(player, signal);
     const proof = new Proof(this.background, source, this.root.dataset.siteKey ?? "", signal);
     signal.addEventListener("abort", () => {
@@ -73,7 +72,7 @@ export class Viewer extends EventTarget {
     });
     this.#listenToLinks(player, signal);
     sayTrouble(this.root, "");
-    if (source.id !== undefined && action === undefined && match.live()) player.followLive();
+    if (action === undefined && player.live) player.followLive();
     else show();
     if (source.id !== undefined && !source.lost) void this.#follow(source.id, player, proof, signal);
     return player;

@@ -111,7 +111,7 @@ export class Club {
   }
 
   async until(wanted: (latest: Listed) => boolean): Promise<Listed> {
-    for (let tries = 0; tries < 1200; tries++) {
+    for (let tries = 0; tries < 600; tries++) {
       const match = await this.latest();
       if (wanted(match)) return match;
       await sleep(100);

@@ -392,7 +392,8 @@ TEST_F(Players, PagesKeepNamesAsTextAndAnswerBadPathsWith404) {
        std::vector<std::string>{"/", "/ladder/9-ball/", "/match/1?x=1&from=99", "/player/" + hex(first.account())}) {
     EXPECT_THAT(page(target).body, HasSubstr("&lt;script>'&amp;")) << target;
     const std::string body = page(target).body;
-    EXPECT_EQ(body.find("<script"), body.find("<script src=/times.js defer>")) << target;
+    EXPECT_EQ(body.find("<script"), body.find("<script type=module src=" + site.assets().address() + "/page.js>"))
+        << target;
     EXPECT_EQ(body.find("<script"), body.rfind("<script")) << target;
   }
   EXPECT_THAT(page("/match/1").body, HasSubstr("<svg"));

@@ -27,7 +27,7 @@ class TournamentPages : public ClubEvents {
 TEST_F(TournamentPages, NobodyHasWonWhileTheFinalIsDisputedOrOnceTheWinnerIsBanned) {
   begin({first.name, second.name});
   simulation.pass(1000);
-  EXPECT_THAT(shown(), AllOf(HasSubstr("At the tables"), HasSubstr("Live"), HasSubstr("http-equiv=refresh")));
+  EXPECT_THAT(shown(), AllOf(HasSubstr("At the tables"), HasSubstr("Live"), HasSubstr("data-live")));
   EXPECT_FALSE(second.client->flag(0, "A bad rack"));
   leave(second, act::Concede{});
   simulation.pass(2000);
@@ -45,7 +45,7 @@ TEST_F(TournamentPages, ACancelledTournamentPlacesNobody) {
   begin(new_members(4));
   enter_results(1);
   arrange({.what = Arrangement::cancel});
-  EXPECT_THAT(shown(), AllOf(HasSubstr("was cancelled"), Not(HasSubstr("Won by")), Not(HasSubstr("refresh")),
+  EXPECT_THAT(shown(), AllOf(HasSubstr("was cancelled"), Not(HasSubstr("Won by")), Not(HasSubstr("data-live")),
                              Not(testing::ContainsRegex("<tr class=''><td class=n>[0-9]"))));
 }
 
@@ -94,7 +94,7 @@ TEST_F(TournamentPages, ALeagueShowsItsWindowsAndTimesAndEachPlayerHasACalendar)
   const std::string agreed = "<time datetime=2023-11-15T22:13:20Z>2023-11-15 22:13 UTC</time>";
   const auto account = [&](int seed) { return "?player=" + hex(stored().entrants[seed].player.account); };
   EXPECT_THAT(shown(), AllOf(HasSubstr(agreed), HasSubstr("<b>Round 1</b>"), Not(HasSubstr("<b>Round 2</b>")),
-                             HasSubstr("?round=13"), Not(HasSubstr("refresh"))));
+                             HasSubstr("?round=13"), Not(HasSubstr("data-live"))));
   EXPECT_THAT(shown("?round=2"), AllOf(HasSubstr("<b>Round 2</b>"), Not(HasSubstr("<b>Round 1</b>"))));
   EXPECT_THAT(shown("?round=99"), HasSubstr("<b>Round 1</b>"));
   EXPECT_THAT(shown(account(0)), AllOf(HasSubstr(agreed), HasSubstr("Round 13"), HasSubstr("Play between")));
@@ -147,14 +147,66 @@ TEST_F(TournamentPages, TheSignUpLinkSaysHowToJoinUntilItIsReplaced) {
   EXPECT_THAT(page(renewed).body, AllOf(HasSubstr("It is over"), Not(HasSubstr("How to join"))));
 }
 
+TEST_F(TournamentPages, AnyoneMaySignUpFromThePageOnlyWhileThePlanAllowsIt) {
+  create();
+  EXPECT_THAT(shown() + page("/tournaments").body,
+              AllOf(HasSubstr("href=/join/1-0>Sign up"), Not(HasSubstr(sign_up_code()))));
+  EXPECT_THAT(page_at("club.example", "/join/1-0").body,
+              AllOf(HasSubstr("cuelock://club.example:443/join/1-0"), HasSubstr("How to join")));
+  EXPECT_EQ(ask(first, msg::Arrange{.what = Arrangement::enter, .tournament = id, .code = "1-0"}), "");
+  EXPECT_THAT(shown(), HasSubstr(first.name));
+
+  plan.sign_up = false;
+  arrange({.what = Arrangement::edit, .plan = plan});
+  EXPECT_THAT(shown() + page("/tournaments").body, AllOf(Not(HasSubstr("/join/")), HasSubstr("ask the organiser")));
+  EXPECT_EQ(page("/join/1-0").status, 404);
+  EXPECT_THAT(ask(second, msg::Arrange{.what = Arrangement::enter, .tournament = id, .code = "1-0"}),
+              HasSubstr("unknown_code"));
+}
+
+TEST_F(TournamentPages, ALeagueHasAListAGridOfResultsTeamsAndItsOtherSeasons) {
+  create();
+  plan.name = "Winter";
+  plan.format = Format::round_robin;
+  plan.season = Season{.team_size = 2};
+  begin(new_members(4), {{.team = "Q & A"}, {.team = "Q & A"}, {.team = "Jaws"}, {.team = "Jaws"}});
+  EXPECT_THAT(page("/leagues").body, AllOf(HasSubstr("Winter"), Not(HasSubstr("'/tournament/1'"))));
+  EXPECT_THAT(shown(), HasSubstr("?team=Q%20%26%20A'"));
+  EXPECT_THAT(shown("?team=Q%20%26%20A"), AllOf(HasSubstr("<h1><bdi>Q &amp; A</bdi> in"), HasSubstr("Round 1")));
+  EXPECT_EQ(page(address("?team=Nobody")).status, 404);
+  EXPECT_THAT(shown("/results"), Not(HasSubstr("<div>2–0</div>")));
+  enter_results(2);
+  EXPECT_THAT(shown("/results"), AllOf(HasSubstr("<div>2–0</div>"), HasSubstr("<div>0–2</div>")));
+  simulation.pass(1000);
+  arrange({.what = Arrangement::repeat});
+  EXPECT_THAT(shown(), HasSubstr("/tournament/3>The next season"));
+  EXPECT_THAT(page("/tournament/3").body, HasSubstr("/tournament/2>The previous season"));
+}
+
+TEST_F(TournamentPages, WithNoViewerTheBigScreenGoesRoundTheTablesByTheClock) {
+  TestPlayer& fourth = simulation.add_player();
+  simulation.pass(1000);
+  begin({first.name, second.name, third.name, fourth.name});
+  simulation.pass(1000);
+  const auto on_screen = [&] {
+    const std::string body = shown("/screen?seconds=5");
+    EXPECT_THAT(body, HasSubstr("data-matches='1 2 '"));
+    return body.substr(body.find("data-match="), 12);
+  };
+  const std::string before = on_screen();
+  simulation.pass(5000);
+  EXPECT_THAT((std::vector{before, on_screen()}), testing::UnorderedElementsAre("data-match=1", "data-match=2"));
+}
+
 TEST_F(TournamentPages, PathsThatNameNothingAreNotFound) {
   create();
   for (const char* target : {"/tournament", "/tournament/2", "/tournament/2.ics", "/tournament/.ics", "/tournament/1/x",
                              "/tournament/1.ics/draw", "/tournament/1/draw/x", "/tournament/1.ics?player=x", "/join",
-                             "/tournament/1?player=", "/join/1", "/join/-", "/join/%ff", "/times.js/x"})
+                             "/tournament/1?player=", "/join/1", "/join/-", "/join/%ff", "/tournament/1/results",
+                             "/tournament/1?team=", "/leagues/1"})
     EXPECT_EQ(page(target).status, 404) << target;
-  for (const char* target : {"/tournament/1/draw", "/tournament/1.ics", "/tournament/1/trail?from=1", "/times.js",
-                             "/tournament/1/trail?from=9223372036854775807"})
+  for (const char* target : {"/tournament/1/draw", "/tournament/1.ics", "/tournament/1/trail?from=1",
+                             "/tournament/1/screen", "/tournament/1/trail?from=9223372036854775807"})
     EXPECT_EQ(page(target).status, 200) << target;
 }
 
