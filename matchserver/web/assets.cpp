@@ -50,10 +50,10 @@ std::optional<netcode::HttpAnswer> Assets::answer(const netcode::HttpRequest& re
   const auto& [name, file] = *found;
   // A worker is held to the policy that comes with its script.
   return netcode::HttpAnswer{.content_type = type_of_asset(name),
-                             .body = request.takes_brotli ? file.compressed : file.bytes,
                              .cache_control = "max-age=31536000, immutable",
                              .security_policy = web::security_policy(),
-                             .brotli = request.takes_brotli};
+                             .brotli = request.takes_brotli,
+                             .lasting_body = request.takes_brotli ? file.compressed : file.bytes};
 }
 
 std::filesystem::path installed_viewer_folder() {

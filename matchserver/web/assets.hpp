@@ -21,7 +21,7 @@ class Assets {
   /// "/assets/VERSION".
   const std::string& address() const { return address_; }
   bool has_viewer() const { return files_.contains("viewer.wasm"); }
-  /// Empty if the target is none of them.
+  /// Empty if the target is none of them. The answer refers to this object.
   std::optional<netcode::HttpAnswer> answer(const netcode::HttpRequest& request) const;
 
  private:

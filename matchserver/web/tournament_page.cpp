@@ -5,7 +5,7 @@
 #include "analysis/drawing/printable_draw.hpp"
 #include "analysis/sheets/calendar.hpp"
 #include "database/tournaments.hpp"
-#include "matchserver/web/match_values.hpp"
+#include "matchserver/web/big_screen.hpp"
 #include "matchserver/web/pages.hpp"
 #include "matchserver/web/security_policy.hpp"
 #include "matchserver/web/shared_values.hpp"
@@ -19,17 +19,6 @@
 // The list of tournaments, and a tournament's pages.
 namespace cuelock::matchserver::web {
 namespace {
-
-/// Newest first.
-Values announcement_rows(const Tournament& tournament, std::size_t most_shown) {
-  Values rows;
-  for (auto step = tournament.trail.rbegin(); step != tournament.trail.rend() && rows.size() < most_shown; ++step) {
-    if (step->what != Arrangement::announce) continue;
-    rows.push_back(
-        {{"words", step->text}, {"by", wording::official_words(step->by)}, {"when", time_values(step->time_ms)}});
-  }
-  return rows;
-}
 
 Values held_rounds(const Tournament& tournament) {
   Values titles;
@@ -104,36 +93,6 @@ PageContent grid_content(const PageRequest& request, const Tournament& tournamen
   values.update({{"tab_grid", true}, {"grids", result_grids(tournament)}});
   return {"results_grid.html", "Results of " + tournament.head.plan.name, std::move(values),
           changes_soon(tournament, current_fixtures(tournament))};
-}
-
-/// The clock says whose turn it is, so that a page with no viewer goes round the tables too.
-PageContent screen_content(const PageRequest& request, const Tournament& tournament) {
-  constexpr std::int64_t usual_s = 30;
-  const std::int64_t seconds = std::clamp<std::int64_t>(request.number("seconds").value_or(usual_s), 5, 3600);
-  std::vector<MatchId> live;
-  for (const Fixture& fixture : tournament.fixtures) {
-    if (fixture.state == FixtureState::live && fixture.match) live.push_back(*fixture.match);
-  }
-  const std::optional<viewer::ShownMatch> match =
-      live.empty() ? std::nullopt : public_match(request, live[request.unix_ms / 1000 / seconds % std::ssize(live)]);
-  Values values = heading_values(request, tournament);
-  analysis::BracketStyles styles;
-  values.update({{"viewer", viewer_values(request, match ? &*match : nullptr, match ? match->review().size() - 1 : 0)},
-                 {"channel", {{"matches", live}, {"seconds", seconds}}},
-                 {"playing", !live.empty()},
-                 {"current", current_fixtures(tournament)},
-                 {"latest", latest_results(tournament, 6)},
-                 {"announcements", announcement_rows(tournament, 1)},
-                 {"entries", entry_tables(tournament)},
-                 {"trees", tree_values(tournament, styles)},
-                 {"tables", group_table_values(tournament)}});
-  return {.template_file = "screen.html",
-          .title = tournament.head.plan.name,
-          .values = std::move(values),
-          .live = tournament.head.status <= TournamentStatus::running || !live.empty(),
-          .layout = Layout::screen,
-          .viewer = true,
-          .styles = styles.css()};
 }
 
 WebPage printable_page(const PageRequest& request, const Tournament& tournament) {

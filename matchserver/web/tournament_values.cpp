@@ -66,6 +66,16 @@ Values fact_rows(database::Database& database, const Tournament& tournament) {
                   [](const wording::Fact& fact) { return Values{{"label", fact.label}, {"value", fact.value}}; });
 }
 
+Values announcement_rows(const Tournament& tournament, std::size_t most_shown) {
+  Values rows;
+  for (auto step = tournament.trail.rbegin(); step != tournament.trail.rend() && rows.size() < most_shown; ++step) {
+    if (step->what != Arrangement::announce) continue;
+    rows.push_back(
+        {{"words", step->text}, {"by", wording::official_words(step->by)}, {"when", time_values(step->time_ms)}});
+  }
+  return rows;
+}
+
 Values trail_rows(std::span<const TrailStep> steps) {
   Values table = table_of(steps, [](const TrailStep& step) {
     return Values{{"number", step.number},

@@ -15,6 +15,8 @@ Values heading_values(const PageRequest& request, const Tournament& tournament);
 std::string tournament_description(const Tournament& tournament);
 /// For facts.html: the plan, and who runs it.
 Values fact_rows(database::Database& database, const Tournament& tournament);
+/// Newest first.
+Values announcement_rows(const Tournament& tournament, std::size_t most_shown);
 /// For trail_list.html, newest first.
 Values trail_rows(std::span<const TrailStep> steps);
 

@@ -21,6 +21,8 @@ struct HttpAnswer {
   std::string security_policy = "default-src 'none'; frame-ancestors 'none'";
   bool brotli = false;   ///< The body is compressed.
   std::string location;  ///< Of a redirect.
+  /// In place of `body`: bytes that last as long as the listener runs, so that a crowd can share them.
+  std::string_view lasting_body;
 };
 
 /// Whether a Host header has only the characters of a host and a port, and so may be repeated in an address.

@@ -11,7 +11,7 @@
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/rfc7230.hpp>
-#include <boost/beast/http/string_body.hpp>
+#include <boost/beast/http/span_body.hpp>
 #include <boost/beast/http/write.hpp>
 
 #include "netcode/transport/listener.hpp"
@@ -38,7 +38,8 @@ struct Exchange {
 
   beast::flat_buffer buffer{std::size_t{16} << 10U};
   http::request_parser<http::empty_body> parser;
-  http::response<http::string_body> response;
+  http::response<http::span_body<const char>> response;
+  std::string own_body;  ///< What the response refers to, unless that lasts by itself.
 
   const http::request<http::empty_body>& request() const { return parser.get(); }
   bool only_reads() const { return request().method() == http::verb::get || request().method() == http::verb::head; }
@@ -85,8 +86,10 @@ struct Exchange {
       std::ranges::replace_if(answer.download, odd, '_');
       response.set(http::field::content_disposition, "attachment; filename=\"" + answer.download + "\"");
     }
-    if (answer.status != 204) response.content_length(answer.body.size());
-    if (request().method() != http::verb::head) response.body() = std::move(answer.body);
+    own_body = std::move(answer.body);
+    const std::string_view body = answer.lasting_body.empty() ? own_body : answer.lasting_body;
+    if (answer.status != 204) response.content_length(body.size());
+    if (request().method() != http::verb::head) response.body() = {body.data(), body.size()};
   }
 };
 

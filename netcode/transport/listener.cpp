@@ -108,13 +108,14 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
     stream_->next_layer().async_handshake(beast::role_type::server, then(&Peer::read_request));
   }
 
-  void respond(HttpAnswer answer) {
-    const bool stays = (answer.status < 400 || answer.status == 404) && exchange_->request().keep_alive();
+  /// Only after a page, of which each address has an allowance, may the connection stay for another request.
+  void respond(HttpAnswer answer, bool is_page = false) {
+    const bool stays = is_page && exchange_->request().keep_alive();
     exchange_->prepare(std::move(answer), stays);
     set_deadline(denial_ ? denial_time : std::chrono::seconds(limits().idle_s), TransportRefusal("slow_reader"));
     http::async_write(stream_->next_layer(), exchange_->response,
                       then(stays ? &Peer::await_next_request : &Peer::shut_down));
-    count_unsent(exchange_->response.body().size());
+    count_unsent(exchange_->own_body.size());
   }
 
   void send(std::string text) {
@@ -437,7 +438,7 @@ void Listener::post(std::function<void()> work) {
 }
 
 void Listener::answer(ConnectionId connection, HttpAnswer answer) {
-  if (Peer* peer = loop_->find(connection)) peer->respond(std::move(answer));
+  if (Peer* peer = loop_->find(connection)) peer->respond(std::move(answer), true);
 }
 
 void Listener::send(ConnectionId connection, std::string text) {

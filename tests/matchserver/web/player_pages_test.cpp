@@ -63,7 +63,7 @@ TEST_F(PlayerPages, EndedMatchesAreFilteredAndAFieldThatCannotBeUsedIsNamed) {
   const std::string player = "player=" + hex(first.account());
   EXPECT_THAT(listed(player + "&result=won"), ElementsAre(3, 1));
   EXPECT_THAT(listed(player + "&result=lost&game=9-ball"), ElementsAre(2));
-  EXPECT_THAT(listed("player=PLAYER+1&opponent=player+2&from=4"), ElementsAre(2, 1));
+  EXPECT_THAT(listed("player=PLAYER+0&opponent=player+1&from=4"), ElementsAre(2, 1));
   EXPECT_THAT(listed("opponent=" + hex(third.account())), ElementsAre(3));
   EXPECT_THAT(listed("refereed=1&player=&game=&since=&until=&result="), ElementsAre(2));
   EXPECT_THAT(listed("since=2023-11-14&until=2023-11-14&game=8-ball"), ElementsAre(4));
