@@ -12,6 +12,8 @@ namespace cuelock::database {
 std::vector<RatingChange> latest_ratings(Database& database);
 /// By seat: two for a finished ranked match, then two for each of a referee's corrections.
 std::vector<RatingChange> ratings_of(Database& database, MatchId match);
+/// Empty for a player who has none at that game.
+std::optional<Rating> current_rating(Database& database, const AccountId& account, const std::string& game);
 /// Every change of a player's rating at a game, oldest first.
 std::vector<RatingChange> rating_history(Database& database, const AccountId& account, const std::string& game);
 /// The results behind a player's rating, as they stand now, oldest first.

@@ -22,6 +22,8 @@ std::optional<Tournament> read_tournament(Database& database, TournamentId id, s
 /// Those that are open or running, and then the rest; each newest first. It skips the first `from`.
 std::vector<TournamentHead> list_tournaments(Database& database, std::int64_t count, std::int64_t from = 0,
                                              bool only_leagues = false);
+/// The latest that the player has entered, newest first.
+std::vector<TournamentHead> tournaments_of(Database& database, const AccountId& account, std::int64_t count);
 /// The edition or season that it follows.
 std::optional<TournamentId> previous_edition(Database& database, TournamentId id);
 /// Of the steps that can still be undone, oldest first.

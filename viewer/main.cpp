@@ -59,6 +59,7 @@ struct ActionFacts {
   double end = 0;
   std::optional<double> aim_deg;
   std::size_t frame = 0;
+  bool notable = false;  ///< A foul, the end of a frame or a referee's action, which takes longer to read about.
 };
 
 MeshData data_of(const scene::Mesh& mesh) {
@@ -112,12 +113,17 @@ class Match {
     PublicKey site_key{};
     if (!read_hex(site_key_text, site_key)) val::global("Error").new_(val("the page has no server's key")).throw_();
     const std::optional<PublicKey> required = must_be_sites ? std::optional(site_key) : std::nullopt;
-    return reporting([&] { return proof_panel(match_.replay(), record::verify(match_.replay(), required), site_key); });
+    return reporting([&] {
+      return proof_panel(match_.replay(), record::verify(match_.replay(), required), site_key, !must_be_sites);
+    });
   }
 
   ActionFacts show(std::size_t action) {
     view_.show(match_.review(), action);
-    return {view_.start(), view_.end(), view_.aim_deg(), match_.outline().frame_of(action)};
+    const Entry& entry = match_.review()[action];
+    const Ruling& ruling = entry.outcome.ruling;
+    return {view_.start(), view_.end(), view_.aim_deg(), match_.outline().frame_of(action),
+            ruling.foul || ruling.frame != FrameResult::open || entry.action.is<act::Overrule>()};
   }
   void pose(double time, bool marked) { view_.pose(match_.review(), time, marked); }
   Floats copies(Copies what) { return copy_of<Floats, float>(view_.copies(what)); }
@@ -175,7 +181,8 @@ void bind_values() {
       .field("start", &ActionFacts::start)
       .field("end", &ActionFacts::end)
       .field("aimDeg", &ActionFacts::aim_deg)
-      .field("frame", &ActionFacts::frame);
+      .field("frame", &ActionFacts::frame)
+      .field("notable", &ActionFacts::notable);
   // These are the names that the shaders use.
   using scene::Lighting;
   value_object<Lighting>("Lighting")

@@ -104,8 +104,9 @@ void MatchOutline::add_notes(const analysis::Review& review) {
     auto [words, reason] = wording::spectators_note_words(analysis::context_of(review), note, answered, name_of);
     const bool flag = std::holds_alternative<Flag>(note.body);
     ToldNote told{action_at(note.seq), note.time_ms, std::move(words), std::move(reason), flag, flag};
+    if (ruling != nullptr) told.decision = ruling->decision;
     for (const Note& one : answered) told.about.push_back(action_at(one.seq));
-    if (!told.about.empty() && ruling->decision == Decision::uphold) told.action = told.about.front();
+    if (!told.about.empty() && told.decision == Decision::uphold) told.action = told.about.front();
     told.about.push_back(told.action);
     for (ToldNote& earlier : std::span(notes_).last(settles ? notes_.size() : 0)) earlier.open = false;
     notes_.push_back(std::move(told));

@@ -25,8 +25,9 @@ struct ToldNote {
   std::string words;
   std::string reason;  ///< A person's own words, or nothing.
   bool flag = false;
-  bool open = false;                    ///< A flag that awaits a referee.
-  std::vector<std::size_t> about = {};  ///< The actions with which it is shown.
+  bool open = false;                 ///< A flag that awaits a referee.
+  std::optional<Decision> decision;  ///< Of a ruling.
+  std::vector<std::size_t> about;    ///< The actions with which it is shown.
 };
 
 /// A match as a spectator follows it: in frames and numbered shots, with what referees have made of them. It simulates

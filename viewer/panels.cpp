@@ -58,10 +58,28 @@ Values note_values(const ShownMatch& match, const ToldNote& note) {
           {"when", wording::utc_words(note.time_ms)}};
 }
 
+/// For a referee's action, the note that says more of it. Otherwise null.
+const ToldNote* ruling_behind(const ShownMatch& match, std::size_t action) {
+  const auto* overrule = std::get_if<act::Overrule>(&match.review()[action].action.body);
+  const std::vector<ToldNote>& notes = match.outline().notes();
+  const auto found = std::ranges::find_if(notes, [&](const ToldNote& note) {
+    return overrule != nullptr && note.action == action && note.decision == overrule->decision;
+  });
+  return found == notes.end() ? nullptr : &*found;
+}
+
+/// Whether it gave the match to a player from whom a referee has since taken it.
+bool is_overturned(const ShownMatch& match, const Action& action) {
+  const auto* overrule = std::get_if<act::Overrule>(&action.body);
+  const bool decides = action.is<act::Result>() || (overrule != nullptr && overrule->decision == Decision::award_match);
+  return decides && match.summary().ending && match.summary().winner != action.seat;
+}
+
 Values notes_about(const ShownMatch& match, std::size_t action) {
   Values list = Values::array();
   for (const ToldNote& note : match.outline().notes()) {
-    if (std::ranges::count(note.about, action) > 0) list.push_back(note_values(match, note));
+    if (std::ranges::count(note.about, action) > 0 && &note != ruling_behind(match, action))
+      list.push_back(note_values(match, note));
   }
   return list;
 }
@@ -85,17 +103,30 @@ Values action_values(const ShownMatch& match, Cursor cursor) {
   const std::size_t action = cursor.action;
   const std::optional<std::size_t> shot = match.outline().shot_number(action);
   const Ruling& recorded = review[action].outcome.ruling;
+  const ToldNote* by_referee = ruling_behind(match, action);
   const bool ruled = shot && cursor.settled;
   return {{"action", action},
           {"link", match.outline().link(action)},
           {"shot", shot ? Values(*shot) : Values()},
           {"seat", review[action].action.author() ? Values(std::clamp(*review[action].action.seat, 0, 1)) : Values()},
-          {"words", analysis::action_description(review, action)},
+          {"words", by_referee != nullptr ? by_referee->words : analysis::action_description(review, action)},
+          {"grounds", text_or_null(by_referee != nullptr ? by_referee->reason : "")},
+          {"overturned", is_overturned(match, review[action].action)},
           {"ruling", text_or_null(ruled ? spectators_ruling(review, action) : "")},
           {"foul", cursor.settled && recorded.foul},
           {"by_referee", review[action].action.is<act::Overrule>()},
           {"cancelled", match.outline().cancelled(action)},
           {"notes", notes_about(match, action)}};
+}
+
+/// The ruling on the shot before, which stays to be read until there is another.
+Values earlier_ruling(const ShownMatch& match, Cursor cursor) {
+  if (cursor.settled && match.outline().shot_number(cursor.action)) return {};
+  for (std::size_t action = cursor.action; action-- > 0 && !match.outline().cancelled(action);) {
+    if (const std::optional<std::size_t> shot = match.outline().shot_number(action))
+      return {{"number", *shot}, {"words", spectators_ruling(match.review(), action)}};
+  }
+  return {};
 }
 
 }  // namespace
@@ -137,6 +168,7 @@ std::string caption_panel(const ShownMatch& match, Cursor cursor) {
   Values values = action_values(match, cursor);
   values["shots"] = match.outline().shots();
   values["asked"] = text_or_null(cursor.settled ? "" : analysis::requirement(match.review(), cursor.action));
+  values["earlier"] = earlier_ruling(match, cursor);
   return render("caption.html", values);
 }
 
@@ -190,24 +222,30 @@ std::string notes_panel(const ShownMatch& match) {
   return values.is_null() ? "" : render("notes.html", values);
 }
 
-std::string proof_panel(const Replay& replay, const record::Verdict& verdict, const PublicKey& site_key) {
+std::string proof_panel(const Replay& replay, const record::Verdict& verdict, const PublicKey& site_key,
+                        bool from_file) {
   using Kind = record::Verdict::Kind;
   const auto counted = [](std::string_view one, std::string_view many, std::int64_t count) {
     return wording::say_counted(one, many, static_cast<int>(count), {{"count", count}});
   };
   const record::CoverageWords coverage = record::coverage_words(verdict);
-  return render("proof.html", {{"failed", verdict.kind == Kind::failed},
-                               {"in_part", verdict.kind == Kind::other_revision},
-                               {"detail", verdict.detail},
-                               {"faulty_action", verdict.faulty_action ? Values(*verdict.faulty_action) : Values()},
-                               {"checked", coverage.checked},
-                               {"unchecked", coverage.unchecked},
-                               {"actions", counted("{count} action", "{count} actions", std::ssize(replay.actions))},
-                               {"shots", counted("{count} shot", "{count} shots", verdict.physics.checked)},
-                               {"strokes", verdict.strokes.checked > 0 ? Values(verdict.strokes.checked) : Values()},
-                               {"live", replay.seal.status == MatchStatus::live},
-                               {"key", hex(replay.header.server_key)},
-                               {"own_key", replay.header.server_key == site_key}});
+  return render(
+      "proof.html",
+      {{"failed", verdict.kind == Kind::failed},
+       {"in_part", verdict.kind == Kind::other_revision},
+       {"detail", verdict.detail},
+       {"faulty_action", verdict.faulty_action ? Values(*verdict.faulty_action) : Values()},
+       {"checked", coverage.checked},
+       {"unchecked", coverage.unchecked},
+       {"actions", counted("{count} action", "{count} actions", std::ssize(replay.actions))},
+       {"shots", counted("{count} shot", "{count} shots", verdict.physics.checked)},
+       {"strokes", verdict.strokes.checked > 0 ? Values(verdict.strokes.checked) : Values()},
+       {"live", replay.seal.status == MatchStatus::live},
+       {"key", hex(replay.header.server_key)},
+       {"own_key", replay.header.server_key == site_key},
+       {"from_file", from_file},
+       {"listed", replay.header.ranked && replay.header.server_key == site_key ? Values(replay.header.id) : Values()},
+       {"accounts", hex(replay.header.players[0].account) + " and " + hex(replay.header.players[1].account)}});
 }
 
 }  // namespace cuelock::viewer

@@ -29,6 +29,7 @@ std::string result_panel(const ShownMatch& match);
 std::string notes_panel(const ShownMatch& match);
 
 /// What verification found, and what that does and does not prove. `site_key` is that of the server of the page.
-std::string proof_panel(const Replay& replay, const record::Verdict& verdict, const PublicKey& site_key);
+std::string proof_panel(const Replay& replay, const record::Verdict& verdict, const PublicKey& site_key,
+                        bool from_file);
 
 }  // namespace cuelock::viewer

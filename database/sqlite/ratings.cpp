@@ -65,6 +65,14 @@ std::vector<RatingChange> ratings_of(Database& database, MatchId match) {
                 match);
 }
 
+std::optional<Rating> current_rating(Database& database, const AccountId& account, const std::string& game) {
+  const auto rows =
+      select(database, rating_row,
+             "SELECT * FROM ratings WHERE id = (SELECT rating_id FROM ladder WHERE game = ? AND account = ?)", game,
+             hex(account));
+  return rows.empty() ? std::nullopt : std::optional(rows.front().after);
+}
+
 std::vector<RatingChange> rating_history(Database& database, const AccountId& account, const std::string& game) {
   return select(database, rating_row, "SELECT * FROM ratings WHERE account = ? AND game = ? ORDER BY id", hex(account),
                 game);

@@ -178,6 +178,13 @@ std::vector<TournamentHead> list_tournaments(Database& database, std::int64_t co
                 only_leagues ? 1 : 0, count, from);
 }
 
+std::vector<TournamentHead> tournaments_of(Database& database, const AccountId& account, std::int64_t count) {
+  return select(database, league_row<TournamentHead, heads>,
+                "SELECT * FROM tournaments WHERE id IN (SELECT tournament FROM entrants WHERE account = ?) ORDER BY id "
+                "DESC LIMIT ?",
+                hex(account), count);
+}
+
 std::optional<TournamentId> previous_edition(Database& database, TournamentId id) {
   const auto found = select(database, first_number, "SELECT id FROM tournaments WHERE next_id = ?", id);
   return found.empty() ? std::nullopt : std::optional(found.front());

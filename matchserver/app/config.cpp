@@ -28,6 +28,13 @@ SettingKey path_key(std::string name, fs::path& target, const fs::path& folder) 
   return text_key(std::move(name), [&target, &folder](const std::string& text) { target = folder / text; });
 }
 
+SettingKey words_key(std::string name, std::string& target, std::size_t most) {
+  return text_key(std::move(name), [&target, most](const std::string& words) {
+    if (auto fault = plain_text_fault(words, most)) throw InputError(*fault);
+    target = words;
+  });
+}
+
 SettingKey address_key(std::string name, netcode::Address& target) {
   return text_key(std::move(name), [&target](const std::string& text) { target = netcode::parse_address(text); });
 }
@@ -59,11 +66,8 @@ SettingKeys config_keys(Config& config, const fs::path& folder) {
   SettingKeys keys{path_key("data", config.data, folder),
                    address_key("listen", config.listen),
                    address_key("metrics", config.metrics),
-                   text_key("site_name",
-                            [&](const std::string& name) {
-                              if (auto fault = plain_text_fault(name, 80)) throw InputError(*fault);
-                              config.site_name = name;
-                            }),
+                   words_key("site_name", config.site_name, 80),
+                   words_key("site_contact", config.site_contact, 300),
                    text_list_key("games.offered",
                                  [&](const Texts& names) {
                                    if (names.empty()) throw InputError("offer at least one of " + game_names());

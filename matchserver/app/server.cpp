@@ -77,7 +77,7 @@ class Server {
         certificates_(config),
         listener_(config.listen, certificates_.own(), within_file_limit(config.transport)),
         metrics_address_(listener_.serve_metrics(config.metrics, [this] { return metrics_text(); })),
-        site_(folder_.key, config.site_name, Assets(installed_viewer_folder())),
+        site_(folder_.key, config.site_name, config.site_contact, Assets(installed_viewer_folder())),
         web_(site_, folder_.reader.name(), listener_, metrics_, listener_.limits().connections),
         lookups_(folder_.reader.name(), listener_, max_lookups_waiting),
         live_logs_(folder_.reader.name(), listener_, max_lookups_waiting),

@@ -52,6 +52,7 @@ WebPage serve_how_to_play(const PageRequest& request) {
   return request.html({"play.html",
                        "How to play",
                        {{"site_name", request.site.name()},
+                        {"contact", request.site.contact().empty() ? Values() : Values(request.site.contact())},
                         {"server", server_address(request)},
                         {"address", for_a_shell("wss://" + server_address(request))},
                         {"families", families}}});

@@ -71,7 +71,7 @@ class MatchSearch {
     std::string why = (found.guessed ? "No player is called “" : "Several players' names have “") + text + "”.";
     for (const PlayerTag& player : found.players)
       why += (&player == found.players.data() ? " Do you mean " : " or ") + player.name;
-    refuse(why + (found.players.empty() ? "" : "?"));
+    refuse(why + (found.more ? " or another" : "") + (found.players.empty() ? "" : "?"));
     return std::nullopt;
   }
 

@@ -17,6 +17,7 @@
 #include "viewer/panels.hpp"
 #include "wording/game_words.hpp"
 #include "wording/match_words.hpp"
+#include "wording/tournament_words.hpp"
 
 // A match's page, in each of its layouts, and its picture and record.
 namespace cuelock::matchserver::web {
@@ -56,10 +57,25 @@ Values player_rows(const PageRequest& request, const Summary& match) {
                       {"tone", points == 0  ? "dim"
                                : points < 0 ? "bad"
                                             : "good"}};
+    } else if (match.status == MatchStatus::live) {
+      const Rating now =
+          database::current_rating(request.database, match.accounts[seat], match.game).value_or(Rating());
+      row["rated"] = {{"rating", rounded(now.rating)}, {"provisional", is_provisional(now)}};
     }
     rows.push_back(std::move(row));
   }
   return rows;
+}
+
+/// Null for a match that is in none.
+Values event_values(const PageRequest& request, MatchId match) {
+  const std::optional<TournamentId> id = database::tournament_of_match(request.database, match);
+  const std::optional<Tournament> event = id ? database::read_tournament(request.database, *id) : std::nullopt;
+  if (!event) return {};
+  const auto fixture = std::ranges::find(event->fixtures, match, &Fixture::match);
+  return {{"id", event->head.id},
+          {"name", event->head.plan.name},
+          {"round", fixture == event->fixtures.end() ? "set aside" : wording::round_words(*event, *fixture)}};
 }
 
 PageContent match_content(const PageRequest& request, const viewer::ShownMatch& match, Layout layout) {
@@ -79,9 +95,7 @@ PageContent match_content(const PageRequest& request, const viewer::ShownMatch& 
     const std::array accounts{hex(summary.accounts[0]), hex(summary.accounts[1])};
     if (open_account(request.database, accounts[0]) && open_account(request.database, accounts[1]))
       values["head_to_head"] = "/player/" + accounts[0] + "/v/" + accounts[1];
-    const std::optional<TournamentId> event = database::tournament_of_match(request.database, summary.id);
-    if (const auto head = event ? database::read_tournament_head(request.database, *event) : std::nullopt)
-      values["tournament"] = {{"id", head->id}, {"name", head->plan.name}};
+    values["tournament"] = event_values(request, summary.id);
   }
   const std::string about =
       chosen ? analysis::action_description(match.review(), action) : wording::result_words(summary) + ".";

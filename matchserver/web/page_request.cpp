@@ -56,6 +56,7 @@ WebPage PageRequest::html(const PageContent& content, int status) const {
   const bool in_site = content.layout == Layout::site;
   const Values layout{
       {"site_name", site.name()},
+      {"contact", site.contact().empty() ? Values() : Values(site.contact())},
       {"title", content.title},
       {"description",
        content.description.empty() ? "Online cue sports, with results that anyone can check." : content.description},

@@ -4,6 +4,7 @@
 #include "database/public_matches.hpp"
 #include "database/queries.hpp"
 #include "database/ratings.hpp"
+#include "database/tournaments.hpp"
 #include "matchserver/web/ladder_values.hpp"
 #include "matchserver/web/match_values.hpp"
 #include "matchserver/web/pages.hpp"
@@ -66,6 +67,7 @@ PageContent player_content(const PageRequest& request, const msg::PlayerPage& pa
                 {"ratings", rating_rows(card.ratings)},
                 {"overall", all.played() > 0 ? all.values() : Values()},
                 {"opponents", opponent_rows(records)},
+                {"tournaments", tournament_rows(database::tournaments_of(request.database, account, 5))},
                 {"limit", matches_in_a_record},
                 {"cut", database::matches_of(request.database, account, true, 0, matches_in_a_record + 1).size() >
                             matches_in_a_record},

@@ -1,6 +1,7 @@
 #include "matchserver/web/player_search.hpp"
 
 #include <algorithm>
+#include <sstream>
 #include <tuple>
 
 #include "database/names.hpp"
@@ -65,7 +66,11 @@ FoundPlayers find_players(database::Database& database, const std::string& text,
   if (found.guessed) {
     const NameSpelling spelling(text);
     candidates = candidates_among(names, [&](const std::string& name) {
-      const std::optional<NameLikeness> likeness = spelling.likeness_to(NameSpelling(name));
+      std::optional<NameLikeness> likeness = spelling.likeness_to(NameSpelling(name));
+      std::istringstream words(name);
+      for (std::string word; !likeness && words >> word;) {
+        if (spelling.likeness_to(NameSpelling(word))) likeness = NameLikeness::one_word;
+      }
       return likeness ? std::optional(static_cast<int>(*likeness)) : std::nullopt;
     });
   }

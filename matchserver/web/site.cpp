@@ -60,8 +60,12 @@ WebPage routed(web::PageRequest& request, std::string_view target) {
 
 }  // namespace
 
-Site::Site(const record::SigningKey& key, std::string name, Assets assets)
-    : key_(key), name_(std::move(name)), assets_(std::move(assets)), pictures_(std::make_unique<SharePictures>()) {}
+Site::Site(const record::SigningKey& key, std::string name, std::string contact, Assets assets)
+    : key_(key),
+      name_(std::move(name)),
+      contact_(std::move(contact)),
+      assets_(std::move(assets)),
+      pictures_(std::make_unique<SharePictures>()) {}
 
 Site::~Site() = default;
 

@@ -22,7 +22,7 @@ class SharePictures;
 class Site {
  public:
   /// The key must outlive it.
-  Site(const record::SigningKey& key, std::string name, Assets assets = Assets());
+  Site(const record::SigningKey& key, std::string name, std::string contact = "", Assets assets = Assets());
   ~Site();
 
   /// A page or its JSON. It reads nothing but the database, and does not throw. A page may take a tenth of a second,
@@ -31,12 +31,14 @@ class Site {
 
   const record::SigningKey& key() const { return key_; }
   const std::string& name() const { return name_; }
+  const std::string& contact() const { return contact_; }
   const Assets& assets() const { return assets_; }
   SharePictures& pictures() const { return *pictures_; }
 
  private:
   const record::SigningKey& key_;
   std::string name_;
+  std::string contact_;
   Assets assets_;
   std::unique_ptr<SharePictures> pictures_;
 };

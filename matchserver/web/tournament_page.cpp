@@ -28,8 +28,9 @@ Values held_rounds(const Tournament& tournament) {
   return titles;
 }
 
-/// A league lasts for weeks, and changes from minute to minute only while one of its matches is on.
+/// A league lasts for weeks, and changes from minute to minute only during sign-up and while one of its matches is on.
 bool changes_soon(const Tournament& tournament, const Values& current) {
+  if (tournament.head.status == TournamentStatus::open) return true;
   return tournament.head.plan.season ? !current.is_null() : tournament.head.status <= TournamentStatus::running;
 }
 

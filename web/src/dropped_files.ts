@@ -10,7 +10,7 @@ export function openDroppedFiles(ready: Promise<{ viewer: Viewer; mostBytes: num
     const [file, ...others] = files ?? [];
     if (file === undefined) return;
     try {
-      if (others.length > 0) throw new Error("drop one file at a time");
+      if (others.length > 0) throw new Error("a replay is one file, so drop one at a time");
       const { viewer, mostBytes } = await ready;
       if (file.size > mostBytes) throw new Error(`${file.name}: a replay has at most ${mostBytes / 2 ** 20} MiB`);
       const { match } = viewer.open({ bytes: new Uint8Array(await file.arrayBuffer()), name: file.name, lost: false });
@@ -18,9 +18,11 @@ export function openDroppedFiles(ready: Promise<{ viewer: Viewer; mostBytes: num
       opened();
       for (const stored of document.querySelectorAll("[data-stored]")) stored.remove();
       document.querySelector(".match")?.removeAttribute("hidden");
-      document.querySelector("h1")?.replaceChildren(`${match.title()}, from ${file.name}`);
+      document.title = `${match.title()}, from ${file.name}`;
+      document.querySelector("h1")?.replaceChildren(document.title);
     } catch (error) {
-      Object.assign(fault, { hidden: false, textContent: `That cannot be opened: ${causeOf(error)}` });
+      const kept = document.querySelector(".match:not([hidden])") ? " The match and the verdict below are still the earlier ones." : "";
+      Object.assign(fault, { hidden: false, textContent: `That is not a whole replay, so it was not checked (${causeOf(error)}).${kept}` });
       fault.scrollIntoView({ block: "nearest" });
     }
   };

@@ -15,6 +15,11 @@ export function viewNamed(name: string | null, usual: View = "side"): View {
   return name === "side" || name === "above" || name === "cue" ? name : usual;
 }
 
+/** The parameters that open a page with this look, each after an ampersand. */
+export function queryOf({ view, paths, marks }: Look): string {
+  return (view === "side" ? "" : `&view=${view}`) + (paths ? "&paths" : "") + (marks ? "&marks" : "");
+}
+
 /** The way that the camera looks. A window that is upright has the table upright too. */
 export function cameraAngles(look: Look, aimDeg: number, aspect: number): { yawDeg: number; pitchDeg: number } {
   const yawDeg = look.view === "cue" ? aimDeg : aspect < 1 ? 0 : 90;

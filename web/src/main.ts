@@ -5,7 +5,9 @@ import { showChannel } from "./channel";
 import { openDroppedFiles } from "./dropped_files";
 import { causeOf, compileEngine, startEngine } from "./engine";
 import { fetchMatch } from "./feed";
-import { sayIfUnreached, sayTrouble, Viewer } from "./viewer";
+import { queryOf } from "./look";
+import type { Player } from "./player";
+import { isOverlay, sayIfUnreached, sayTrouble, Viewer } from "./viewer";
 
 async function makeViewer(root: HTMLElement): Promise<{ viewer: Viewer; mostBytes: number }> {
   const background = new Background();
@@ -19,12 +21,12 @@ async function makeViewer(root: HTMLElement): Promise<{ viewer: Viewer; mostByte
 function keepAddress(viewer: Viewer): void {
   const offered = document.querySelector<HTMLElement>("[data-address]");
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let written = "";
+  let written: string | undefined;
   const write = (): void => {
     timer = undefined;
     const { player, source } = viewer;
     if (player === undefined || source?.id === undefined || offered === null) return;
-    const link = player.playing === "live" ? "" : player.match.link(player.action);
+    const link = ((player.playing === "live" ? "" : player.match.link(player.action)) + queryOf(viewer.look)).replace(/^&/, "?");
     if (link === written) return;
     written = link;
     history.replaceState(null, "", location.pathname + link);
@@ -34,14 +36,15 @@ function keepAddress(viewer: Viewer): void {
   viewer.addEventListener("moved", () => (timer ??= setTimeout(write, 400)));
 }
 
-/** Once a live match has been seen to end, the ratings that it moved are fetched. */
-function updateAtTheEnd(viewer: Viewer, main: HTMLElement): void {
-  const whenEnded = (): void => {
-    if (viewer.player?.atEnd !== true || viewer.player.match.live()) return;
-    viewer.removeEventListener("moved", whenEnded);
-    if (viewer.source?.id !== undefined) updateMain(main).catch(reportError);
-  };
-  viewer.addEventListener("moved", whenEnded);
+/** Fetches the ratings again when a match has been seen to end, and after each later ruling. */
+function updateRatings(viewer: Viewer, player: Player, main: HTMLElement): void {
+  const state = () => (player.live ? "" : `${player.match.actions()} ${player.match.notes()}`);
+  let shown = state();
+  viewer.addEventListener("moved", () => {
+    if (viewer.player !== player || player.playing === "live" || state() === shown) return;
+    shown = state();
+    updateMain(main).catch(reportError);
+  });
 }
 
 async function start(root: HTMLElement, main: HTMLElement): Promise<void> {
@@ -71,8 +74,8 @@ async function start(root: HTMLElement, main: HTMLElement): Promise<void> {
   const chosen = root.hasAttribute("data-chosen") ? Number(root.dataset.opensAt) : undefined;
   const player = viewer.open({ bytes, name: `match ${id}`, id, lost: root.hasAttribute("data-lost") }, chosen);
   takeOver();
-  if (document.documentElement.classList.contains("overlay")) player.followLive();
-  if (player.match.live()) updateAtTheEnd(viewer, main);
+  if (isOverlay()) player.followLive();
+  updateRatings(viewer, player, main);
   keepAddress(viewer);
 }
 

@@ -23,12 +23,16 @@ export class Panels {
       fillPanel("caption", () => match.caption(action, settled));
       if (withDiagram) fillPanel("diagram", () => match.diagram(action));
     });
-    // These would give away a live shot that is still rolling.
-    if (player.playing === "live" && player.match.isShot(action) && !settled && this.#shown.has("record")) return;
-    this.#whenChanged("record", record, () => {
-      fillPanel("result", () => match.result());
-      fillPanel("notes", () => match.noteList());
-    });
+    // While live play is being caught up with, nothing may tell of what is still to be seen.
+    const behind = player.playing === "live" && !player.atEnd && this.#shown.has("record");
+    document.querySelector(".action-list")?.classList.toggle("behind", behind);
+    if (!behind) {
+      this.#whenChanged("record", record, () => {
+        fillPanel("result", () => match.result());
+        fillPanel("notes", () => match.noteList());
+      });
+    }
+    if (behind && !settled) return;
     this.#whenChanged("list", `${player.facts.frame} ${record}`, () => {
       fillPanel("actions", () => match.actionList(action));
     });

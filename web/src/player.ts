@@ -3,8 +3,8 @@ import type { ActionFacts, Match } from "cuelock-engine";
 /** `shot` stops when this action has ended, `match` at the last action, and `live` waits there for the next. */
 export type Playing = "no" | "shot" | "match" | "live";
 
-/** How long the table stays still after a shot, and after any other action. */
-const restMs = { shot: 1100, other: 600 };
+/** How long the table stays still after an action. */
+const restMs = { notable: 2800, shot: 1100, other: 600 };
 /** Further behind a live match than this, it skips to the latest shot. */
 const mostActionsBehind = 6;
 
@@ -73,7 +73,7 @@ export class Player {
     if (this.moving) {
       this.#requestFrame(performance.now());
     } else if (this.playing !== "no" && !this.atEnd) {
-      const rest = this.match.isShot(this.action) ? restMs.shot : restMs.other;
+      const rest = this.facts.notable ? restMs.notable : this.match.isShot(this.action) ? restMs.shot : restMs.other;
       const behind = this.playing === "live" ? this.last - this.action : 1;
       this.#restTimer = setTimeout(() => { this.goTo(this.action + 1, this.playing); }, rest / Math.max(this.speed, behind));
     }

@@ -1,4 +1,3 @@
-import type { Match } from "cuelock-engine";
 import type { Background } from "./background";
 import { animates, Controls } from "./controls";
 import { causeOf, type Engine, type MatchSource } from "./engine";
@@ -8,6 +7,8 @@ import { Panels } from "./panels";
 import { Player } from "./player";
 import { Proof } from "./proof";
 import { Stage } from "./stage";
+
+export const isOverlay = () => document.documentElement.classList.contains("overlay");
 
 /** Says, under the controls, what keeps the viewer from working in full. An empty text clears it. */
 export function sayTrouble(root: HTMLElement, words: string): void {
@@ -23,7 +24,7 @@ export function sayIfUnreached(root: HTMLElement): (reached: boolean) => void {
 export class Viewer extends EventTarget {
   player?: Player;
   source?: MatchSource;
-  readonly #look: Look;
+  readonly look: Look;
   readonly #stage?: Stage;
   #closing?: AbortController;
 
@@ -33,12 +34,12 @@ export class Viewer extends EventTarget {
     private readonly background: Background,
   ) {
     super();
-    const overlay = document.documentElement.classList.contains("overlay");
+    const overlay = isOverlay();
     const query = new URLSearchParams(location.search);
     const view = viewNamed(query.get("view"), overlay ? "above" : "side");
-    this.#look = { view, turnDeg: 0, tiltDeg: 0, paths: query.has("paths"), marks: query.has("marks") };
+    this.look = { view, turnDeg: 0, tiltDeg: 0, paths: query.has("paths"), marks: query.has("marks") };
     try {
-      this.#stage = new Stage(root.querySelector(".stage") ?? root, engine, background, this.#look, !overlay);
+      this.#stage = new Stage(root.querySelector(".stage") ?? root, engine, background, this.look, !overlay);
     } catch {
       root.append(Object.assign(document.createElement("p"), {
         className: "trouble", textContent: "This browser cannot draw in 3D, so each shot is a diagram.",
@@ -62,7 +63,7 @@ export class Viewer extends EventTarget {
       this.dispatchEvent(new Event("moved"));
     };
     const player = new Player(match, source.id !== undefined, Math.min(action ?? match.openingAction(), match.actions() - 1), show);
-    const controls = new Controls(this.root, player, this.#look, show, signal);
+    const controls = new Controls(this.root, player, this.look, show, signal);
     Object.assign(this, { player, source });
     this.#stage?.open(player, signal);
     const proof = new Proof(this.background, source, this.root.dataset.siteKey ?? "", signal);
@@ -89,9 +90,10 @@ export class Viewer extends EventTarget {
   }
 
   async #follow(id: number, player: Player, proof: Proof, signal: AbortSignal): Promise<void> {
-    const mayGrow = (match: Match) => match.live() || match.disputed();
+    // A referee may also rule after the end, which someone who saw the end, or a stream, must be told of.
+    if (!player.live && !player.match.disputed() && !isOverlay()) return;
     try {
-      while (mayGrow(player.match)) {
+      for (;;) {
         const bytes = await fetchNews(id, player.match, signal, sayIfUnreached(this.root));
         signal.throwIfAborted();
         const wasAtEnd = player.atEnd;

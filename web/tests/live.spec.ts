@@ -46,8 +46,27 @@ test("a latecomer follows a match through a pause, a look back, a crash and its 
   await expect(panel(page, "scoreboard")).toContainText(`${match.players[0]} won by a referee's award`);
   await expect(live).toBeHidden();
   await expect(page.locator("[data-verdict=verified]")).toHaveText("Verified in this browser");
-  await expect(page.locator("h1")).toContainText("1500?");
+  await expect(page.locator("h1")).toContainText(/1500\? [−+]\d/);
+  await own.official("rule", match.id, "void", "--reason", "On second thoughts");
+  await expect(panel(page, "scoreboard")).toContainText("Voided by a referee");
+  await expect(page.locator("h1")).not.toContainText(/1500\? [−+]\d/);
   await expect(page.locator("body")).toHaveId("never-reloaded");
+});
+
+test("the end of a live match is not told before it has been seen", async ({ page, own }) => {
+  const { match } = await own.begin("9-ball", ["Green", "Brown"], 2);
+  await page.route("**/since/**", async (route) => {
+    await own.until(({ actions }) => actions > match.actions + 3);
+    await own.official("rule", match.id, "award_match", "--winner", 0, "--reason", "Closing time");
+    await route.continue();
+  }, { times: 1 });
+  await page.goto(`/match/${match.id}`);
+  await page.getByLabel("Speed").selectOption("0.1");
+  await expect(page.locator("[data-verdict=verified]")).toHaveText("Verified in this browser");
+  await expect(page.locator(".result")).toHaveText("live");
+  await expect(page.locator(".actions").getByText("wins the match")).toBeHidden();
+  await page.getByLabel("Speed").selectOption("4");
+  await expect(panel(page, "result")).toContainText("won by a referee's award");
 });
 
 test("the big screen goes round a tournament's tables, and then shows how it ended", async ({ page, own }) => {

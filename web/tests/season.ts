@@ -48,11 +48,11 @@ export async function playSeason(club: Club): Promise<Season> {
   const snooker = await club.play("six-red", [longName, markupName]);
   const plain = await club.play("9-ball", [longName, markupName], 6);
   const disputed = await disputedMatch(club);
-  const { match: paused, bots } = await club.begin("8-ball", ["Pink", "Black"], 0.3, 5);
+  const { match: paused, bots } = await club.begin("8-ball", ["Al", "Black"], 0.3, 5);
   await club.official("rule", paused.id, "pause", "--reason", "The lights have gone out");
   await Promise.all(bots.map(end));
   const league = await teamLeague(club);
   const openEvent = await club.createEvent("Saturday open", "--capacity", 16);
-  await club.official("tournament enter", openEvent, longName, "Zoë");
+  await club.official("tournament enter", openEvent, longName, "Zoë", "Al");
   return { plain, snooker, disputed, paused, league, openEvent, knockout: await knockout(club) };
 }

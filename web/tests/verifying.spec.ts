@@ -52,13 +52,14 @@ test("a dropped file is checked with nothing sent, and a bad one loses nothing",
   await expect(page.getByText("Download the replay")).toHaveCount(0);
   await drop(page, "windows.json", `\uFEFF${replay.replaceAll("\n", "\r\n")}`);
   await expect(verdict(page, "verified")).toBeVisible();
+  await expect(page.getByText("The names in a file are not signed")).toBeVisible();
   await expect(panel(page, "notes")).toContainText("These words are private");
 
   const deep = "[".repeat(100_000);
   for (const [text, cause] of [["", "bad.json"], [replay.slice(0, 5000), "bad.json"], ["{}", "is missing"], [deep, "deep"]] as const) {
     await page.locator("[data-fault]").evaluate((fault) => { fault.replaceChildren(); });
     await drop(page, "bad.json", text);
-    await expect(page.getByRole("alert")).toContainText(cause);
+    await expect(page.getByRole("alert")).toContainText(new RegExp(`${cause}.*still the earlier ones`));
   }
   await expect(verdict(page, "verified")).toBeVisible();
   await page.getByRole("button", { name: "Go to the end" }).click();

@@ -124,6 +124,7 @@ test.describe("on a phone", () => {
     seen.push(await picture(page));
     await page.locator("canvas").dragTo(page.locator("canvas"), { sourcePosition: { x: 60, y: 90 }, targetPosition: { x: 200, y: 90 } });
     seen.push(await picture(page));
+    await expect(page).toHaveURL(/\?shot=1&view=cue&paths$/);
     expect(new Set(seen.map((one) => one.toString("base64"))).size).toBe(5);
   });
 });
@@ -155,6 +156,15 @@ test("another site may frame the embedded viewer, and no other page", async ({ p
     expect(faults.splice(0).join()).toContain("frame-ancestors");
   } finally {
     host.close().closeAllConnections();
+  }
+});
+
+test("a small frame or a phone on its side is still mostly table", async ({ page, season }) => {
+  for (const [width, height] of [[560, 315], [400, 300]] as const) {
+    await page.setViewportSize({ width, height });
+    await openViewer(page, `/match/${season.snooker.id}/embed`);
+    expect((await page.locator("canvas").boundingBox())?.height).toBeGreaterThan(0.55 * height);
+    for (const name of ["Play", "Step forward", "Full screen"]) await expect(page.getByRole("button", { name, exact: true })).toBeInViewport({ ratio: 1 });
   }
 });
 

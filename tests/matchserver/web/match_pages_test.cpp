@@ -82,6 +82,16 @@ TEST_F(MatchPages, AnAwardAgainstTheScoreNamesItsWinnerAndKeepsTheScoreApart) {
   EXPECT_THAT(words("/matches?result=won&player=" + hex(second.account())), HasSubstr("match 1"));
 }
 
+TEST_F(MatchPages, AWinThatARefereeTakesAwayIsStruckOut) {
+  beat(first, second);
+  EXPECT_THAT(body(), Not(HasSubstr("overturned")));
+  rule(1, {Decision::void_match});
+  EXPECT_THAT(words("/match/1"), AllOf(HasSubstr("wins the match. A referee has overturned that."),
+                                       HasSubstr("overturned " + first.name + " wins")));
+  rule(1, {.decision = Decision::award_match, .winner = simulation.stored().header.seat_of(first.account())});
+  EXPECT_THAT(body(), Not(HasSubstr("overturned")));
+}
+
 TEST_F(MatchPages, ShotsThatARulingCancelsAreMarkedUntilItIsReversed) {
   start();
   shoot(4);
@@ -140,7 +150,7 @@ TEST_F(MatchPages, TheScoreWithinAFrameIsGivenAtEachShotButNotBeforeItHasSettled
                     HasSubstr(std::to_string(points[0]) + "–" + std::to_string(points[1]) + "</b>")));
   EXPECT_THAT(viewer::scoreboard_panel(match, {action, false}), Not(HasSubstr(lead)));
   EXPECT_THAT(viewer::caption_panel(match, {action, false}), Not(HasSubstr("ruling")));
-  EXPECT_THAT(viewer::caption_panel(match, {action, true}), HasSubstr("ruling"));
+  EXPECT_THAT(viewer::caption_panel(match, {action, true}), AllOf(HasSubstr("ruling"), Not(HasSubstr("After shot"))));
 }
 
 TEST_F(MatchPages, ALinkOpensAtItsShotOrTheNearest) {
@@ -155,6 +165,8 @@ TEST_F(MatchPages, ALinkOpensAtItsShotOrTheNearest) {
     EXPECT_THAT(body(query), AllOf(HasSubstr("Shot " + std::to_string(shot) + " of 3"),
                                    HasSubstr("picture.jpg?shot=" + std::to_string(shot))))
         << query;
+  EXPECT_THAT(viewer::caption_panel(shown(), {shown().outline().action_of_shot(3), false}),
+              HasSubstr("After shot 2: "));
   EXPECT_THAT(body("?action=0"), HasSubstr("data-opens-at=0 data-chosen"));
   EXPECT_THAT(body("?shot=x"), Not(HasSubstr("data-chosen")));
 }

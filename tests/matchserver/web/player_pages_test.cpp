@@ -42,6 +42,8 @@ TEST_F(PlayerPages, APlayerIsFoundHoweverTheNameIsTypedButNeverByAFormerOne) {
   for (const std::string& text : std::vector<std::string>{"zoe", "ZO%C3%8B", "zoe%CC%88+o%E2%80%99red", "zoe+ored",
                                                           "zeo+ored", hex(first.account())})
     EXPECT_THAT(found(text), ElementsAre("Zoë O'Red")) << text;
+  name(third, "Blue Moon");
+  EXPECT_THAT(found("bleu"), ElementsAre("Blue Moon"));
   for (const char* text : {"player", "%25", "_", ""}) EXPECT_THAT(found(text), IsEmpty()) << text;
   EXPECT_THAT(page("/players?q=%22%3E%3Cb%3E").body,
               AllOf(HasSubstr("value=\"&quot;>&lt;b>\""), HasSubstr("No name has")));
@@ -111,7 +113,7 @@ TEST_F(PlayerPages, TheGraphEndsAtTheRatingAndHasAPointForEachChange) {
   const auto whole = [](double rating) { return std::to_string(std::lround(rating)); };
   EXPECT_THAT(page(profile(first)).body,
               AllOf(HasSubstr("went from 1500 to " + whole(rating_of(first.account()))),
-                    HasSubstr("Highest: <a href=/match/1>" + whole(changes[0].at("rating"))),
+                    HasSubstr("highest <a href=/match/1>" + whole(changes[0].at("rating"))),
                     testing::ContainsRegex("<polyline points='0.00,[0-9.]+ 50.00,[0-9.]+ 100.00,[0-9.]+ '")));
 }
 

@@ -194,6 +194,9 @@ TEST_F(TournamentPages, WithNoViewerTheBigScreenGoesRoundTheTablesByTheClock) {
     return body.substr(body.find("data-match="), 12);
   };
   const std::string before = on_screen();
+  EXPECT_THAT(page("/match/1").body,
+              AllOf(HasSubstr("<bdi>Open</bdi></a>: Semi-finals"), HasSubstr("<small>1500?</small>")));
+  EXPECT_THAT(page("/player/" + hex(first.account())).body, HasSubstr("'/tournament/1'"));
   simulation.pass(5000);
   EXPECT_THAT((std::vector{before, on_screen()}), testing::UnorderedElementsAre("data-match=1", "data-match=2"));
 }
