@@ -1,4 +1,5 @@
 // How soon a match's page shows its table, and what the server's pages cost. docs/internals/web.md has the figures.
+import { once } from "node:events";
 import process from "node:process";
 import { expect, type Page } from "@playwright/test";
 import { test } from "../tests/fixtures.ts";
@@ -26,11 +27,12 @@ async function timesOfLoading(page: Page, path: string): Promise<number[]> {
 test("a first visit, and each page's time on the server", async ({ browser, club, request }) => {
   test.setTimeout(900_000);
   const short = await club.play("9-ball", ["Green", "Brown"]);
-  const event = await club.createEvent("A long match", "--final", 40);
-  for (const name of ["Green", "Brown"]) club.bot(name, "--tournament", event, "--level", "novice");
+  const event = await club.createEvent("A long match", "--final", 25);
+  const ended = ["Green", "Brown"].map((name) => once(club.bot(name, "--tournament", event, "--level", "club", "--pace", 0.01), "exit"));
   await club.official("tournament check-in", event, "Green", "Brown");
   await club.official("tournament start", event, "--yes");
-  const long = await club.until(({ id, status }) => id > short.id && status === "finished");
+  await Promise.all(ended);
+  const long = await club.latest();
 
   for (const match of [short, long]) {
     for (const [link, conditions] of Object.entries(links)) {
