@@ -10,6 +10,8 @@
 #include "sim/stroke/contact.hpp"
 #include "sim/stroke/packed_trace.hpp"
 #include "tests/fuzz/fuzz_service.hpp"
+#include "viewer/panels.hpp"
+#include "viewer/table_view.hpp"
 
 namespace cuelock {
 namespace {
@@ -31,10 +33,27 @@ void client_message(const std::string& text) {
   }
 }
 
+/// As a page shows a file that is dropped on it, whether or not it verifies.
+void show(const Replay& replay) {
+  if (replay.actions.empty()) return;
+  const viewer::ShownMatch match(replay);
+  viewer::result_panel(match);
+  viewer::notes_panel(match);
+  viewer::TableView view;
+  for (const std::size_t action : {match.opening_action({}, {}), replay.actions.size() - 1}) {
+    viewer::scoreboard_panel(match, {action});
+    viewer::caption_panel(match, {action, false});
+    viewer::actions_panel(match, action);
+    view.show(match.review(), action);
+    view.pose(match.review(), view.end() / 2, true);
+  }
+}
+
 /// Signatures stop a mutated replay at once, so its actions are also applied without them.
 void replay_file(const std::string& text) {
   const Replay replay = read_replay(text, "fuzz");
   verify(replay, {});
+  show(replay);
   auto state = start_match(replay.header);
   if (!state) return;
   for (const Entry& entry : replay.actions) {

@@ -62,7 +62,7 @@ test("the score at each shot is the one that the server's page gives", async ({ 
   for (const row of [rows.first(), rows.last()]) {
     await row.click();
     const points = (await row.locator(".points").innerText()).split("–");
-    await expect(page.locator(".scoreboard .points")).toHaveText(points.map((some) => `${some} points`));
+    await expect(page.locator(".scoreboard .points")).toHaveText(points.map((some) => `${some} in points`));
     const served = await (await request.get(`/match/${season.snooker.id}${(await row.getAttribute("href")) ?? ""}`)).text();
     expect(served).toContain(`class=points>${points[0] ?? ""}<`);
   }
