@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -104,11 +105,12 @@ Values action_values(const ShownMatch& match, Cursor cursor) {
   const std::optional<std::size_t> shot = match.outline().shot_number(action);
   const Ruling& recorded = review[action].outcome.ruling;
   const ToldNote* by_referee = ruling_behind(match, action);
+  const std::optional<Seat> author = review[action].action.author();
   const bool ruled = shot && cursor.settled;
   return {{"action", action},
           {"link", match.outline().link(action)},
           {"shot", shot ? Values(*shot) : Values()},
-          {"seat", review[action].action.author() ? Values(std::clamp(*review[action].action.seat, 0, 1)) : Values()},
+          {"seat", author ? Values(std::clamp(*author, 0, 1)) : Values()},
           {"words", by_referee != nullptr ? by_referee->words : analysis::action_description(review, action)},
           {"grounds", text_or_null(by_referee != nullptr ? by_referee->reason : "")},
           {"overturned", is_overturned(match, review[action].action)},
@@ -122,7 +124,8 @@ Values action_values(const ShownMatch& match, Cursor cursor) {
 /// The ruling on the shot before, which stays to be read until there is another.
 Values earlier_ruling(const ShownMatch& match, Cursor cursor) {
   if (cursor.settled && match.outline().shot_number(cursor.action)) return {};
-  for (std::size_t action = cursor.action; action-- > 0 && !match.outline().cancelled(action);) {
+  for (const std::size_t action : std::views::iota(std::size_t{0}, cursor.action) | std::views::reverse) {
+    if (match.outline().cancelled(action)) break;
     if (const std::optional<std::size_t> shot = match.outline().shot_number(action))
       return {{"number", *shot}, {"words", spectators_ruling(match.review(), action)}};
   }

@@ -120,9 +120,10 @@ WebPage news_of(const PageRequest& request, MatchId id) {
     return request.failure(404, "The match's record is not that long.");
   if (seal->actions == *actions && seal->notes == *notes) return {204, PageRequest::json_type};
   constexpr std::int64_t all = std::numeric_limits<std::int64_t>::max();
-  Replay more = database::read_part(request.database, id, {*actions, all, *notes, all}).value();
-  withhold_words(request.database, more, *notes, request.site.key());
-  return {200, PageRequest::json_type, replay_text(more)};
+  std::optional<Replay> more = database::read_part(request.database, id, {*actions, all, *notes, all});
+  if (!more) return no_such_match(request);
+  withhold_words(request.database, *more, *notes, request.site.key());
+  return {200, PageRequest::json_type, replay_text(*more)};
 }
 
 }  // namespace

@@ -187,8 +187,8 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
   bool starts_with_tls() {
     std::array<unsigned char, 1> first{};
     beast::error_code ended;
-    socket_.non_blocking(true, ended);
-    return socket_.receive(asio::buffer(first), Socket::message_peek, ended) == 0 || first[0] == SSL3_RT_HANDSHAKE;
+    return socket_.non_blocking(true, ended) ||
+           socket_.receive(asio::buffer(first), Socket::message_peek, ended) == 0 || first[0] == SSL3_RT_HANDSHAKE;
   }
 
   /// The connection counts towards the limits until it has been answered.
@@ -404,17 +404,19 @@ void Listener::check(const Certificate& certificate) {
   tls_with(certificate);
 }
 
-Address Listener::serve_metrics(const Address& address, std::function<std::string()> text) {
-  const auto shared = std::make_shared<std::function<std::string()>>(std::move(text));
+Address Listener::serve_metrics(const Address& address, const std::function<std::string()>& text) {
+  const auto scrape = [text](const Exchange& exchange) {
+    return exchange.only_reads() && exchange.path() == "/metrics"
+               ? HttpAnswer{200, "text/plain; version=0.0.4; charset=utf-8", text()}
+               : HttpAnswer{.status = 404, .body = "This port has only /metrics.\n"};
+  };
+  const auto shared = std::make_shared<PlainExchange::Answerer>(scrape);
   loop_->metrics_port = std::make_unique<Port>(loop_->io, address, [shared](Socket socket) {
     // Each scrape holds a copy of the pointer, so its count says how many there are.
     if (shared.use_count() > max_scrapes) return;
-    const auto answer = [shared](const Exchange& exchange) {
-      return exchange.only_reads() && exchange.path() == "/metrics"
-                 ? HttpAnswer{200, "text/plain; version=0.0.4; charset=utf-8", (*shared)()}
-                 : HttpAnswer{.status = 404, .body = "This port has only /metrics.\n"};
-    };
-    std::make_shared<PlainExchange>(std::move(socket), answer)->start();
+    std::make_shared<PlainExchange>(std::move(socket), [shared](const Exchange& asked) {
+      return (*shared)(asked);
+    })->start();
   });
   return loop_->metrics_port->address();
 }

@@ -55,7 +55,7 @@ class Listener : public Wire {
   static void check(const Certificate& certificate);
 
   /// Also answers GET /metrics in plain HTTP there. Returns the address with its port, or throws InputError.
-  Address serve_metrics(const Address& address, std::function<std::string()> text);
+  Address serve_metrics(const Address& address, const std::function<std::string()>& text);
 
   /// Serves until `stop`. An exception from a callback ends it too.
   void run(Callbacks callbacks);
