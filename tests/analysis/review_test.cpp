@@ -107,7 +107,7 @@ TEST(Review, NamesAndReasonsStayTextInASpreadsheetAndAWebPage) {
 
   const std::string page = dispute_report(review(), "Verified.", 2);
   EXPECT_THAT(page, testing::AllOf(HasSubstr("<h2>Action 2</h2>"), HasSubstr("<h2>Action 3</h2>"), HasSubstr("<svg")));
-  EXPECT_THAT(page, testing::AllOf(HasSubstr("&lt;script>alert"), HasSubstr("=&lt;b>\"Zoë\",&amp;amp;")));
+  EXPECT_THAT(page, testing::AllOf(HasSubstr("&lt;script>alert"), HasSubstr("=&lt;b>&quot;Zoë&quot;,&amp;amp;")));
   EXPECT_THAT(page, testing::AllOf(Not(HasSubstr("<script")), Not(HasSubstr("=<b>")), Not(HasSubstr("src="))));
 }
 

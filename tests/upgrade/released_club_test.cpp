@@ -49,7 +49,11 @@ class Upgrade : public ReleasedClub {
 TEST_P(Upgrade, ReadersOpenTheReleasedDatabaseWholeWithoutWritingToIt) {
   const std::string before = contents(file) + contents(file + "-wal");
   for (int match = 1; match <= stored_matches; ++match) expect_exported_as_signed(file, match);
-  EXPECT_EQ(cuelock({"matches", file, "--json"}).out, contents(folder / "matches.jsonl"));
+  // The release's own list, with the one key that it lacked.
+  std::vector<std::string> listed = lines(contents(folder / "matches.jsonl"));
+  listed[12].insert(listed[12].find(R"("started":)"), R"("ending":"awarded",)");
+  listed[13].insert(listed[13].find(R"("started":)"), R"("ending":"voided",)");
+  EXPECT_EQ(lines(cuelock({"matches", file, "--json"}).out), listed);
   EXPECT_EQ(lines(cuelock({"matches", file, "--json", "--player", "łUKASZ"}).out),
             lines(cuelock({"matches", file, "--json", "--player", "Łukasz"}).out));
   EXPECT_THAT(expect_sound(file),

@@ -220,6 +220,7 @@ TEST_F(InWindow, AnotherGameIsChosenAndAHintIsPlayed) {
   for (const char* label : {"Practice", "Game", "Snooker", "Snooker", "Referee", "Go to the table"})
     me->user.clicks(label);
   me->user.awaits("Ball in hand, in the D");
+  me->await_camera();
   me->key(Qt::Key_H);
   me->user.clicks("Place it there");
   me->user.awaits("Your break");
