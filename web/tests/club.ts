@@ -15,6 +15,19 @@ const run = promisify(execFile);
 export const longName = "W".repeat(32);
 export const markupName = `<img src=x>"Blue" & 'co'`;
 
+/** 8-ball has a long race, so that no lucky shot ends a match that a test means to interrupt. */
+const settings = `data = "data"
+site_name = "The Chalk Room"
+[games]
+race_to = 1
+shot_clock_s = 600
+[games.8-ball]
+race_to = 5
+[limits]
+exempt = ["127.0.0.1"]
+messages_per_second = 1000
+`;
+
 export interface Listed {
   id: number;
   game: string;
@@ -41,7 +54,7 @@ export class Club {
   static async open(withViewer = true): Promise<Club> {
     const club = new Club(await mkdtemp(path.join(tmpdir(), "cuelock-web-")));
     await run("tar", ["xzf", path.join(root, "tests/data/released/a477817/club.tar.gz"), "-C", club.folder]);
-    await writeFile(club.#path("server.toml"), 'data = "data"\nsite_name = "The Chalk Room"\n[games]\nrace_to = 1\nshot_clock_s = 600\n[limits]\nexempt = ["127.0.0.1"]\nmessages_per_second = 1000\n');
+    await writeFile(club.#path("server.toml"), settings);
     if (!withViewer) await cp(path.join(programs, "cuelock-server"), club.#path("bin/cuelock-server"));
     await club.start(withViewer ? programs : club.#path("bin"));
     const key = (await club.cuelock("key", "--home", club.#path("official"))).trim();

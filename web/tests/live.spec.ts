@@ -54,7 +54,7 @@ test("a latecomer follows a match through a pause, a look back, a crash and its 
 });
 
 test("the end of a live match is not told before it has been seen", async ({ page, own }) => {
-  const { match } = await own.begin("9-ball", ["Green", "Brown"], 2);
+  const { match } = await own.begin("snooker", ["Green", "Brown"], 2);
   await page.route("**/since/**", async (route) => {
     await own.until(({ actions }) => actions > match.actions + 3);
     await own.official("rule", match.id, "award_match", "--winner", 0, "--reason", "Closing time");

@@ -83,7 +83,7 @@ test("a fan finds a player, a record and a match with the keyboard alone", async
 });
 
 test("times are in the reader's zone", async ({ page }) => {
-  await page.goto("/matches?until=2027-01-02");
+  await page.goto("/matches?from=2");
   await expect(page.locator("time").first()).toHaveText(/2 Jan 2027.*12:47 GMT\+9/);
 });
 

@@ -13,6 +13,13 @@ const picture = async (page: Page) => {
   await frames(page);
   return page.locator("canvas").screenshot();
 };
+
+/** A ball or the cue may be at any one of these places. */
+async function expectGreenCloth(page: Page, shown: Buffer): Promise<void> {
+  const pixels = await pixelsOf(page, shown, [[0.35, 0.3], [0.45, 0.5], [0.5, 0.28], [0.58, 0.48], [0.65, 0.33]]);
+  expect(pixels.filter(([red = 0, green = 0, blue = 0]) => green > 1.3 * Math.max(red, blue)).length).toBeGreaterThan(2);
+}
+
 const shotTime = async (page: Page) => Number(await page.getByLabel("Time within the shot").inputValue());
 
 test("a link opens at its shot, which plays, scrubs, steps and is then ruled on", async ({ page, season }) => {
@@ -20,8 +27,7 @@ test("a link opens at its shot, which plays, scrubs, steps and is then ruled on"
   await expect(panel(page, "caption")).toContainText("Shot 2 of");
   await expect(page.locator(".caption .ruling")).toHaveCount(0);
   const atRest = await picture(page);
-  const [[red = 0, green = 0, blue = 0] = []] = await pixelsOf(page, atRest, [[0.42, 0.3]]);
-  expect(green).toBeGreaterThan(1.3 * Math.max(red, blue));
+  await expectGreenCloth(page, atRest);
 
   await page.getByLabel("Time within the shot").fill("0.4");
   const midway = await picture(page);
@@ -141,7 +147,7 @@ test("a browser with no WebGL gets diagrams, and still verifies", async ({ page,
 });
 
 test("another site may frame the embedded viewer, and no other page", async ({ page, club, season, faults }) => {
-  const match = `${club.origin}/match/${season.plain.id}`;
+  const match = `${club.origin}/match/${season.snooker.id}`;
   const host = createServer((_, answer) => {
     answer.setHeader("Content-Type", "text/html").end(`<iframe id=a src="${match}/embed?shot=2" width=600 height=520></iframe><iframe id=b src="${match}"></iframe>`);
   }).listen(0, "127.0.0.1");
@@ -182,6 +188,5 @@ test("a shared link has a picture of its shot", async ({ page, season, request }
   expect(await property("title")).toBe(season.snooker.players.join(" v "));
   expect(await property("description")).toContain("Six-red snooker");
   expect(await property("image")).toMatch(/^https:.*\?shot=3$/);
-  const [[red = 0, green = 0] = []] = await pixelsOf(page, await (await request.get(await property("image"))).body(), [[0.42, 0.3]]);
-  expect(green).toBeGreaterThan(1.3 * red);
+  await expectGreenCloth(page, await (await request.get(await property("image"))).body());
 });
