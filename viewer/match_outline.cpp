@@ -108,7 +108,9 @@ void MatchOutline::add_notes(const analysis::Review& review) {
     for (const Note& one : answered) told.about.push_back(action_at(one.seq));
     if (!told.about.empty() && told.decision == Decision::uphold) told.action = told.about.front();
     told.about.push_back(told.action);
-    for (ToldNote& earlier : std::span(notes_).last(settles ? notes_.size() : 0)) earlier.open = false;
+    if (settles) {
+      for (ToldNote& earlier : notes_) earlier.open = false;
+    }
     notes_.push_back(std::move(told));
     disputes.add(note);
   }

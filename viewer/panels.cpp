@@ -76,11 +76,11 @@ bool is_overturned(const ShownMatch& match, const Action& action) {
   return decides && match.summary().ending && match.summary().winner != action.seat;
 }
 
-Values notes_about(const ShownMatch& match, std::size_t action) {
+/// But for the one that is `told` as the action itself.
+Values notes_about(const ShownMatch& match, std::size_t action, const ToldNote* told) {
   Values list = Values::array();
   for (const ToldNote& note : match.outline().notes()) {
-    if (std::ranges::count(note.about, action) > 0 && &note != ruling_behind(match, action))
-      list.push_back(note_values(match, note));
+    if (std::ranges::count(note.about, action) > 0 && &note != told) list.push_back(note_values(match, note));
   }
   return list;
 }
@@ -118,7 +118,7 @@ Values action_values(const ShownMatch& match, Cursor cursor) {
           {"foul", cursor.settled && recorded.foul},
           {"by_referee", review[action].action.is<act::Overrule>()},
           {"cancelled", match.outline().cancelled(action)},
-          {"notes", notes_about(match, action)}};
+          {"notes", notes_about(match, action, by_referee)}};
 }
 
 /// The ruling on the shot before, which stays to be read until there is another.
