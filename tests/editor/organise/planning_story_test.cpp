@@ -161,7 +161,7 @@ TEST_F(Planning, AListIsMatchedRowByRowAndANearMissIsEnteredOnlyOnceItIsPicked) 
               "Green,Baize,,South,,,x\nGold,Cue,,South,,,x\n<b>Quixotic,Zephyr,,,,,x\n"));
   user().awaits("3 of 5 will be entered.");
   for (const char* words : {"Pick one", "No account", "Phone", "seed 2 · Division 2 · North · handicap +1"})
-    EXPECT_THAT(user().reads(), HasSubstr(words));
+    user().awaits(words);
   EXPECT_FALSE(user().sees_as_markup("Quixotic"));
   user().picks("account of Blue Bal", "Blue Ball ·");
   user().picks("account of Gold Cue", "Skip this row");

@@ -5,6 +5,8 @@
 #include <QMimeData>
 #include <QTest>
 #include <map>
+#include <optional>
+#include <utility>
 
 namespace cuelock::test {
 namespace {
@@ -66,10 +68,14 @@ void User::settle() const {
 }
 
 std::string User::reads() const {
-  settle();
+  // A list that grows with its rows makes more of them in each pass.
   std::string all;
-  for (const QQuickItem* item : visible_items(window_)) {
-    if (const std::string words = words_of(*item); !words.empty()) all += words + "\n";
+  for (std::optional<std::string> last; last != all;) {
+    last = std::exchange(all, "");
+    settle();
+    for (const QQuickItem* item : visible_items(window_)) {
+      if (const std::string words = words_of(*item); !words.empty()) all += words + "\n";
+    }
   }
   return all;
 }
