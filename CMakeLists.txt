@@ -22,7 +22,7 @@ endif()
 
 add_subdirectory(sim)
 if(EMSCRIPTEN)
-  foreach(part wording scene/model viewer)
+  foreach(part wording scene/model viewer vrclient)
     add_subdirectory(${part})
   endforeach()
 endif()

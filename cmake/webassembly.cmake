@@ -3,6 +3,16 @@
 add_compile_options(-fwasm-exceptions $<$<COMPILE_LANGUAGE:CXX>:-include${CMAKE_CURRENT_LIST_DIR}/pointer_iterators.h>)
 add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 
+# libc++ 19 has std::stop_token only with this.
+add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>)
+
+# Links a program as a module for web/ to import, with its types. The site's policy forbids making code from text.
+function(cuelock_page_module name)
+  target_link_libraries(${name} PRIVATE embind)
+  target_link_options(${name} PRIVATE --no-entry -sEXPORT_ES6 -sENVIRONMENT=web,worker -sMALLOC=emmalloc
+                                      -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT --emit-tsd=${name}.d.ts -Wno-version-check ${ARGN})
+endfunction()
+
 # These are header-only. Their folder also has the host's C headers, so each is linked into a folder of its own.
 set(headers ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${headers})

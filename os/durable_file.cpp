@@ -71,7 +71,7 @@ void close_to_others(const std::filesystem::path& path) {
 void rename_durably(const std::filesystem::path& from, const std::filesystem::path& to) {
   if (std::rename(from.c_str(), to.c_str()) != 0) fail(from, "rename it");
   make_name_durable(to);
-  if (from.parent_path() != to.parent_path()) make_name_durable(from);
+  make_name_durable(from);
 }
 
 void write_hex_file(const std::filesystem::path& file, std::span<const std::uint8_t> bytes) {
@@ -105,12 +105,6 @@ void make_folder(const std::filesystem::path& folder) {
 void make_durable(const std::filesystem::path& path) {
   const File opened(std::fopen(path.c_str(), "re"));
   if (!opened || fsync(fileno(opened.get())) != 0) fail(path, "write it to the disk");
-}
-
-/// A folder that may be written to but not read cannot be synced, and is no reason to fail.
-void make_name_durable(const std::filesystem::path& path) {
-  const std::filesystem::path folder = absolute_folder(path).parent_path();
-  if (access(folder.c_str(), R_OK) == 0) make_durable(folder);
 }
 
 std::filesystem::path absolute_folder(const std::filesystem::path& folder) {

@@ -22,7 +22,6 @@ class LightValues : public QObject {
   Q_PROPERTY(double bedHeight MEMBER bed_height_ NOTIFY changed)
 
  public:
-  /// Shaders that are not `detailed` leave out the room's reflection in the table, and one of their two patterns.
   void set(const Lighting& lighting, bool detailed, double bed_height) {
     lighting_ = lighting;
     detailed_ = detailed;

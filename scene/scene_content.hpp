@@ -3,16 +3,12 @@
 #include <QMatrix4x4>
 
 #include "scene/light_values.hpp"
-#include "scene/model/body_placements.hpp"
-#include "scene/model/meshes/table_mesh.hpp"
-#include "scene/model/rooms/room.hpp"
-#include "sim/rules/game_info.hpp"
+#include "scene/model/table_stage.hpp"
 
 namespace cuelock::scene {
 
-/// All that a TableScene draws. Meshes are built when the table or the lines change, and moving things allocates
-/// nothing.
-class SceneContent : public QObject {
+/// All that a TableScene draws.
+class SceneContent : public QObject, public TableStage {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("A program makes its stage in C++.")
@@ -39,25 +35,7 @@ class SceneContent : public QObject {
  public:
   SceneContent();
 
-  /// With no look, it takes the usual one. The skittles stand, and nothing is below the cloth.
-  void set_table(const Table& table, const std::optional<TableLook>& look = std::nullopt,
-                 const Appearance& appearance = {}, double bed_height = usual_bed_height);
-  /// From the next time that they are set, the balls carry the marks for that family of games, or none.
-  void set_ball_marks(std::optional<Family> family) { marked_ = family; }
-  /// The two rods whose shadows fall on the table, from one end to the other. A radius of zero casts none.
-  void set_shadow_rods(const std::array<Sphere, 4>& ends);
-  /// A game's own, in place of those of the look, until the next `set_table`.
-  void set_markings(const Table& table, const Marks& drawn) { markings_.set(markings_mesh(table, drawn)); }
-  void set_lines(const Mesh& mesh) { lines_.set(mesh); }
-  void set_balls(std::span<const BallPose> poses);
-  void set_ghosts(std::span<const BallPose> poses);
-  void set_cues(std::span<const std::optional<CuePose>> poses);
-  /// Sets the balls, and all that `set_fixtures` does, as they are at that time of a shot.
-  void set_balls(const Playback& shot, double time);
-  /// Sets the skittles, and the balls that were already below the cloth, as they are at that time of a shot.
-  void set_fixtures(const Playback& shot, double time);
-  /// Stands the skittles on their spots, and fills the nets or the tray. It stays so through `set_balls(poses)`.
-  void set_fixtures(const Table& table, const PottedBalls& potted_balls);
+  void set_shadow_rods(const std::array<Sphere, 4>& ends) override;
 
   MeshGeometry* table() { return &table_; }
   MeshGeometry* room() { return &room_; }
@@ -82,8 +60,12 @@ class SceneContent : public QObject {
   void rodsChanged();
 
  private:
-  void set_appearance(const Appearance& appearance, Vec2 reach);
-  void place_bodies();
+  void show_mesh(StageMesh part, const Mesh& mesh) override;
+  void show_copies(StageCopies what, std::span<const Placement> copies) override;
+  void show_room(const RoomChoice& choice) override;
+  void show_light(const Lighting& lighting, bool detailed, double bed_height) override {
+    light_.set(lighting, detailed, bed_height);
+  }
 
   MeshGeometry table_;
   MeshGeometry room_;
@@ -99,17 +81,11 @@ class SceneContent : public QObject {
   Placements balls_;
   Placements ghosts_;
   Placements cues_;
-  Moment moment_;
-  BodyPlacements bodies_;
-  SkittlesSpec skittle_spec_;
   PictureTexture patterns_;
   PictureTexture numbers_;
   PictureTexture panorama_{{1, 1, {{0, 0, 0, 255}}}};
   LightValues light_;
   QMatrix4x4 rods_;
-  Appearance appearance_;
-  std::optional<RoomChoice> room_choice_;
-  std::optional<Family> marked_;
 };
 
 }  // namespace cuelock::scene

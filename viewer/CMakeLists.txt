@@ -9,13 +9,11 @@ if(NOT EMSCRIPTEN)
 endif()
 
 # The rest of these three folders needs a database, threads or files, which a page does not have.
-file(GLOB record CONFIGURE_DEPENDS ../record/*.cpp)
+file(GLOB_RECURSE record CONFIGURE_DEPENDS ../record/*.cpp)
 target_sources(cuelock_viewer PRIVATE ${record} ../analysis/charts/html_template.cpp ../analysis/review/evidence.cpp
                                       ../analysis/review/diagram.cpp ../analysis/review/review.cpp ../footage/ball_history.cpp)
 target_link_libraries(cuelock_viewer PUBLIC cuelock_formats cuelock_scene_model cuelock_wording PRIVATE fmt::fmt sodium)
 
 add_executable(viewer main.cpp)
-target_link_libraries(viewer PRIVATE cuelock_viewer embind)
-# The site's policy forbids making code from text.
-target_link_options(viewer PRIVATE --no-entry -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sMALLOC=emmalloc
-                                   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT --emit-tsd=viewer.d.ts -Wno-version-check)
+target_link_libraries(viewer PRIVATE cuelock_viewer)
+cuelock_page_module(viewer -sFILESYSTEM=0)

@@ -1,58 +1,14 @@
 // What web/ may call. Emscripten writes its TypeScript declarations from the list at the end.
-#include <exception>
 #include <string>
 
-#include <emscripten/bind.h>
-#include <emscripten/val.h>
-
-#include "scene/model/meshes/table_mesh.hpp"
-#include "scene/model/rooms/room.hpp"
-#include "scene/model/textures/ball_numbers.hpp"
-#include "scene/model/textures/patterns.hpp"
 #include "sim/formats/record_json.hpp"
 #include "sim/math/hex.hpp"
+#include "viewer/page_values.hpp"
 #include "viewer/panels.hpp"
 #include "viewer/table_view.hpp"
 
 namespace cuelock::viewer {
 namespace {
-
-using emscripten::val;
-
-EMSCRIPTEN_DECLARE_VAL_TYPE(Floats);
-EMSCRIPTEN_DECLARE_VAL_TYPE(Indices);
-EMSCRIPTEN_DECLARE_VAL_TYPE(Bytes);
-
-/// A typed array that the caller owns.
-template <class Array, class Number, class Item>
-Array copy_of(std::span<const Item> items) {
-  const auto* first = reinterpret_cast<const Number*>(items.data());
-  return val(emscripten::typed_memory_view(items.size_bytes() / sizeof(Number), first)).template call<Array>("slice");
-}
-
-struct MeshData {
-  Floats vertices{val::undefined()};
-  Indices indices{val::undefined()};
-};
-
-struct PictureData {
-  int width = 0;
-  int height = 0;
-  Bytes pixels{val::undefined()};
-};
-
-struct Surroundings {
-  MeshData room;
-  double floor_depth = 0;
-  PictureData panorama;
-  PictureData patterns;
-};
-
-struct Camera {
-  Vec3 eye;
-  Attitude turn;
-  double lens_deg = 0;
-};
 
 struct ActionFacts {
   double start = 0;
@@ -61,26 +17,6 @@ struct ActionFacts {
   std::size_t frame = 0;
   bool notable = false;  ///< A foul, the end of a frame or a referee's action, which takes longer to read about.
 };
-
-MeshData data_of(const scene::Mesh& mesh) {
-  return {copy_of<Floats, float>(std::span(mesh.vertices)), copy_of<Indices, std::uint32_t>(std::span(mesh.indices))};
-}
-
-PictureData data_of(const scene::Picture& picture) {
-  return {picture.width, picture.height, copy_of<Bytes, std::uint8_t>(std::span(picture.pixels))};
-}
-
-/// Turns our exception into JavaScript's, with its words.
-template <class Work>
-auto reporting(Work work) {
-  std::string cause;
-  try {
-    return work();
-  } catch (const std::exception& error) {
-    cause = error.what();
-  }
-  val::global("Error").new_(cause).throw_();
-}
 
 class Match {
  public:
@@ -132,8 +68,7 @@ class Match {
   Vec2 floor_reach() const { return scene::floor_reach(match_.review().table()); }
 
   Camera camera(double yaw_deg, double pitch_deg, double aspect) const {
-    const scene::Viewpoint view = scene::framing(match_.review().table(), yaw_deg, pitch_deg, aspect);
-    return {view.eye(), view.turn(), view.lens_deg};
+    return camera_of(scene::framing(match_.review().table(), yaw_deg, pitch_deg, aspect));
   }
 
  private:
@@ -142,57 +77,18 @@ class Match {
 };
 
 Surroundings surroundings(Vec2 floor_reach) {
-  const scene::Room room = scene::build_room({TableView::venue, floor_reach, true});
-  return {data_of(room.mesh), scene::usual_bed_height, data_of(room.panorama), data_of(scene::pattern_picture())};
-}
-
-PictureData ball_numbers() {
-  return data_of(scene::number_picture());
+  return surroundings_of({TableView::venue, floor_reach, true});
 }
 
 void bind_values() {
   using emscripten::value_object;
-  emscripten::register_type<Floats>("Float32Array<ArrayBuffer>");
-  emscripten::register_type<Indices>("Uint32Array<ArrayBuffer>");
-  emscripten::register_type<Bytes>("Uint8Array<ArrayBuffer>");
-  emscripten::register_optional<double>();
-  value_object<Vec2>("Vec2").field("x", &Vec2::x).field("y", &Vec2::y);
-  value_object<Vec3>("Vec3").field("x", &Vec3::x).field("y", &Vec3::y).field("z", &Vec3::z);
-  value_object<Attitude>("Attitude")
-      .field("x", &Attitude::x)
-      .field("y", &Attitude::y)
-      .field("z", &Attitude::z)
-      .field("w", &Attitude::w);
-  value_object<MeshData>("MeshData").field("vertices", &MeshData::vertices).field("indices", &MeshData::indices);
-  value_object<PictureData>("PictureData")
-      .field("width", &PictureData::width)
-      .field("height", &PictureData::height)
-      .field("pixels", &PictureData::pixels);
-  value_object<Surroundings>("Surroundings")
-      .field("room", &Surroundings::room)
-      .field("floorDepth", &Surroundings::floor_depth)
-      .field("panorama", &Surroundings::panorama)
-      .field("patterns", &Surroundings::patterns);
-  value_object<Camera>("Camera")
-      .field("eye", &Camera::eye)
-      .field("turn", &Camera::turn)
-      .field("lensDeg", &Camera::lens_deg);
+  bind_page_values();
   value_object<ActionFacts>("ActionFacts")
       .field("start", &ActionFacts::start)
       .field("end", &ActionFacts::end)
       .field("aimDeg", &ActionFacts::aim_deg)
       .field("frame", &ActionFacts::frame)
       .field("notable", &ActionFacts::notable);
-  // These are the names that the shaders use.
-  using scene::Lighting;
-  value_object<Lighting>("Lighting")
-      .field("lamps", &Lighting::lamps)
-      .field("lampShape", &Lighting::lamp_shape)
-      .field("lampColour", &Lighting::lamp_colour)
-      .field("ambient", &Lighting::ambient)
-      .field("cloth", &Lighting::cloth)
-      .field("frame", &Lighting::frame)
-      .field("room", &Lighting::room);
   emscripten::enum_<TablePart>("TablePart")
       .value("table", TablePart::table)
       .value("markings", TablePart::markings)
@@ -239,7 +135,7 @@ EMSCRIPTEN_BINDINGS(viewer) {
       .function("floorReach", &Match::floor_reach)
       .function("camera", &Match::camera);
   emscripten::function("surroundings", &surroundings);
-  emscripten::function("ballNumbers", &ball_numbers);
+  emscripten::constant("floorDepth", scene::usual_bed_height);
   emscripten::constant("maxReplayBytes", max_replay_bytes);
 }
 

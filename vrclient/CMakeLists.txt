@@ -1,19 +1,29 @@
 find_package(fmt REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc)
+
+# The whole game without a window. It must not use Qt.
+file(GLOB play_sources CONFIGURE_DEPENDS matches/*.cpp session/*.cpp controls/*.cpp menu/*.cpp presentation/*.cpp
+     vr_play/*.cpp)
+if(EMSCRIPTEN)
+  add_subdirectory(browser)
+  return()
+endif()
+
 find_package(SDL2 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(X11 REQUIRED)
 
-# The whole game without a window. It must not use Qt.
-file(GLOB play_sources CONFIGURE_DEPENDS matches/*.cpp session/*.cpp controls/*.cpp menu/*.cpp)
-add_library(cuelock_play STATIC ${play_sources})
+file(GLOB native_sources CONFIGURE_DEPENDS native/*.cpp)
+add_library(cuelock_play STATIC ${play_sources} ${native_sources})
 target_include_directories(cuelock_play PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(cuelock_play PUBLIC cuelock_wording cuelock_netcode cuelock_os cuelock_scene_model
-                                          Threads::Threads PRIVATE cuelock_analysis fmt::fmt ICU::uc)
+                                          Threads::Threads PRIVATE cuelock_analysis fmt::fmt)
 # The heavy work is in sim/, so this is not worth the time that optimising it fully takes.
 target_compile_options(cuelock_play PRIVATE -O1)
 
 add_subdirectory(xr)
+if(CUELOCK_BUILD_TESTS)
+  add_subdirectory(browser)
+endif()
 
 set_source_files_properties(qml/Theme.qml qml/Glyphs.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 # Xlib's macros have the names of Qt's events.

@@ -1,6 +1,6 @@
-// Bundles the viewer into the folder that is named, with a compressed copy of each file. scripts/web runs this, once it
+// Bundles the viewer and the game into the folder that is named, with a compressed copy of each file. scripts/web runs this, once it
 // has put the libraries' notices there.
-import { copyFile, readFile, writeFile } from "node:fs/promises";
+import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import process from "node:process";
 import { promisify } from "node:util";
@@ -12,20 +12,28 @@ if (folder === undefined) throw new Error("usage: node build.js FOLDER");
 const inWeb = (/** @type {string} */ name) => path.join(import.meta.dirname, name);
 
 await build({
-  entryPoints: { viewer: inWeb("src/main.ts"), worker: inWeb("src/worker.ts") },
+  entryPoints: {
+    viewer: inWeb("src/main.ts"),
+    worker: inWeb("src/worker.ts"),
+    play: inWeb("src/play/main.ts"),
+    "play-worker": inWeb("src/play/worker.ts"),
+    "sound-thread": inWeb("src/play/sound_thread.ts"),
+    offline: inWeb("src/play/offline.ts"),
+  },
+  assetNames: "[name]",
   outdir: folder,
   bundle: true,
   minify: true,
   format: "esm",
   target: "es2022",
-  loader: { ".glsl": "text", ".vert": "text", ".frag": "text", ".html": "text" },
+  loader: { ".glsl": "text", ".vert": "text", ".frag": "text", ".html": "text", ".woff2": "file" },
   external: ["crypto"], // libsodium asks for it only where there is no Web Crypto.
   logLevel: "warning",
 });
-await copyFile(inWeb("../build-web/bin/viewer.wasm"), path.join(folder, "viewer.wasm"));
+for (const name of ["viewer.wasm", "play.wasm", "sound.wasm"]) await copyFile(inWeb(`../build-web/bin/${name}`), path.join(folder, name));
 
 await Promise.all(
-  ["viewer.js", "worker.js", "viewer.wasm", "notices.txt"].map(async (name) => {
+  (await readdir(folder)).filter((name) => !name.endsWith(".br")).map(async (name) => {
     const bytes = await readFile(path.join(folder, name));
     const packed = path.join(folder, `${name}.br`);
     const current = await readFile(packed).then((old) => brotliDecompressSync(old).equals(bytes)).catch(() => false);

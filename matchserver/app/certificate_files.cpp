@@ -6,6 +6,7 @@
 
 #include "matchserver/app/data_folder.hpp"
 #include "matchserver/app/log_writer.hpp"
+#include "netcode/transport/certificate_names.hpp"
 #include "netcode/transport/listener.hpp"
 #include "sim/input_error.hpp"
 #include "sim/math/hex.hpp"
@@ -39,7 +40,10 @@ CertificateFiles::CertificateFiles(const Config& config)
       key_file_(config.key.empty() ? chain_file_ : config.key) {
   for (const std::filesystem::path& file : config.proxy_certificates) proxies_.push_back({file});
   stamps_read_ = stamps();
-  for (Proxy& proxy : proxies_) proxy.before = proxy.now = netcode::fingerprint_in(proxy.file);
+  for (Proxy& proxy : proxies_) {
+    proxy.before = proxy.now = netcode::fingerprint_in(proxy.file);
+    proxy.pem = netcode::read_certificate(proxy.file);
+  }
   own_ = usable(chain_file_, key_file_);
 }
 
@@ -52,6 +56,11 @@ std::vector<Digest> CertificateFiles::seen_with(const Digest& shown) const {
   add(shown);
   for (const Proxy& proxy : proxies_) add(proxy.before);
   return seen;
+}
+
+bool CertificateFiles::name(const std::string& host) const {
+  const auto names_it = [&](const std::string& pem) { return netcode::certificate_names(pem, host); };
+  return names_it(own_.chain) || std::ranges::any_of(proxies_, names_it, &Proxy::pem);
 }
 
 /// The time of the last change of status covers a new owner or mode, and the inode a link that points elsewhere.
@@ -83,6 +92,7 @@ void CertificateFiles::reload() {
   for (Proxy& proxy : proxies_) {
     keeping_the_old([&] {
       const Digest found = netcode::fingerprint_in(proxy.file);
+      proxy.pem = netcode::read_certificate(proxy.file);
       if (found != proxy.now) proxy.before = std::exchange(proxy.now, found);
       write_log(event::CertificateLoaded{proxy.file.string(), found});
     });

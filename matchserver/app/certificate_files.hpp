@@ -14,6 +14,8 @@ class CertificateFiles {
   const netcode::Certificate& own() const { return own_; }
   /// What a client may have seen, whose connection to us was shown this one.
   std::vector<Digest> seen_with(const Digest& shown) const;
+  /// Whether ours, or a proxy's, was made out for that host.
+  bool name(const std::string& host) const;
 
   /// To be called every second or so. True once files have changed and then stood still, since a renewal writes
   /// several.
@@ -26,6 +28,7 @@ class CertificateFiles {
     std::filesystem::path file;
     Digest now{};
     Digest before{};  ///< The proxy goes on showing this until it is reloaded too.
+    std::string pem;
   };
 
   std::vector<std::int64_t> stamps() const;

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "netcode/transport/https_origin.hpp"
 #include "os/durable_file.hpp"
+#include "os/unicode.hpp"
 #include "sim/formats/option_text.hpp"
 #include "sim/formats/plain_text.hpp"
 #include "sim/formats/setting_keys.hpp"
@@ -63,39 +65,44 @@ void add_game_keys(SettingKeys& keys, const std::string& section, GameChoice& ch
 
 SettingKeys config_keys(Config& config, const fs::path& folder) {
   netcode::TransportLimits& transport = config.transport;
-  SettingKeys keys{path_key("data", config.data, folder),
-                   address_key("listen", config.listen),
-                   address_key("metrics", config.metrics),
-                   words_key("site_name", config.site_name, 80),
-                   words_key("site_contact", config.site_contact, 300),
-                   text_list_key("games.offered",
-                                 [&](const Texts& names) {
-                                   if (names.empty()) throw InputError("offer at least one of " + game_names());
-                                   for (const std::string& name : names) require_game(name);
-                                   config.offered = names;
-                                 }),
-                   path_key("tls.certificate", config.certificate, folder),
-                   path_key("tls.key", config.key, folder),
-                   networks_key("proxy.trusted", transport.trusted_proxies),
-                   text_list_key("proxy.certificates",
-                                 [&](const Texts& files) {
-                                   for (const std::string& file : files)
-                                     config.proxy_certificates.push_back(folder / file);
-                                 }),
-                   networks_key("limits.exempt", transport.exempt),
-                   whole("limits.connections", transport.connections, 1, 1'000'000),
-                   whole("limits.connections_per_address", transport.connections_per_address, 1, 1'000'000),
-                   whole("limits.pages_per_minute", transport.pages_per_minute, 1, 60'000),
-                   whole("limits.handshake_s", transport.handshake_s, 1, 600),
-                   whole("limits.idle_s", transport.idle_s, 2, 3600),
-                   whole("limits.unsent_kib", transport.unsent_kib, 1024, 1 << 20),
-                   whole("limits.total_unsent_mib", transport.total_unsent_mib, 1, 1 << 20),
-                   whole("limits.wal_backlog_mib", config.wal_backlog_mib, 1, 1 << 20),
-                   whole("limits.login_s", config.service.login_s, 1, 600),
-                   whole("limits.messages_per_second", config.service.messages_per_second, 10, 1000),
-                   whole("limits.new_accounts_per_hour", config.service.new_accounts_per_hour, 1, 1'000'000),
-                   whole("limits.posing_players", config.service.posing_players, 0, 100'000),
-                   whole("limits.spectators_per_match", config.service.spectators_per_match, 0, 100'000)};
+  SettingKeys keys{
+      path_key("data", config.data, folder),
+      address_key("listen", config.listen),
+      address_key("metrics", config.metrics),
+      words_key("site_name", config.site_name, 80),
+      words_key("site_contact", config.site_contact, 300),
+      text_list_key("site_addresses",
+                    [&](const Texts& texts) {
+                      for (const std::string& text : texts)
+                        config.site_addresses.push_back(netcode::parse_https_origin(os::case_folded(text)));
+                    }),
+      text_list_key("games.offered",
+                    [&](const Texts& names) {
+                      if (names.empty()) throw InputError("offer at least one of " + game_names());
+                      for (const std::string& name : names) require_game(name);
+                      config.offered = names;
+                    }),
+      path_key("tls.certificate", config.certificate, folder),
+      path_key("tls.key", config.key, folder),
+      networks_key("proxy.trusted", transport.trusted_proxies),
+      text_list_key("proxy.certificates",
+                    [&](const Texts& files) {
+                      for (const std::string& file : files) config.proxy_certificates.push_back(folder / file);
+                    }),
+      networks_key("limits.exempt", transport.exempt),
+      whole("limits.connections", transport.connections, 1, 1'000'000),
+      whole("limits.connections_per_address", transport.connections_per_address, 1, 1'000'000),
+      whole("limits.pages_per_minute", transport.pages_per_minute, 1, 60'000),
+      whole("limits.handshake_s", transport.handshake_s, 1, 600),
+      whole("limits.idle_s", transport.idle_s, 2, 3600),
+      whole("limits.unsent_kib", transport.unsent_kib, 1024, 1 << 20),
+      whole("limits.total_unsent_mib", transport.total_unsent_mib, 1, 1 << 20),
+      whole("limits.wal_backlog_mib", config.wal_backlog_mib, 1, 1 << 20),
+      whole("limits.login_s", config.service.login_s, 1, 600),
+      whole("limits.messages_per_second", config.service.messages_per_second, 10, 1000),
+      whole("limits.new_accounts_per_hour", config.service.new_accounts_per_hour, 1, 1'000'000),
+      whole("limits.posing_players", config.service.posing_players, 0, 100'000),
+      whole("limits.spectators_per_match", config.service.spectators_per_match, 0, 100'000)};
   add_game_keys(keys, "games.", config.games[""], folder);
   for (const Game* game : games()) {
     const std::string name(game->name());

@@ -24,6 +24,7 @@ struct Config {
   netcode::Address metrics{"127.0.0.1", 0};
   std::string site_name = "Cuelock";
   std::string site_contact;
+  std::vector<netcode::Address> site_addresses;  ///< At which browsers reach it, beyond those that it can tell.
 
   std::vector<std::string> offered;  ///< Empty for every game.
   /// By the game's name, with what goes for all the rest under "".

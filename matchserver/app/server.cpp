@@ -11,6 +11,7 @@
 #include "matchserver/app/database_health.hpp"
 #include "matchserver/app/drain_file.hpp"
 #include "matchserver/app/log_writer.hpp"
+#include "matchserver/app/page_origins.hpp"
 #include "matchserver/app/reading_thread.hpp"
 #include "matchserver/app/service.hpp"
 #include "matchserver/app/web_requests.hpp"
@@ -71,6 +72,7 @@ class Server {
  public:
   Server(const Config& config, const ServiceSettings& settings)
       : data_(config.data),
+        site_addresses_(config.site_addresses),
         folder_(config.data, config.certificate.empty()),
         after_backup_(database::record_loss(data_, folder_.writer, folder_.key, time_now().unix_ms)),
         drain_file_(data_),
@@ -136,7 +138,11 @@ class Server {
   }
 
   void opened(netcode::ConnectionId connection, const netcode::Listener::Newcomer& newcomer) {
-    service_.opened(connection, {newcomer.origin, certificates_.seen_with(newcomer.certificate)}, time_now());
+    auto bindings = login_bindings(newcomer, site_addresses_, certificates_);
+    if (bindings) return service_.opened(connection, {newcomer.origin, *std::move(bindings)}, time_now());
+    // In a message, since a page is not told why a WebSocket was declined.
+    listener_.send(connection, netcode::encode(msg::Refused{{RefusalCode::bad_signature, bindings.error()}}));
+    listener_.close(connection);
   }
 
   void received(netcode::ConnectionId connection, std::string_view text) {
@@ -195,6 +201,7 @@ class Server {
   }
 
   const std::filesystem::path data_;
+  const std::vector<netcode::Address> site_addresses_;
   DataFolder folder_;
   const std::optional<std::vector<std::string>> after_backup_;  ///< The commands to give again, if this is a backup.
   const DrainFile drain_file_;

@@ -17,6 +17,7 @@ namespace {
 const char* type_of_asset(std::string_view name) {
   if (name.ends_with(".css")) return "text/css; charset=utf-8";
   if (name.ends_with(".txt")) return "text/plain; charset=utf-8";
+  if (name.ends_with(".woff2")) return "font/woff2";
   if (name.ends_with(".svg")) return "image/svg+xml";
   return name.ends_with(".wasm") ? "application/wasm" : "text/javascript; charset=utf-8";
 }
@@ -34,9 +35,12 @@ Assets::Assets(const std::filesystem::path& viewer_folder) {
 
   constexpr std::size_t most_bytes = std::size_t{16} << 20U;
   if (!viewer_folder.empty() && std::filesystem::exists(viewer_folder / "viewer.wasm")) {
-    for (const std::string name : {"viewer.js", "worker.js", "viewer.wasm", "notices.txt"})
-      files_[name] = {os::read_file(viewer_folder / name, most_bytes),
-                      os::read_file(viewer_folder / (name + ".br"), most_bytes)};
+    // Each has a compressed copy.
+    for (const std::filesystem::path& packed : std::filesystem::directory_iterator(viewer_folder)) {
+      if (packed.extension() == ".br")
+        files_[packed.stem()] = {os::read_file(viewer_folder / packed.stem(), most_bytes),
+                                 os::read_file(packed, most_bytes)};
+    }
   }
   std::string digests;
   for (const auto& [name, file] : files_) digests += hex(record::digest_of(file.bytes));

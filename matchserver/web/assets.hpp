@@ -14,13 +14,14 @@ namespace cuelock::matchserver {
 /// browser may keep them for ever.
 class Assets {
  public:
-  /// The pages' own files, which are part of the program, and the viewer's, if that folder has them. Throws InputError
-  /// if one of those cannot be read.
+  /// The pages' own files, which are part of the program, and the viewer's and the game's, if that folder has them.
+  /// Throws InputError if one of those cannot be read.
   explicit Assets(const std::filesystem::path& viewer_folder = {});
 
   /// "/assets/VERSION".
   const std::string& address() const { return address_; }
   bool has_viewer() const { return files_.contains("viewer.wasm"); }
+  bool has_game() const { return files_.contains("play.wasm"); }
   /// Empty if the target is none of them. The answer refers to this object.
   std::optional<netcode::HttpAnswer> answer(const netcode::HttpRequest& request) const;
 

@@ -55,7 +55,9 @@ WebPage serve_how_to_play(const PageRequest& request) {
                         {"contact", request.site.contact().empty() ? Values() : Values(request.site.contact())},
                         {"server", server_address(request)},
                         {"address", for_a_shell("wss://" + server_address(request))},
-                        {"families", families}}});
+                        {"families", families},
+                        {"in_browser", request.site.assets().has_game()},
+                        {"section", "play"}}});
 }
 
 }  // namespace cuelock::matchserver::web

@@ -27,6 +27,7 @@ WebPage invitation(const PageRequest& request) {
   Values values = heading_values(request, *tournament);
   values["link"] = for_a_shell(request.origin() + "/join/" + code);
   values["client_link"] = "cuelock://" + server_address(request) + "/join/" + code;
+  values["in_browser"] = request.site.assets().has_game() ? Values("/play?join=" + code) : Values();
   values["invited"] = !open_to_all;
   values["full"] = std::ssize(tournament->entrants) >= (plan.capacity > 0 ? plan.capacity : max_entrants(plan));
   values["facts"] = fact_rows(request.database, *tournament);

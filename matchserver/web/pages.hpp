@@ -11,6 +11,9 @@ namespace cuelock::matchserver::web {
 WebPage serve_home(const PageRequest& request);
 WebPage serve_site_picture(const PageRequest& request);
 WebPage serve_how_to_play(const PageRequest& request);
+WebPage serve_game(const PageRequest& request);
+WebPage serve_app_manifest(const PageRequest& request);
+WebPage serve_service_worker(const PageRequest& request);
 WebPage serve_ladder(const PageRequest& request);
 WebPage serve_player_search(const PageRequest& request);
 WebPage serve_player(const PageRequest& request);
@@ -31,7 +34,10 @@ struct Route {
 inline constexpr std::array routes{
     Route{"", serve_home},
     Route{"picture.jpg", serve_site_picture},
-    Route{"play", serve_how_to_play},
+    Route{"play", serve_game},
+    Route{"app.json", serve_app_manifest},
+    Route{"service-worker.js", serve_service_worker},
+    Route{"how-to-play", serve_how_to_play},
     Route{"ladder", serve_ladder, true},
     Route{"players", serve_player_search},
     Route{"player", serve_player, true},

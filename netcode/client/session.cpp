@@ -1,8 +1,8 @@
 #include "netcode/client/session.hpp"
 
-#include <condition_variable>
-#include <mutex>
 #include <utility>
+
+#include "os/background_loop.hpp"
 
 namespace cuelock::netcode {
 namespace {
@@ -31,13 +31,8 @@ Session::Session(Address server, std::optional<Digest> certificate, Home& home, 
       give_up_(Clock::now() + first_connection_time) {}
 
 void Session::poll(std::chrono::milliseconds timeout) {
-  if (!connection_ && (stop_.stop_requested() || Clock::now() < next_try_)) {
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any().wait_until(lock, stop_, std::min(next_try_, Clock::now() + timeout),
-                                             [] { return false; });
-    return;
-  }
+  if (!connection_ && (stop_.stop_requested() || Clock::now() < next_try_))
+    return os::idle_until(std::min(next_try_, Clock::now() + timeout), stop_);
   try {
     if (!connection_) connect();
     exchange(timeout);
@@ -46,6 +41,9 @@ void Session::poll(std::chrono::milliseconds timeout) {
     client_.disconnected();
     if (stop_.stop_requested()) return;
     const std::string problem = "cannot reach " + server_.url() + ": " + lost.what();
+    // A device that wakes from a long sleep has only just learnt of the outage.
+    const bool was_heard = give_up_ == Clock::time_point::max();
+    if (was_heard) give_up_ = Clock::now() + outage_time;
     if (Clock::now() >= give_up_) throw ConnectionLost(problem);
     if (failures_ == 0) say_(problem + "; trying again");
     next_try_ = Clock::now() + std::min(++failures_ * 100ms, longest_retry_pause);
@@ -68,7 +66,7 @@ void Session::exchange(std::chrono::milliseconds timeout) {
   flush();
   if (const std::optional<std::string> text = connection_ ? connection_->receive(timeout) : std::nullopt) {
     if (std::exchange(failures_, 0) > 0) say_("connected to " + server_.url());
-    give_up_ = Clock::now() + outage_time;
+    give_up_ = Clock::time_point::max();
     client_.receive(*text, now_ms());
   }
   if (!client_.tick(now_ms())) throw ConnectionLost("the server did not answer the login");

@@ -4,6 +4,7 @@
 #include <cctype>
 #include <charconv>
 
+#include "netcode/transport/https_origin.hpp"
 #include "sim/formats/json_reader.hpp"
 
 namespace cuelock::netcode {
@@ -33,18 +34,6 @@ std::optional<TournamentId> tournament_in_code(std::string_view code) {
   return id;
 }
 
-/// Throws InputError.
-Address server_in_link(std::string_view origin) {
-  constexpr std::string_view scheme = "https://";
-  constexpr std::uint16_t https_port = 443;
-  const bool is_https = origin.starts_with(scheme);
-  if (is_https) origin.remove_prefix(scheme.size());
-  Address server = parse_address(origin);
-  const bool names_port = origin.find(':') != std::string_view::npos && !origin.ends_with(']');
-  if (is_https && !names_port) server.port = https_port;
-  return server;
-}
-
 }  // namespace
 
 std::string sign_up_url(const Address& server, std::string_view code) {
@@ -68,7 +57,7 @@ SignUp parse_sign_up_link(std::string_view text, const std::optional<Address>& u
   if (!tournament) throw bad("it should end in a code such as 3-5f0c9a17be42");
   if (link.starts_with("http://")) throw bad("it must start with https://");
   try {
-    return {server_in_link(std::string_view(link).substr(0, path)), *tournament, code};
+    return {parse_https_origin(std::string_view(link).substr(0, path)), *tournament, code};
   } catch (const InputError&) {
     throw bad("the server's name or port is wrong");
   }

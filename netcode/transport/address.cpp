@@ -38,10 +38,6 @@ bool only_port_is_wrong(const std::string& text) {
 
 }  // namespace
 
-std::string Address::text() const {
-  return (host.find(':') == std::string::npos ? host : "[" + host + "]") + ":" + std::to_string(port);
-}
-
 Address parse_address(std::string_view text) {
   const auto bad = [&](const std::string& cause) {
     return InputError(in_quotes(text) + " is not an address such as wss://127.0.0.1:7147: " + cause);

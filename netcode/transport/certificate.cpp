@@ -6,8 +6,9 @@
 #include <openssl/err.h>
 #include <openssl/evp.h>
 #include <openssl/pem.h>
-#include <openssl/x509.h>
+#include <openssl/x509v3.h>
 
+#include "netcode/transport/certificate_names.hpp"
 #include "os/durable_file.hpp"
 #include "record/keys.hpp"
 #include "sim/input_error.hpp"
@@ -91,6 +92,21 @@ Digest fingerprint_of(const X509* certificate) {
 
 Digest fingerprint_in(const std::filesystem::path& file) {
   return fingerprint_of(first_in(os::read_file(file, max_pem_bytes), file.string()).get());
+}
+
+std::string read_certificate(const std::filesystem::path& file) {
+  std::string pem = os::read_file(file, max_pem_bytes);
+  first_in(pem, file.string());
+  return pem;
+}
+
+bool certificate_names(const std::string& pem, const std::string& host) {
+  const Cert cert = first_in(pem, "a certificate");
+  constexpr unsigned as_browsers_do = X509_CHECK_FLAG_NEVER_CHECK_SUBJECT | X509_CHECK_FLAG_NO_PARTIAL_WILDCARDS;
+  // To OpenSSL, a host that starts with a dot stands for every name below it.
+  return !host.starts_with('.') &&
+         (X509_check_host(cert.get(), host.data(), host.size(), as_browsers_do, nullptr) == 1 ||
+          X509_check_ip_asc(cert.get(), host.c_str(), 0) == 1);
 }
 
 Certificate Certificate::load(const std::filesystem::path& chain_file, const std::filesystem::path& key_file) {

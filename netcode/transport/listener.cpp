@@ -103,7 +103,7 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
   void start_handshake() {
     if (dropped_) return;
     set_deadline(handshake_time(), TransportRefusal("handshake_timeout"));
-    newcomer_.certificate = loop_.fingerprint;
+    certificate_ = loop_.fingerprint;
     stream_ = std::make_unique<Stream>(std::move(socket_), loop_.tls);
     stream_->next_layer().async_handshake(beast::role_type::server, then(&Peer::read_request));
   }
@@ -169,8 +169,8 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
 
   /// False if it is dropped. One that is denied goes on to be told why, unless many are being told already.
   bool enter(std::string origin) {
-    newcomer_.origin = std::move(origin);
-    denial_ = loop_.admission.enter(newcomer_.origin);
+    origin_ = std::move(origin);
+    denial_ = loop_.admission.enter(origin_);
     if (!denial_) return true;
     loop_.callbacks.refused(denial_->code.text());
     if (++loop_.being_denied > max_being_denied) drop();
@@ -221,7 +221,7 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
 
   void route() {
     if (!denial_ && loop_.admission.is_proxy(address_)) {
-      loop_.admission.leave(newcomer_.origin);
+      loop_.admission.leave(origin_);
       if (!enter(loop_.admission.origin(address_, exchange_->forwarded_for()))) return;
     }
     if (denial_) return deny(*denial_);
@@ -229,7 +229,7 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
     if (!exchange_->only_reads()) return respond({.status = 405, .body = "Only GET and HEAD are answered.\n"});
     if (exchange_->path() == "/healthz") return report_health();
     if (!loop_.callbacks.requested) return respond({.status = 404, .body = "There are no pages here.\n"});
-    if (const std::optional<Denial> denial = loop_.admission.ask_for_page(newcomer_.origin, now_ms())) {
+    if (const std::optional<Denial> denial = loop_.admission.ask_for_page(origin_, now_ms())) {
       loop_.callbacks.refused(denial->code.text());
       return deny(*denial);
     }
@@ -258,8 +258,17 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
 
   void open() {
     clear_deadline();
+    beast::error_code gone;
+    const tcp::endpoint own = beast::get_lowest_layer(*stream_).local_endpoint(gone);
+    const auto& request = exchange_->request();
+    const Newcomer newcomer{origin_,
+                            certificate_,
+                            {own.address().to_string(), own.port()},
+                            std::string(request.target()),
+                            std::string(request[http::field::host]),
+                            std::string(request[http::field::origin])};
     exchange_.reset();
-    loop_.callbacks.opened(id_, newcomer_);
+    loop_.callbacks.opened(id_, newcomer);
     read();
   }
 
@@ -315,7 +324,7 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
     if (denial_) {
       --loop_.being_denied;
     } else {
-      loop_.admission.leave(newcomer_.origin);
+      loop_.admission.leave(origin_);
     }
     loop_.peers.erase(id_);
   }
@@ -327,7 +336,8 @@ class Listener::Peer : public std::enable_shared_from_this<Peer> {
   Timer deadline_;
   IpAddress address_;
   ConnectionId id_;
-  Newcomer newcomer_;
+  std::string origin_;
+  Digest certificate_{};
   std::optional<Denial> denial_;
   beast::flat_buffer incoming_;
   std::list<std::string> unsent_;

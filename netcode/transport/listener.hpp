@@ -20,6 +20,11 @@ class Listener : public Wire {
   struct Newcomer {
     std::string origin;    ///< As Admission has it.
     Digest certificate{};  ///< The one that this connection was shown.
+    Address reached;       ///< Our own end of the connection, by number.
+    /// Of its request for a WebSocket: the target, and the Host and Origin headers, unchecked.
+    std::string target;
+    std::string host;
+    std::string page_origin;
   };
 
   struct Callbacks {

@@ -144,7 +144,7 @@ TEST_F(Operating, ARenewedCertificateIsTakenUpAndABadOneIsNot) {
 
 TEST_F(Operating, ThePlayersPortAlsoServesHttp) {
   start_with("site_name = \"The Crucible\"\nsite_contact = \"Ask at the <bar>\"");
-  EXPECT_THAT(curl({site("/play")}), HasSubstr("(<bdi>Ask at the &lt;bar></bdi>)"));
+  EXPECT_THAT(curl({site("/how-to-play")}), HasSubstr("(<bdi>Ask at the &lt;bar></bdi>)"));
   EXPECT_THAT(curl({site("/healthz")}), AllOf(StartsWith("HTTP/1.1 200"), testing::EndsWith("\r\n\r\nok\n")));
   EXPECT_THAT(curl({site("/")}),
               AllOf(HasSubstr("The Crucible"), HasSubstr("default-src 'none'"), HasSubstr("nosniff")));

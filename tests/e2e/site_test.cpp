@@ -29,7 +29,7 @@ TEST_F(SiteOverHttp, PlainHttpIsSentToTheSameAddressWithTls) {
   for (int visit = 0; visit < 6; ++visit)
     EXPECT_THAT(fetched({at("/matches?game=8-ball", "http")}),
                 AllOf(StartsWith("HTTP/1.1 307"), HasSubstr("Location: " + at("/matches?game=8-ball") + "\r\n")));
-  EXPECT_THAT(fetched({"--location", at("/play", "http")}), HasSubstr("How to play"));
+  EXPECT_THAT(fetched({"--location", at("/how-to-play", "http")}), HasSubstr("How to play"));
   for (const char* header : {"Host: a/b", "Host:", "Upgrade: websocket"})
     EXPECT_THAT(fetched({"-H", header, at("/", "http")}),
                 AllOf(StartsWith("HTTP/1.1 400"), HasSubstr("wss://"), Not(HasSubstr("Location"))))

@@ -43,13 +43,14 @@ void DeskControls::follow_activity() {
   if (std::exchange(activity_, activity) != activity && drag_ == Drag::aim) drag_ = Drag::none;
   held.set_activity(activity);
   // Keys have no pointer, so they start from a ball.
-  if (activity == when_pointing && using_ != Using::mouse && !shooter.carried() && !shooter.pointed())
+  if (activity == when_pointing && !has_pointer() && !shooter.carried() && !shooter.pointed())
     shooter.point_at(shooter.struck_place());
 }
 
 void DeskControls::advance(double seconds) {
   const double step_s = std::min(seconds, longest_input_frame_s);
   active_s_ += step_s;
+  menu.by_touch = using_ == Using::touch;
   follow_activity();
   cue.follow();
   gesture.advance(step_s);
@@ -133,7 +134,7 @@ void DeskControls::press(const HeldInput& input) {
   if (focus.active()) {
     const std::size_t depth = menu.depth();
     press_in_menu(menu, focus, input);
-    if (using_ == Using::mouse && focus.shown()) using_ = Using::keyboard;
+    if (has_pointer() && focus.shown()) using_ = Using::keyboard;
     // A key that has just been bound must not go on to move the focus.
     if (menu.depth() != depth) held.spend_all();
   } else if (input.command) {
@@ -151,7 +152,7 @@ void DeskControls::cancel_or_open_menu(const HeldInput& input) {
     session.current.playback().stop_review();
     return shooter.set_arranging(false);
   }
-  if (using_ != Using::mouse) focus.show();
+  if (!has_pointer()) focus.show();
   menu.open();
 }
 
@@ -159,8 +160,8 @@ DeskControls::Layout DeskControls::layout() const {
   return {activity_at(*this), menu.depth(), menu.openings(), shooter.carried().has_value(), menu.typing().has_value()};
 }
 
-bool DeskControls::admit_click(Vec2 place, double time_s) {
-  using_ = Using::mouse;
+bool DeskControls::admit_click(Vec2 place, double time_s, Using pointer) {
+  using_ = pointer;
   if (gesture.under_way()) {
     gesture.cancel();
     return false;

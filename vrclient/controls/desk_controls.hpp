@@ -5,7 +5,7 @@
 namespace cuelock::vrclient {
 
 /// What the player last played with.
-enum class Using { mouse, keyboard, pad };
+enum class Using { mouse, keyboard, pad, touch };
 
 /// Turns a window's keys, mouse and gamepad into play. Places are in its pixels, and times in seconds.
 class DeskControls : public Desk {
@@ -15,6 +15,9 @@ class DeskControls : public Desk {
   /// Call it in each frame, after the menu has followed the session.
   void advance(double seconds);
   Using in_use() const { return using_; }
+  bool has_pointer() const { return using_ == Using::mouse || using_ == Using::touch; }
+  /// For a device on which a finger is likelier than a mouse.
+  void expect_touch() { using_ = Using::touch; }
   /// The player's cue, as it is to be drawn.
   std::optional<scene::CuePose> cue_pose() const;
 
@@ -31,12 +34,14 @@ class DeskControls : public Desk {
 
   /// For a press anywhere in the window. False if it is to be ignored: the second of a double click whose first changed
   /// what is under the pointer, or one that cancels a shot.
-  bool admit_click(Vec2 place, double time_s);
+  bool admit_click(Vec2 place, double time_s, Using pointer = Using::mouse);
   /// For a press that no part of the HUD has taken.
   void press_table(Vec2 place, bool right_button);
   void release_table() { drag_ = Drag::none; }
   void move_pointer(Vec2 place, double time_s);
   void lose_pointer() { pointer_.reset(); }
+  /// What is seen there, at the height of a ball's centre.
+  std::optional<Vec2> cloth_at(Vec2 place) const;
 
  private:
   enum class Drag { none, aim, look };
@@ -56,7 +61,6 @@ class DeskControls : public Desk {
   void cancel_or_open_menu(const HeldInput& input);
   void follow_activity();
   Layout layout() const;
-  std::optional<Vec2> cloth_at(Vec2 place) const;
 
   Using using_ = Using::mouse;
   unsigned activity_ = 0;

@@ -104,10 +104,18 @@ void add_pointing_prompts(PromptList& list, const DeskControls& controls) {
   list.add({shortcuts}, "More");
 }
 
+/// A finger's controls are on the screen, so only what is done on the table itself needs telling.
+std::vector<Prompt> touch_prompts(const DeskControls& controls) {
+  if (activity_at(controls) != when_pointing) return {};
+  if (controls.shooter.carried()) return {{"Drag", "Move the ball"}};
+  return {{"Tap a ball", controls.shooter.choosing() ? "Choose" : "Pick up"}};
+}
+
 }  // namespace
 
 std::vector<Prompt> prompts(const DeskControls& controls) {
   using enum Command;
+  if (controls.in_use() == Using::touch) return touch_prompts(controls);
   const bool pad = controls.in_use() == Using::pad;
   PromptList list(controls.preferences.bindings, pad ? Device::pad : Device::keyboard);
   switch (activity_at(controls)) {

@@ -4,22 +4,9 @@
 #include <QGuiApplication>
 #include <utility>
 
-#include "sim/math/elementary.hpp"
 #include "vrclient/desktop/key_names.hpp"
 
 namespace cuelock::vrclient {
-namespace {
-
-/// A head that is down over the cue, for the opponent to see.
-netcode::Presence presence_of(const std::optional<scene::CuePose>& cue) {
-  if (!cue) return {};
-  const scene::Viewpoint eyes{cue->tip, angle_deg(plan(cue->axis)),
-                              20 + angle_deg({length(plan(cue->axis)), -cue->axis.z}) / 2, 0.8};
-  const Attitude turn = eyes.turn();
-  return {CueLine{cue->tip - usual_tip_radius * cue->axis, cue->axis}, netcode::HeadPose{eyes.eye(), turn}};
-}
-
-}  // namespace
 
 DesktopClient::DesktopClient(GameSession& session) : view_(session) {
   clock_.start();
@@ -40,33 +27,15 @@ void DesktopClient::tick() {
   controls_.set_window(rig_.size(), margins_);
   pads_.poll([this](const PadState& pad) { controls_.set_pad(pad); }, [this] { controls_.lose_pad(); });
   controls_.advance(seconds);
-  const std::optional<double> struck = controls_.cue.take_struck_speed();
-  if (struck && controls_.in_use() == Using::pad && controls_.preferences.rumble) pads_.rumble(power_for(*struck));
+  if (const std::optional<double> rumble = take_rumble(controls_)) pads_.rumble(*rumble);
 
   const scene::Viewpoint& viewpoint = camera().view();
   if (viewpoint != rig_.view()) rig_.set_view(viewpoint);
-  const std::optional<scene::CuePose> pose = controls_.cue_pose();
-  const std::optional<Vec2> bridged = pose ? std::optional(view_.shooter.struck_place()) : std::nullopt;
-  view_.end_frame({.cue = pose, .eyes = {viewpoint.eye(), viewpoint.turn()}, .bridged_ball = bridged},
-                  presence_of(cue().pose()), seconds);
-  show_cue();
+  view_.show_frame(desk_avatar(controls_), desk_presence(controls_), seconds);
+  if (const CueReadout readout = cue_readout(controls_); std::exchange(readout_, readout) != readout)
+    Q_EMIT cueChanged();
   show_prompts();
   if (view_.menu.leaving != Menu::Leaving::no) Q_EMIT leaving();
-}
-
-void DesktopClient::show_cue() {
-  const Strike& strike = cue().strike();
-  const Hint* hint = view_.session.hints.hint();
-  const double advised = hint != nullptr && hint->shoot ? power_for(strike_of(hint->shoot->shot).speed) : 0;
-  const ShotGesture& gesture = controls_.gesture;
-  const bool chooses = controls_.in_use() != Using::mouse && !gesture.stroking();
-  const std::tuple shown(view_.shooter.may_shoot(), gesture.stroking(), gesture.armed(),
-                         QPointF(strike.side, strike.vertical), strike.elevation_deg, cue().power(), advised,
-                         chooses ? cue().chosen_power() : 0);
-  auto held = std::tie(aiming_, stroking_, armed_, tip_, elevation_, power_, advised_power_, chosen_power_);
-  if (shown == held) return;
-  held = shown;
-  Q_EMIT cueChanged();
 }
 
 void DesktopClient::show_prompts() {

@@ -9,6 +9,7 @@
 #include "scene/camera_rig.hpp"
 #include "vrclient/controls/prompts.hpp"
 #include "vrclient/desktop/gamepads.hpp"
+#include "vrclient/presentation/desk_readout.hpp"
 #include "vrclient/view/game_view.hpp"
 
 namespace cuelock::vrclient {
@@ -21,15 +22,15 @@ class DesktopClient : public QObject {
   Q_PROPERTY(cuelock::vrclient::Panels* panels READ panels CONSTANT)
   Q_PROPERTY(cuelock::vrclient::SceneObjects* objects READ objects CONSTANT)
   Q_PROPERTY(cuelock::scene::CameraRig* rig READ rig CONSTANT)
-  Q_PROPERTY(bool aiming MEMBER aiming_ NOTIFY cueChanged)
-  Q_PROPERTY(bool stroking MEMBER stroking_ NOTIFY cueChanged)
-  Q_PROPERTY(QPointF tip MEMBER tip_ NOTIFY cueChanged)
-  Q_PROPERTY(double elevation MEMBER elevation_ NOTIFY cueChanged)
-  Q_PROPERTY(double power MEMBER power_ NOTIFY cueChanged)
-  Q_PROPERTY(double advisedPower MEMBER advised_power_ NOTIFY cueChanged)
-  Q_PROPERTY(double speed READ speed NOTIFY cueChanged)
-  Q_PROPERTY(double chosenPower MEMBER chosen_power_ NOTIFY cueChanged)
-  Q_PROPERTY(bool armed MEMBER armed_ NOTIFY cueChanged)
+  Q_PROPERTY(bool aiming READ aiming NOTIFY cueChanged)
+  Q_PROPERTY(bool stroking READ stroking NOTIFY cueChanged)
+  Q_PROPERTY(QPointF tip READ tip NOTIFY cueChanged)
+  Q_PROPERTY(double elevation READ elevation NOTIFY cueChanged)
+  Q_PROPERTY(double power READ power NOTIFY cueChanged)
+  Q_PROPERTY(double advisedPower READ advisedPower NOTIFY cueChanged)
+  Q_PROPERTY(QString powerWords READ powerWords NOTIFY cueChanged)
+  Q_PROPERTY(double chosenPower READ chosenPower NOTIFY cueChanged)
+  Q_PROPERTY(bool armed READ armed NOTIFY cueChanged)
   Q_PROPERTY(bool usingPad MEMBER using_pad_ NOTIFY promptsChanged)
   Q_PROPERTY(QVariantList prompts MEMBER prompts_ NOTIFY promptsChanged)
   Q_PROPERTY(QVariantMap keyNames MEMBER key_names_ NOTIFY promptsChanged)
@@ -48,7 +49,15 @@ class DesktopClient : public QObject {
   Panels* panels() { return &view_.panels; }
   SceneObjects* objects() { return &view_.objects; }
   scene::CameraRig* rig() { return &rig_; }
-  double speed() const { return power_speed(power_); }
+  bool aiming() const { return readout_.aiming; }
+  bool stroking() const { return readout_.stroking; }
+  bool armed() const { return readout_.armed; }
+  QPointF tip() const { return {readout_.tip.x, readout_.tip.y}; }
+  double elevation() const { return readout_.elevation_deg; }
+  double power() const { return readout_.power; }
+  double advisedPower() const { return readout_.advised_power; }
+  double chosenPower() const { return readout_.chosen_power; }
+  QString powerWords() const { return QString::fromStdString(readout_.power_words()); }
 
   /// What the HUD covers at each edge of the window. The camera frames the table in the rest.
   Q_INVOKABLE void setMargins(double left, double top, double right, double bottom) {
@@ -74,7 +83,6 @@ class DesktopClient : public QObject {
   bool eventFilter(QObject* window, QEvent* event) override;
   void key_down(const QKeyEvent& event);
   void key_up(const QKeyEvent& event);
-  void show_cue();
   void show_prompts();
   double now() const { return static_cast<double>(clock_.nsecsElapsed()) / 1e9; }
 
@@ -89,14 +97,7 @@ class DesktopClient : public QObject {
   std::map<quint32, std::string> names_down_;
   bool click_ignored_ = false;
 
-  bool aiming_ = false;
-  bool stroking_ = false;
-  bool armed_ = false;  ///< Letting go would shoot.
-  QPointF tip_;
-  double elevation_ = 0;
-  double power_ = 0;
-  double advised_power_ = 0;  ///< Zero with no hint.
-  double chosen_power_ = 0;   ///< Zero while the mouse is in use.
+  CueReadout readout_;
 
   bool using_pad_ = false;
   QVariantList prompts_;

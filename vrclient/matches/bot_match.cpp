@@ -9,6 +9,7 @@
 #include "sim/formats/record_json.hpp"
 #include "sim/input_error.hpp"
 #include "sim/stroke/packed_trace.hpp"
+#include "vrclient/matches/bot_thinking.hpp"
 #include "vrclient/matches/recorded_match.hpp"
 
 namespace cuelock::vrclient {
@@ -127,6 +128,7 @@ void BotMatch::commit(const Action& action, Step step, std::optional<StrokeTrace
   saving_ = worker_.submit([all = std::move(all), players = players(), file = file_] {
     if (all.back()->step.state.now.rules.phase == Phase::over) {
       std::filesystem::remove(file);
+      os::make_name_durable(file);
     } else {
       os::write_private_file(file, replay_text(unsigned_replay(all, players)));
     }
@@ -156,9 +158,8 @@ void BotMatch::proceed() {
   } else if (search_.done()) {
     act(search_.take(), std::nullopt);
   } else if (awaits_player(rules) && rules.turn != seat() && !search_.started()) {
-    search_.start(worker_, [now = state(), character = &character_, seed = random_.bits()](const Cancelled& cancelled) {
-      Random random(seed);
-      return bot_action(now, *character, random, Effort::full, cancelled);
+    search_.start([this](const std::stop_token& stop) {
+      return search_for_action(worker_, state(), character_, random_.bits(), stop);
     });
   }
 }

@@ -20,9 +20,17 @@ class BotSearch {
   /// `job` takes a `Cancelled`.
   template <class Job>
   void start(os::WorkerPool& worker, const Job& job) {
+    start([&](const std::stop_token& stop) {
+      return worker.submit([job, stop] { return job([&stop] { return stop.stop_requested(); }); });
+    });
+  }
+
+  /// `begin` takes a stop token, and returns the future answer.
+  template <class Begin>
+  void start(const Begin& begin) {
     cancel();
     stop_ = std::stop_source();
-    answer_ = worker.submit([job, stop = stop_.get_token()] { return job([&stop] { return stop.stop_requested(); }); });
+    answer_ = begin(stop_.get_token());
   }
 
   void cancel() {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "sim/match/apply.hpp"
-#include "wording/language.hpp"
 #include "wording/prompt_words.hpp"
 
 namespace cuelock::vrclient {
@@ -46,8 +45,7 @@ std::optional<std::string> hint_fault(const MatchState& state) {
   return std::nullopt;
 }
 
-Hint find_hint(const MatchState& state, const Cancelled& cancelled) {
-  const Advice advice = advise(state, Effort::full, cancelled, wording::catalogue());
+Hint hint_from(const MatchState& state, const Advice& advice) {
   Hint hint{.words = wording::hint_words(advice), .positions = {state.now}};
   MatchState now = state;
   for (const Action& action : advice.actions) {

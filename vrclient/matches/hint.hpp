@@ -22,7 +22,7 @@ struct Hint {
 /// Why there can be no hint on a table that has no referee, or nothing.
 std::optional<std::string> hint_fault(const MatchState& state);
 
-/// It takes as long as the strongest bot's shot.
-Hint find_hint(const MatchState& state, const Cancelled& cancelled);
+/// `advice` is for that state.
+Hint hint_from(const MatchState& state, const Advice& advice);
 
 }  // namespace cuelock::vrclient

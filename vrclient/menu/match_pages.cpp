@@ -201,6 +201,8 @@ Page introduction(Menu& menu) {
                         match.state().options().aiming_guide ? "" : " Guides are off."),
             {with_icon(Icon::play, strong(closing_row("Play", menu)))}};
   page.banner = Banner::score;
+  if (may_enter_vr(menu)) page.rows.push_back(headset_row(menu));
+  if (match.stakes().rated) add_backup_row(page, menu);
   add_leave_row(page, menu);
   return with_running_clock(page, menu);
 }
@@ -224,10 +226,11 @@ Page match(Menu& menu) {
   page.rows.push_back(with_icon(Icon::help, link_row("How to play", menu, lesson)));
   pair_rows(page, first_half);
   add_leave_row(page, menu);
-  const Row quit = button("Quit", [&menu] { menu.leaving = Menu::Leaving::quit; });
+  if (may_enter_vr(menu)) page.rows.insert(page.rows.begin() + 1, headset_row(menu));
   const char* cost =
       is_online(menu) ? "Your clock runs on, and your opponent may claim the match." : "The match is kept.";
-  page.rows.push_back(with_icon(Icon::quit, destructive(explained(quit, cost))));
+  const bool stays = menu.browser != nullptr && menu.headset != nullptr;
+  page.rows.push_back(explained(quit_row(menu), stays ? "The match goes on in the page." : cost));
   return with_running_clock(page, menu);
 }
 

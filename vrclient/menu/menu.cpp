@@ -13,7 +13,7 @@ constexpr double polling_interval_s = 3;
 
 }  // namespace
 
-Menu::Menu(GameSession& game, Shooter& player) : session(game), shooter(player) {
+Menu::Menu(GameSession& game, Shooter& player, BrowserControls* page) : session(game), shooter(player), browser(page) {
   if (session.offline.has_own_table() && !session.online.sign_up) return;
   open();
   if (stack_.front().maker == pages::home) go_as_started();
@@ -41,7 +41,9 @@ bool Menu::must_decide() const {
 
 void Menu::open() {
   if (session.server.community().ready_check) return open(pages::ready_check);
-  if (!session.preferences().welcomed && !session.current.in_match()) return open(pages::welcome);
+  // A visitor to a page goes straight to the table. Only a headset has questions that cannot wait.
+  const bool welcomes = !session.preferences().welcomed && (browser == nullptr || headset != nullptr);
+  if (welcomes && !session.current.in_match()) return open(pages::welcome);
   if (session.current.match().kind() == MatchKind::practice) return open(pages::home);
   if (session.current.match().kind() == MatchKind::watched) return open(pages::watching);
   open(session.current.in_match() ? pages::match : pages::result);

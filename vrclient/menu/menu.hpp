@@ -7,6 +7,7 @@
 
 namespace cuelock::vrclient {
 
+class BrowserControls;
 class HeadsetControls;
 class Menu;
 using PageMaker = Page (*)(Menu&);
@@ -32,12 +33,12 @@ struct OpenPage {
   FocusMark focus;
 };
 
-/// The menus, which are the same in a headset and at a desk. They pause only a match that has no server.
+/// The menus, which are the same in a headset, at a desk and in a browser. They pause only a match that has no server.
 class Menu {
  public:
   enum class Leaving { no, quit, for_headset };
 
-  Menu(GameSession& game, Shooter& player);
+  Menu(GameSession& game, Shooter& player, BrowserControls* page = nullptr);
 
   /// Call it in each frame: it opens the pages that a match calls for.
   void follow();
@@ -84,7 +85,10 @@ class Menu {
   GameSession& session;
   Shooter& shooter;
   HeadsetControls* headset = nullptr;  ///< Null at a desk.
+  BrowserControls* const browser;      ///< Null outside one.
   Leaving leaving = Leaving::no;
+  bool by_touch = false;        ///< The player last used a finger.
+  bool backup_put_off = false;  ///< The player has been asked to back their key up, and has said "Not now".
   bool speech_missing = false;  ///< The spoken referee is on, and the system has no speech.
   std::size_t lesson = 0;
   std::size_t flagged = 0;  ///< Which of the shots is to be flagged.

@@ -118,6 +118,15 @@ Page bot(Menu& menu) {
   return page;
 }
 
+/// A page has only its own server to connect to.
+Row online_row(Menu& menu) {
+  const auto go = [&menu] {
+    menu.go(online);
+    if (menu.browser != nullptr) connect(menu);
+  };
+  return with_icon(Icon::online, button("Play online", go, "›"));
+}
+
 }  // namespace
 
 Row race_row(Menu& menu) {
@@ -128,17 +137,15 @@ Page home(Menu& menu) {
   Page page{"Cuelock",
             "Playing as " + menu.session.preferences().name,
             {with_icon(Icon::practice, link_row("Practice", menu, practice)),
-             with_icon(Icon::bot, link_row("Play a bot", menu, bot)),
-             with_icon(Icon::online, link_row("Play online", menu, online)), saved_matches_row(menu)}};
+             with_icon(Icon::bot, link_row("Play a bot", menu, bot)), online_row(menu), saved_matches_row(menu)}};
   page.banner = Banner::wordmark;
+  add_browser_rows(page, menu);
   if (!menu.session.server.community().challenges.empty()) page.rows.push_back(challenge_row(menu));
   if (!menu.session.inbox.messages().empty()) page.rows.push_back(messages_row(menu));
   if (menu.headset != nullptr) page.rows.push_back(with_icon(Icon::move, link_row("Move the table", menu, move_table)));
-  page.rows.insert(
-      page.rows.end(),
-      {half(with_icon(Icon::settings, link_row("Settings", menu, settings))),
-       half(with_icon(Icon::help, link_row("How to play", menu, lesson))),
-       with_icon(Icon::quit, destructive(button("Quit", [&menu] { menu.leaving = Menu::Leaving::quit; })))});
+  page.rows.insert(page.rows.end(),
+                   {half(with_icon(Icon::settings, link_row("Settings", menu, settings))),
+                    half(with_icon(Icon::help, link_row("How to play", menu, lesson))), quit_row(menu)});
   return page;
 }
 

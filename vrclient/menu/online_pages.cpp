@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "sim/input_error.hpp"
+#include "vrclient/menu/browser_controls.hpp"
 #include "vrclient/menu/icon.hpp"
 #include "vrclient/menu/list_rows.hpp"
 #include "vrclient/menu/pages.hpp"
@@ -81,6 +82,14 @@ Page invited(Menu& menu, const msg::Invitation& invitation) {
     page.text = terms_words(invitation) + "\nWaiting for " + name_words(*guest) + " to answer…";
   } else {
     page.code = invitation.code;
+    const std::string link = "https://" + menu.session.server.address().text() + "/play?room=" + invitation.code;
+    page.footnote = "This link puts them at the table, in any browser:\n" + link;
+    if (BrowserControls* browser = menu.browser; browser != nullptr && menu.headset == nullptr) {
+      page.rows.front().strong = false;
+      page.rows.insert(
+          page.rows.begin(),
+          strong(with_icon(Icon::link, button("Share the link", [browser, link] { browser->share(link); }))));
+    }
   }
   page.rows.push_back(
       destructive(with_icon(Icon::close, request_row(invitation.guest ? "Withdraw the challenge" : "Close the room",
@@ -129,6 +138,22 @@ Page challenge(Menu& menu) {
           {strong(with_icon(Icon::accept, request_row("Accept", menu.session.server, msg::Join{open->code}))),
            destructive(with_icon(Icon::close, button("Decline", refuse(msg::Join{open->code, false})))),
            destructive(with_icon(Icon::block, button("Block this player", refuse(msg::Block{open->host.account}))))}};
+}
+
+Page not_connected(Menu& menu) {
+  GameSession& session = menu.session;
+  const std::string& failure = session.server.status().failure;
+  Page page{"Play online", failure.empty() || session.notices.text().ends_with(failure)
+                               ? "There is no password: your key is made on first use."
+                               : "Offline: " + failure};
+  if (menu.browser != nullptr) {
+    page.rows = {strong(with_icon(Icon::online, button("Connect", [&menu] { connect(menu); }))), key_row(menu)};
+  } else {
+    page.rows = {server_row(menu),
+                 strong(with_icon(Icon::online, button("Connect", [&session] { session.online.join(); }))),
+                 sign_up_link_row(menu)};
+  }
+  return page;
 }
 
 }  // namespace
@@ -191,17 +216,10 @@ Page online(Menu& menu) {
   GameSession& session = menu.session;
   Preferences& chosen = session.preferences();
   const LinkStatus& status = session.server.status();
-  if (!session.server.linked()) {
-    return {
-        "Play online",
-        status.failure.empty() || session.notices.text().ends_with(status.failure)
-            ? "There is no password: your key is made on first use."
-            : "Offline: " + status.failure,
-        {server_row(menu), strong(with_icon(Icon::online, button("Connect", [&session] { session.online.join(); }))),
-         sign_up_link_row(menu)}};
-  }
+  if (!session.server.linked()) return not_connected(menu);
   const Row leave = destructive(with_icon(Icon::offline, button("Disconnect", [&session] { session.online.leave(); })));
   if (!status.online) return {"Play online", "Connecting to " + chosen.server + "…", {leave}};
+  if (key_needs_backup(menu) && !menu.backup_put_off) return backup_prompt(menu);
   const Row watch_row = with_icon(Icon::watch, look_row("Watch", menu, live, netcode::Topic::live));
   const Row ladder_row = with_icon(Icon::ladder, look_row("Leaderboard", menu, ladder, netcode::Topic::ladder));
   if (status.queued) {

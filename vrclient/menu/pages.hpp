@@ -26,6 +26,7 @@ Row challenge_row(Menu& menu);
 // player_pages.cpp
 Page ladder(Menu& menu);
 Page account(Menu& menu);
+Row link_device_row(Menu& menu);
 void open_profile(Menu& menu, const AccountId& player);
 
 // tournament_pages.cpp
@@ -45,6 +46,29 @@ Row sign_up_link_row(Menu& menu);
 Row messages_row(Menu& menu);
 /// For the one on the scoreboard, if there is one.
 void add_message_shortcuts(std::vector<Row>& rows, Menu& menu);
+
+// browser_pages.cpp
+/// Adds what only a browser's first page has.
+void add_browser_rows(Page& page, Menu& menu);
+/// Ends the program, or in a browser leaves VR or the page.
+Row quit_row(Menu& menu);
+Row headset_row(Menu& menu);
+/// Whether this is a flat page of a browser that has a headset.
+bool may_enter_vr(const Menu& menu);
+/// Asks for a name if the player has none yet, and connects.
+void connect(Menu& menu);
+
+// key_pages.cpp
+/// Whether the key is only in a browser, which may forget it.
+bool key_needs_backup(const Menu& menu);
+/// Stands in for "Play online" until it has been answered.
+Page backup_prompt(Menu& menu);
+/// For a page from which a rating can be put at stake. It adds nothing unless the key needs a backup.
+void add_backup_row(Page& page, Menu& menu);
+Row key_row(Menu& menu);
+/// Asks whether to play with the key in a file that the player has chosen, or says what is wrong with it.
+void offer_key(Menu& menu, const std::string& file_name, const std::string& contents);
+std::string key_backup_name(const std::string& player);
 
 // welcome_pages.cpp
 Page welcome(Menu& menu);
@@ -92,6 +116,8 @@ Row squirt_row(StrokeFeel& feel);
 // settings_pages.cpp
 Page settings(Menu& menu);
 Row name_row(Menu& menu);
+/// `then` is called once one has been taken.
+void ask_for_name(Menu& menu, const std::function<void()>& then = [] {});
 /// `value` must outlive the row. It is shown times `scale`, through a format such as "{:.0f} cm".
 Row number_row(std::string label, double& value, const SettingRange& range, double step, const std::string& format,
                double scale = 1);

@@ -128,23 +128,28 @@ Page ladder(Menu& menu) {
   return page;
 }
 
-Page account(Menu& menu) {
-  const auto own_profile = [&menu] {
-    if (const std::optional<AccountId> own = menu.session.server.community().account) open_profile(menu, *own);
-  };
+Row link_device_row(Menu& menu) {
   const auto issue = [&menu] {
     menu.session.server.request(msg::LinkDevice{});
     menu.go(link_code);
   };
+  return explained(with_icon(Icon::link, button("Link another device", issue, "›")),
+                   "Shows a code that lets it play as you.");
+}
+
+Page account(Menu& menu) {
+  const auto own_profile = [&menu] {
+    if (const std::optional<AccountId> own = menu.session.server.community().account) open_profile(menu, *own);
+  };
   const auto redeem = [](const std::string& code) -> netcode::Request { return msg::LinkDevice{code}; };
-  return {"Your account",
-          "Playing as " + menu.session.preferences().name,
-          {with_icon(Icon::person, button("Profile and matches", own_profile, "›")),
-           with_icon(Icon::block, link_row("Blocked players", menu, blocked)),
-           explained(with_icon(Icon::link, button("Link another device", issue, "›")),
-                     "Shows a code that lets it play as you."),
-           explained(with_icon(Icon::code, code_row("Enter a code", menu, "The link or recovery code", redeem)),
-                     "From your other device, or from the operator if your key is lost.")}};
+  Page page{"Your account",
+            "Playing as " + menu.session.preferences().name,
+            {with_icon(Icon::person, button("Profile and matches", own_profile, "›")),
+             with_icon(Icon::block, link_row("Blocked players", menu, blocked)), link_device_row(menu),
+             explained(with_icon(Icon::code, code_row("Enter a code", menu, "The link or recovery code", redeem)),
+                       "From your other device, or from the operator if your key is lost.")}};
+  if (menu.browser != nullptr) page.rows.push_back(key_row(menu));
+  return page;
 }
 
 }  // namespace cuelock::vrclient::pages

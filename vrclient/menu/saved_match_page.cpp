@@ -11,7 +11,8 @@ Page saved_matches(Menu& menu) {
   const std::optional<std::vector<SavedMatch>>& listed = saved.listed();
   if (!listed) return page;
   page.text = listed->empty() ? "There are none yet. After a match, choose Save the match." : "Choose one to watch it.";
-  page.footnote = saved.opening() ? "Checking the match…" : "They are kept in " + saved.folder().string();
+  const std::string place = menu.browser != nullptr ? "this browser, and in your downloads." : saved.folder().string();
+  page.footnote = saved.opening() ? "Checking the match…" : "They are kept in " + place;
   add_list(page, menu, listed->size(), 6, [&saved, &all = *listed](std::size_t index) {
     const SavedMatch& match = all[index];
     Row row{.label = match.title, .detail = match.detail, .id = "saved " + match.file.filename().string()};

@@ -38,18 +38,21 @@ Row number_row(std::string label, double& value, const SettingRange& range, doub
   return row;
 }
 
-Row name_row(Menu& menu) {
-  const auto accept = [&session = menu.session](const std::string& text) {
+void ask_for_name(Menu& menu, const std::function<void()>& then) {
+  const auto accept = [&session = menu.session, then](const std::string& text) {
     std::optional<std::string> fault = name_fault(text);
     if (fault) return fault;
     session.preferences().name = text;
     // A server learns a name at login.
     if (session.server.linked() && session.current.match().kind() != MatchKind::online) session.online.join();
+    then();
     return fault;
   };
-  const std::string& name = menu.session.preferences().name;
-  const auto ask = [&menu, &name, accept] { menu.ask({"Your name", name, max_name_characters, accept}); };
-  return with_icon(Icon::person, button("Name", ask, name));
+  menu.ask({"Your name", menu.session.preferences().name, max_name_characters, accept});
+}
+
+Row name_row(Menu& menu) {
+  return with_icon(Icon::person, button("Name", [&menu] { ask_for_name(menu); }, menu.session.preferences().name));
 }
 
 Page settings(Menu& menu) {
@@ -63,9 +66,9 @@ Page settings(Menu& menu) {
     page.rows.push_back(with_icon(Icon::headset, link_row("Headset and cue", menu, headset_settings)));
   } else {
     page.rows.push_back(with_icon(Icon::gamepad, link_row("Controls", menu, control_settings)));
-    page.rows.push_back(with_icon(
-        Icon::headset, button("Switch to the headset", [&menu] { menu.leaving = Menu::Leaving::for_headset; })));
+    if (menu.browser == nullptr) page.rows.push_back(headset_row(menu));
   }
+  if (menu.browser != nullptr) page.rows.push_back(key_row(menu));
   return page;
 }
 

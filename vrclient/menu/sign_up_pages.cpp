@@ -49,6 +49,7 @@ Page sign_up(Menu& menu) {
                                          menu.session.online.enter(followed);
                                          menu.open_online(tournament_page(followed.tournament, followed.code));
                                        }))));
+  add_backup_row(page, menu);
   return page;
 }
 

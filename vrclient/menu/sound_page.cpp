@@ -12,7 +12,9 @@ Page sound_settings(Menu& menu) {
                                 "For your turn, a match, a challenge and your last ten seconds"));
   page.rows.push_back(explained(with_icon(Icon::speech, toggle("Spoken referee", chosen.spoken_referee)),
                                 "Calls fouls and scores in your system's voice"));
-  if (menu.speech_missing) {
+  if (menu.speech_missing && menu.browser != nullptr) {
+    page.footnote = "The referee cannot speak, because this browser has no voice.";
+  } else if (menu.speech_missing) {
     page.footnote =
         "The referee cannot speak, because this system has no speech. Install Speech Dispatcher with a voice (on "
         "Debian, speech-dispatcher-espeak-ng), and then turn the referee off and on.";

@@ -49,6 +49,23 @@ constexpr std::array<LessonPage, 3> desktop_lesson{
       "aim at are called for you, in gold. {{hint}} gives a hint in practice, {{replay}} replays the last shot slowly, "
       "and Esc opens this menu."}}};
 
+constexpr std::array<LessonPage, 3> touch_lesson{
+    {{"Aiming",
+      "Drag anywhere on the table to aim. Drag the wheel under it to aim finely.\n\nTwo fingers look around, and move "
+      "in or out. The camera's button changes the view. From above, a tap aims at that spot."},
+     {"The stroke",
+      "Pull the power bar down, and let go. To change your mind, push it back up, or touch the table with another "
+      "finger.\n\nFor spin, or to raise the cue, tap the white ball."},
+     {"At the table",
+      "With ball in hand, drag anywhere to move it, and then choose Put it down. The ring is red where the ball may "
+      "not "
+      "go.\n\nThe ball and pocket that you aim at are called for you, in gold."}}};
+
+std::span<const LessonPage> lessons_for(const Menu& menu) {
+  if (menu.headset != nullptr) return vr_lesson;
+  return menu.by_touch ? touch_lesson : desktop_lesson;
+}
+
 }  // namespace
 
 Page welcome(Menu& menu) {
@@ -71,7 +88,7 @@ Page welcome(Menu& menu) {
 }
 
 Page lesson(Menu& menu) {
-  const auto lessons = menu.headset != nullptr ? std::span<const LessonPage>(vr_lesson) : desktop_lesson;
+  const std::span<const LessonPage> lessons = lessons_for(menu);
   const std::size_t number = std::min(menu.lesson, lessons.size() - 1);
   const bool left = menu.session.preferences().cue.left_handed;
   Page page{fmt::format("{} ({} of {})", lessons[number].title, number + 1, lessons.size()),

@@ -11,10 +11,6 @@ Card {
     readonly property real labelHeight: Math.round(1.8 * Theme.small)
     readonly property real dialsHeight: 2 * (size + labelHeight) + Theme.margin
     readonly property bool low: maximumHeight < dialsHeight + 250 * Theme.zoom
-    readonly property string powerWords: {
-        if (client.power > 0) return client.armed ? `${client.speed.toFixed(1)} m/s` : "No shot";
-        return client.chosenPower > 0 ? `${Math.round(100 * client.chosenPower)}%` : "Power";
-    }
 
     component Legend: PlainLabel {
         required property Item of
@@ -43,7 +39,7 @@ Card {
     SpinControl { id: spin; x: Theme.margin; y: root.height - root.dialsHeight - Theme.gap; size: root.size; client: root.client }
     ElevationControl { id: dial; x: Theme.margin; y: root.height - height - root.labelHeight - Theme.gap; width: root.size; client: root.client }
 
-    Legend { of: power; color: root.client.armed ? Theme.text : Theme.faint; text: root.powerWords }
+    Legend { of: power; color: root.client.armed ? Theme.text : Theme.faint; text: root.client.powerWords }
     Legend { of: spin; text: "Spin" }
     Legend { of: dial; text: `Raised ${root.client.elevation.toFixed(0)}°` }
 }

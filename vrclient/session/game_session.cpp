@@ -1,9 +1,8 @@
 #include "vrclient/session/game_session.hpp"
 
-#include "analysis/sheets/calendar.hpp"
 #include "os/durable_file.hpp"
 #include "vrclient/matches/bot_match.hpp"
-#include "vrclient/session/wall_clock.hpp"
+#include "vrclient/session/calendar_file.hpp"
 
 namespace cuelock::vrclient {
 namespace {
@@ -100,12 +99,8 @@ void GameSession::save_calendar(TournamentId id) {
   const TournamentView* view = server.tournaments().find(id);
   if (view == nullptr) return;
   saves_.add([tournament = view->tournament, key = server.lobby().server_key,
-              player = view->me ? server.community().account : std::nullopt,
-              file = calendars_ / (server.address().host + "-tournament-" + std::to_string(id) + ".ics")] {
-    os::make_folder(file.parent_path());
-    os::write_private_file(file, analysis::tournament_calendar(tournament, key, unix_now_ms(), player));
-    return "The calendar is saved as " + file.string();
-  });
+              player = view->me ? server.community().account : std::nullopt, folder = calendars_,
+              address = server.address()] { return save_calendar_file(folder, address, key, tournament, player); });
 }
 
 }  // namespace cuelock::vrclient

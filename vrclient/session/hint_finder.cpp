@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "vrclient/matches/bot_thinking.hpp"
+
 namespace cuelock::vrclient {
 
 void HintFinder::ask() {
@@ -13,11 +15,12 @@ void HintFinder::ask() {
   }
   hint_.reset();
   valid_in_ = {state.now};
-  search_.start(worker_, [state](const Cancelled& cancelled) { return find_hint(state, cancelled); });
+  asked_in_ = state;
+  search_.start([&](const std::stop_token& stop) { return search_for_advice(worker_, state, stop); });
 }
 
 void HintFinder::update() {
-  if (search_.done()) valid_in_ = hint_.emplace(search_.take()).positions;
+  if (search_.done()) valid_in_ = hint_.emplace(hint_from(asked_in_, search_.take())).positions;
   // Only the balls are compared: without a referee, placing a ball leaves a rules state that the hint did not predict.
   if (std::ranges::count(valid_in_, current_.match().state().now.balls, &Situation::balls) == 0) clear();
 }

@@ -29,7 +29,8 @@ class HintFinder {
   const CurrentMatch& current_;
   os::WorkerPool& worker_;
   Notices& notices_;
-  BotSearch<Hint> search_;
+  BotSearch<Advice> search_;
+  MatchState asked_in_;
   std::vector<Situation> valid_in_;  ///< The positions in which the hint, or the search for it, is of use.
   std::optional<Hint> hint_;
 };

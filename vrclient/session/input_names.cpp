@@ -5,9 +5,8 @@
 #include <span>
 
 #include <fmt/format.h>
-#include <unicode/uchar.h>
-#include <unicode/unistr.h>
 
+#include "os/characters.hpp"
 #include "os/unicode.hpp"
 #include "sim/input_error.hpp"
 
@@ -20,18 +19,15 @@ std::string input_named(Device device, const std::string& word) {
   if (const auto found = std::ranges::find(names, os::case_folded(word), os::case_folded); found != names.end())
     return std::string(*found);
   if (device == Device::pad) throw InputError(fmt::format("a pad's buttons are {}", fmt::join(names, ", ")));
-  const icu::UnicodeString letters = icu::UnicodeString::fromUTF8(word);
-  if (letters.countChar32() != 1 || u_isgraph(letters.char32At(0)) == 0)
-    throw InputError(fmt::format("a key is one character, or one of {}", fmt::join(names, ", ")));
-  return character_key_name(static_cast<char32_t>(letters.char32At(0)));
+  const std::optional<char32_t> character = os::sole_character(word);
+  if (!character) throw InputError(fmt::format("a key is one character, or one of {}", fmt::join(names, ", ")));
+  return character_key_name(*character);
 }
 
 }  // namespace
 
 std::string character_key_name(char32_t character) {
-  if (character == U',') return "Comma";
-  std::string name;
-  return icu::UnicodeString(u_toupper(static_cast<UChar32>(character))).toUTF8String(name);
+  return character == U',' ? "Comma" : os::capital_of(character);
 }
 
 std::optional<std::string> reserved_fault(Device device, std::string_view input) {

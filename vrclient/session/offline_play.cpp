@@ -3,6 +3,7 @@
 #include <bit>
 #include <utility>
 
+#include "os/durable_file.hpp"
 #include "record/match_recorder.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/formats/usual_game.hpp"
@@ -101,8 +102,11 @@ void OfflinePlay::resume_bot_match() {
   } catch (const InputError& error) {
     notices_.show(std::string("The saved match against the bot cannot go on: ") + error.what());
     // Out of the way, but not lost: the release that saved it can still resume it.
-    std::error_code ignored;
-    std::filesystem::rename(bot_match_file_, bot_match_file_.string() + ".old", ignored);
+    try {
+      os::rename_durably(bot_match_file_, bot_match_file_.string() + ".old");
+    } catch (const InputError& unmoved) {
+      notices_.show(unmoved.what());
+    }
   }
 }
 

@@ -71,7 +71,7 @@ void ReplayFolder::save(std::function<Replay()> make_replay) {
     const std::filesystem::path file = folder / (stamp + "-" + replay.header.game + ".json");
     os::make_folder(folder);
     os::write_private_file(file, replay_text(replay));
-    return "The match is saved as " + file.string();
+    return "The match is saved as " + file.lexically_normal().string();
   });
 }
 

@@ -15,7 +15,7 @@ namespace {
 SavedMatch describe_file(const std::filesystem::directory_entry& entry) {
   std::error_code ignored;
   const auto written = std::chrono::file_clock::to_sys(entry.last_write_time(ignored));
-  SavedMatch saved{entry.path(), written.time_since_epoch() / std::chrono::milliseconds(1),
+  SavedMatch saved{entry.path(), std::chrono::floor<std::chrono::milliseconds>(written).time_since_epoch().count(),
                    entry.path().filename().string()};
   try {
     const Replay replay = read_replay(os::read_file(entry.path(), max_replay_bytes), "Not a replay");

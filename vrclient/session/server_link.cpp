@@ -59,25 +59,26 @@ class LinkHome : public netcode::Home {
   mutable PublicKey server_key_{};
 };
 
-/// The state that belongs to the link's thread.
+/// The state that belongs to the link's loop.
 class ServerLink::Worker : public netcode::ClientEvents {
  public:
-  Worker(ServerLink& link, const std::filesystem::path& folder, const std::string& name, InputKind input)
-      : link_(link), home_(folder), client_({home_.key(), name, input, true}, home_, *this) {}
+  // The session's log lines are dropped, since the status already reports a lost connection.
+  Worker(ServerLink& link, const netcode::Address& server, const std::filesystem::path& folder, const std::string& name,
+         InputKind input, const std::stop_token& stop)
+      : link_(link),
+        home_(folder),
+        client_({home_.key(), name, input, true}, home_, *this),
+        session_(server, std::nullopt, home_, client_, [](const std::string& /*line*/) {}, stop) {}
 
   netcode::Client& client() { return client_; }
   void add_notice(std::string words) { update_.notices.push_back(std::move(words)); }
 
-  void run(const netcode::Address& server, const std::stop_token& stop) {
-    // The session's log lines are dropped, since the status already reports a lost connection.
-    netcode::Session session(server, std::nullopt, home_, client_, [](const std::string& /*line*/) {}, stop);
-    while (!stop.stop_requested()) {
-      run_commands();
-      send_request();
-      publish();
-      // A command waits at most this long, so the wait is short while the player may shoot.
-      session.poll(client_.my_turn() ? 2ms : 20ms);
-    }
+  void take_turn() {
+    run_commands();
+    send_request();
+    publish();
+    // A command waits at most this long, so the wait is short while the player may shoot.
+    session_.poll(client_.my_turn() ? 2ms : 20ms);
   }
 
   void act(const Action& action, const std::optional<StrokeTrace>& trace) {
@@ -331,6 +332,7 @@ class ServerLink::Worker : public netcode::ClientEvents {
   ServerLink& link_;
   LinkHome home_;
   netcode::Client client_;
+  netcode::Session session_;
   MatchState start_;
   History history_;
   bool changed_ = false;
@@ -355,12 +357,16 @@ class ServerLink::Worker : public netcode::ClientEvents {
 
 ServerLink::ServerLink(const netcode::Address& server, const std::filesystem::path& home, const std::string& name,
                        InputKind input)
-    : thread_([=, this](const std::stop_token& stop) {
+    : loop_([=, this, worker = std::shared_ptr<Worker>()](const std::stop_token& stop) mutable {
         try {
-          Worker(*this, home, name, input).run(server, stop);
+          if (!worker) worker = std::make_shared<Worker>(*this, server, home, name, input, stop);
+          worker->take_turn();
+          return true;
         } catch (const std::exception& error) {
+          worker.reset();
           const std::scoped_lock lock(mutex_);
           update_.status = {.failure = error.what()};
+          return false;
         }
       }) {}
 

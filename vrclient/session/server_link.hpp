@@ -4,10 +4,10 @@
 #include <functional>
 #include <mutex>
 #include <set>
-#include <thread>
 
 #include "netcode/client/client.hpp"
 #include "netcode/transport/address.hpp"
+#include "os/background_loop.hpp"
 #include "vrclient/matches/match.hpp"
 #include "vrclient/session/tournament_tracker.hpp"
 
@@ -62,7 +62,7 @@ struct LinkUpdate {
   std::vector<std::string> notices;
 };
 
-/// A Client and its Session on a thread of their own. No function here waits for the network or the disk.
+/// A Client and its Session in a loop of their own. No function here waits for the network or the disk.
 class ServerLink {
  public:
   ServerLink(const netcode::Address& server, const std::filesystem::path& home, const std::string& name,
@@ -85,8 +85,8 @@ class ServerLink {
   /// Requests go in order, and no faster than a server allows. A `msg::Look` replaces any that is waiting.
   void request(const netcode::Request& request);
   void show(const netcode::Presence& presence);
-  /// Asks the thread to end, so that the destructor has little to wait for.
-  void request_stop() { thread_.request_stop(); }
+  /// Asks the loop to end, so that the destructor has little to wait for.
+  void request_stop() { loop_.request_stop(); }
 
   LinkUpdate take_update();
 
@@ -101,7 +101,7 @@ class ServerLink {
   std::vector<Command> commands_;
   std::optional<netcode::Presence> presence_;
   LinkUpdate update_;
-  std::jthread thread_;
+  os::BackgroundLoop loop_;
 };
 
 }  // namespace cuelock::vrclient

@@ -1,12 +1,12 @@
-#include "vrclient/view/game_sounds.hpp"
+#include "vrclient/presentation/game_sounds.hpp"
 
 #include "scene/model/sound/shot_sound.hpp"
 #include "scene/speaker.hpp"
 #include "sim/stroke/contact.hpp"
+#include "vrclient/presentation/system_speech.hpp"
 #include "vrclient/session/alerts.hpp"
 #include "vrclient/session/referee_calls.hpp"
 #include "vrclient/session/shown_appearance.hpp"
-#include "vrclient/view/system_speech.hpp"
 #include "wording/referee_calls.hpp"
 
 namespace cuelock::vrclient {
@@ -68,6 +68,11 @@ GameSounds::~GameSounds() = default;
 void GameSounds::follow(const GameSession& session, const netcode::HeadPose& ears) {
   parts_->play(session, ears);
   parts_->speak(session);
+}
+
+scene::Mixer* GameSounds::mixer() {
+  std::optional<scene::Speaker>& speaker = parts_->speaker;
+  return speaker ? &speaker->mixer() : nullptr;
 }
 
 bool GameSounds::speech_missing() const {

@@ -1,38 +1,23 @@
 #pragma once
 
-#include "vrclient/view/game_sounds.hpp"
+#include "vrclient/presentation/session_view.hpp"
 #include "vrclient/view/panels.hpp"
 #include "vrclient/view/scene_objects.hpp"
 
 namespace cuelock::vrclient {
 
-/// What a window or a headset shows of a session. A frame is `begin_frame`, the player's input, and `end_frame`.
-struct GameView {
-  explicit GameView(GameSession& game) : session(game) {}
+/// A session's view, with the objects through which QML shows it.
+struct GameView : SessionView {
+  explicit GameView(GameSession& game) : SessionView(game) {}
 
-  void begin_frame(double seconds) {
-    session.advance(seconds);
-    shooter.follow();
-    menu.follow();
-  }
-
-  void end_frame(const PlayerAvatar& avatar, const netcode::Presence& presence, double seconds) {
-    // What the player has just done shows in this very frame.
-    if (session.current.playback().rolling() == nullptr) session.current.playback().advance(session.current.match(), 0);
-    shooter.follow();
-    objects.show(session, shooter, avatar, seconds);
-    sounds.follow(session, avatar.eyes);
-    menu.speech_missing = sounds.speech_missing();
+  void show_frame(const PlayerAvatar& avatar, const netcode::Presence& presence, double seconds) {
+    end_frame(*objects.stage(), avatar, presence, seconds);
+    objects.refresh();
     panels.refresh();
-    session.online.send_presence(presence);
   }
 
-  GameSession& session;
-  Shooter shooter{session.current, session.hints, session.preferences()};
-  Menu menu{session, shooter};
   Panels panels{menu};
-  SceneObjects objects;
-  GameSounds sounds;
+  SceneObjects objects{table};
 };
 
 }  // namespace cuelock::vrclient

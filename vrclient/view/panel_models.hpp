@@ -5,7 +5,7 @@
 
 #include <QtQml/qqmlregistration.h>
 
-#include "vrclient/menu/menu_focus.hpp"
+#include "vrclient/presentation/row_looks.hpp"
 #include "vrclient/view/item_pool.hpp"
 
 namespace cuelock::vrclient {
@@ -39,8 +39,7 @@ class RowModel : public QObject {
 
   QString key() const { return QString::fromStdString(row_.key()); }
   QString label() const { return QString::fromStdString(row_.label); }
-  /// Without the mark of a row that leads to another page.
-  QString value() const;
+  QString value() const { return QString::fromStdString(shown_value(row_)); }
   QString detail() const { return QString::fromStdString(row_.detail); }
   bool half() const { return shares_line_; }
   bool strong() const { return row_.strong; }
@@ -52,11 +51,10 @@ class RowModel : public QObject {
   QString command() const;
   /// Negative if it has none.
   double level() const { return row_.level.value_or(-1); }
-  bool leads() const { return row_.value.ends_with("›"); }
+  bool leads() const { return leads_on(row_); }
   bool switches() const { return row_.on.has_value(); }
   bool on() const { return row_.on.value_or(false); }
-  /// While it is held down.
-  bool repeats() const;
+  bool repeats() const { return repeats_when_held(row_); }
   bool destructive() const { return row_.destructive; }
 
  Q_SIGNALS:
@@ -142,24 +140,7 @@ class PageModel : public QObject {
   void turned();
 
  private:
-  struct Contents {
-    std::string title;
-    std::string text;
-    std::string footnote;
-    std::string code;
-    std::string notice;
-    std::string typed;
-    bool typing = false;
-    bool selected = false;  ///< The next letter replaces what is typed.
-    bool can_go_back = false;
-    Banner banner = Banner::none;
-    int text_part = -1;
-    std::size_t depth = 0;
-    std::uint64_t openings = 0;
-    bool operator==(const Contents&) const = default;
-  };
-
-  Contents shown_;
+  PageLook shown_;
   RowList rows_;
   RowList keys_;
 };

@@ -18,18 +18,4 @@ void ReplayModel::refresh() {
   if (std::exchange(position_s_, position_s) != position_s) Q_EMIT moved();
 }
 
-void ReplayModel::hold(double at_s) {
-  ReplayPlayer* replay = current_.playback().replay();
-  if (replay == nullptr) return;
-  if (!paused_before_hold_) paused_before_hold_ = replay->paused();
-  replay->set_paused(true);
-  replay->seek(at_s);
-}
-
-void ReplayModel::letGo() {
-  const bool was_playing = std::exchange(paused_before_hold_, std::nullopt) == false;
-  ReplayPlayer* replay = current_.playback().replay();
-  if (replay != nullptr && was_playing && replay->position() < replay->length()) replay->set_paused(false);
-}
-
 }  // namespace cuelock::vrclient

@@ -4,7 +4,7 @@
 
 #include <QtQml/qqmlregistration.h>
 
-#include "vrclient/session/current_match.hpp"
+#include "vrclient/presentation/replay_scrubber.hpp"
 
 namespace cuelock::vrclient {
 
@@ -32,9 +32,8 @@ class ReplayModel : public QObject {
   Q_INVOKABLE bool markIsFoul(int index) const { return mark(index).foul; }
   Q_INVOKABLE bool markStartsFrame(int index) const { return mark(index).starts_frame; }
 
-  /// The replay stands still while its bar is held.
-  Q_INVOKABLE void hold(double at_s);
-  Q_INVOKABLE void letGo();
+  Q_INVOKABLE void hold(double at_s) { scrubber_.hold(at_s); }
+  Q_INVOKABLE void letGo() { scrubber_.let_go(); }
 
  Q_SIGNALS:
   void changed();
@@ -48,7 +47,7 @@ class ReplayModel : public QObject {
   std::vector<ReplayPlayer::Mark> marks_;
   double length_s_ = 0;
   double position_s_ = 0;
-  std::optional<bool> paused_before_hold_;
+  ReplayScrubber scrubber_{current_};
 };
 
 }  // namespace cuelock::vrclient

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "scene/model/people/people.hpp"
 #include "scene/scene_content.hpp"
-#include "vrclient/controls/aim_overlay.hpp"
-#include "vrclient/session/game_session.hpp"
+#include "vrclient/presentation/table_objects.hpp"
 
 namespace cuelock::vrclient {
 
@@ -33,19 +31,7 @@ class InstancedMesh : public QObject {
   std::vector<scene::Placement> shown_;
 };
 
-/// What is to be drawn of the player.
-struct PlayerAvatar {
-  std::optional<scene::CuePose> cue;
-  std::vector<scene::Placement> handles;
-  std::vector<scene::Placement> beams;
-  std::vector<scene::Placement> rests;
-  netcode::HeadPose eyes;  ///< Where the player sees and hears from.
-  /// At a desk: the ball that the cue addresses, behind which a bridge hand is drawn.
-  std::optional<Vec2> bridged_ball;
-  double bed_height = scene::usual_bed_height;  ///< In a headset, from the real floor.
-};
-
-/// Everything in the room that is seen.
+/// Shows the stage and the `TableObjects` to QML.
 class SceneObjects : public QObject {
   Q_OBJECT
   QML_ELEMENT
@@ -59,53 +45,31 @@ class SceneObjects : public QObject {
   Q_PROPERTY(bool showsForbidden READ showsForbidden NOTIFY overlayChanged)
 
  public:
-  SceneObjects();
+  explicit SceneObjects(TableObjects& objects);
 
-  void show(const GameSession& session, const Shooter& shooter, const PlayerAvatar& avatar, double seconds);
-  /// As it is drawn: eased from one message to the next.
-  const netcode::Presence& opponent() const { return opponent_; }
+  /// Call it after each `TableObjects::show`.
+  void refresh();
+  const netcode::Presence& opponent() const { return objects_.opponent(); }
 
   scene::SceneContent* stage() { return &stage_; }
   /// An InstancedMesh for each `BodyPart`, and then for the other player's cue.
   QVariantList people() const;
-  const InstancedMesh& body_part(scene::BodyPart part) const { return *people_meshes_[static_cast<std::size_t>(part)]; }
-  InstancedMesh* handles() { return &handles_; }
-  InstancedMesh* beams() { return &beams_; }
-  InstancedMesh* rests() { return &rests_; }
+  const InstancedMesh& body_part(scene::BodyPart part) const { return *props_[static_cast<std::size_t>(part)]; }
+  InstancedMesh* handles() { return props_[handle_prop].get(); }
+  InstancedMesh* beams() { return props_[beam_prop].get(); }
+  InstancedMesh* rests() { return props_[rest_prop].get(); }
   scene::MeshGeometry* forbidden() { return &forbidden_; }
-  bool showsForbidden() const { return overlay_.bounds.has_value(); }
+  bool showsForbidden() const { return shows_forbidden_; }
 
  Q_SIGNALS:
   void overlayChanged();
 
  private:
-  void show_table(const GameSession& session, double bed_height);
-  void show_balls(const GameSession& session, const Shooter& shooter);
-  scene::PeopleSeen people_seen(const GameSession& session, const PlayerAvatar& avatar) const;
-  void show_people(const GameSession& session, const PlayerAvatar& avatar, double seconds);
-
+  TableObjects& objects_;
   scene::SceneContent stage_;
-  scene::People people_;
-  std::vector<std::unique_ptr<InstancedMesh>> people_meshes_;
-  InstancedMesh handles_;
-  InstancedMesh beams_;
-  InstancedMesh rests_;
+  std::vector<std::unique_ptr<InstancedMesh>> props_;
   scene::MeshGeometry forbidden_;
-
-  std::shared_ptr<const MatchSetup> setup_;
-  scene::Appearance appearance_;
-  double bed_height_ = 0;
-  std::optional<std::uint64_t> state_version_;
-  std::optional<Vec2> carried_;
-  std::vector<scene::BallPose> poses_;
-  std::optional<scene::CuePose> cue_;
-  AimOverlay overlay_;
-  netcode::Presence opponent_;
+  bool shows_forbidden_ = false;
 };
-
-/// A tracked cue as it is drawn, from the front of its tip.
-inline scene::CuePose pose_of(const CueLine& line, double tip_radius) {
-  return {line.tip + tip_radius * line.axis, line.axis};
-}
 
 }  // namespace cuelock::vrclient

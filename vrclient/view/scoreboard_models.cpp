@@ -3,13 +3,11 @@
 #include <tuple>
 #include <utility>
 
-#include "scene/model/ball_marks.hpp"
+#include "vrclient/presentation/ball_sign.hpp"
 
 namespace cuelock::vrclient {
 
-void BallModel::set(const BallLook& look, char mark) {
-  QString sign = look.number > 0 ? QString::number(look.number) : QString();
-  if (mark != 0) sign = QLatin1Char(mark);
+void BallModel::set(const BallLook& look, const QString& sign) {
   const auto paint = [](const BallLook& of) { return std::tie(of.colour, of.striped, of.spotted); };
   if (paint(look) == paint(look_) && sign == sign_) return;
   look_ = look;
@@ -19,8 +17,8 @@ void BallModel::set(const BallLook& look, char mark) {
 
 void ScoreLineModel::set(const ScoreLine& line, const Game& game, bool ball_marks) {
   for (std::size_t index = 0; index < line.balls.size(); ++index) {
-    const BallLook look = game.look(line.balls[index]);
-    balls_.at(index)->set(look, ball_marks ? scene::ball_mark(look, game.info().family) : '\0');
+    const BallId ball = line.balls[index];
+    balls_.at(index)->set(game.look(ball), QString::fromStdString(ball_sign(game, ball, ball_marks)));
   }
   if (line == line_) return;
   line_ = line;

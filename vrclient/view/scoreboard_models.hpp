@@ -23,8 +23,7 @@ class BallModel : public QObject {
  public:
   using QObject::QObject;
 
-  /// `mark` is 0 for none.
-  void set(const BallLook& look, char mark);
+  void set(const BallLook& look, const QString& sign);
 
   QColor colour() const { return QColor::fromRgb(look_.colour); }
   /// Its number, or its mark.

@@ -1,4 +1,4 @@
-#include "vrclient/view/system_speech.hpp"
+#include "vrclient/presentation/system_speech.hpp"
 
 #include <atomic>
 #include <condition_variable>

@@ -32,19 +32,22 @@ HeadsetOptions VrClient::completed(HeadsetOptions options) {
 VrClient::VrClient(GameSession& session, HeadsetOptions options, const std::filesystem::path& home)
     : view_(session),
       headset_(completed(std::move(options))),
-      controls_(view_, headset_, *ring_, home),
+      controls_(view_.menu, view_.panels.focus(), headset_, mouse_, *ring_, home,
+                QCoreApplication::applicationVersion().toStdString()),
       scene_(headset_.window(), "VrScene.qml", {{"client", QVariant::fromValue(this)}}) {
   session.set_input(InputKind::vr);
 }
 
 void VrClient::setMenuItems(QQuickItem* sheet, QQuickItem* card) {
-  controls_.panels().menu.sheet = sheet;
-  controls_.panels().menu.card = card;
+  menu_sheet_.item = sheet;
+  menu_sheet_.card = card;
+  controls_.panels().menu.sheet = &menu_sheet_;
 }
 
 void VrClient::setBoardItems(QQuickItem* sheet, QQuickItem* card) {
-  controls_.panels().board.sheet = sheet;
-  controls_.panels().board.card = card;
+  board_sheet_.item = sheet;
+  board_sheet_.card = card;
+  controls_.panels().board.sheet = &board_sheet_;
 }
 
 void VrClient::run() {
@@ -57,17 +60,10 @@ void VrClient::run() {
 }
 
 void VrClient::update(const HeadsetFrame& frame) {
-  const double seconds = std::max(0.0, frame.time - time_.value_or(frame.time));
-  time_ = std::max(frame.time, time_.value_or(frame.time));
-  // Offline, the balls wait for a player who has taken the headset off or is in the system's menu.
-  const bool waits = (frame.state != HeadsetState::focused || !frame.worn) &&
-                     view_.session.current.match().kind() != MatchKind::online;
-  view_.begin_frame(waits ? 0 : seconds);
-  PlayerAvatar avatar = controls_.update(frame, seconds);
-  const Frame head = controls_.locomotion().head();
-  avatar.bed_height = view_.session.preferences().table_height_cm / 100;
-  avatar.eyes = {head.position, head.turn};
-  view_.end_frame(avatar, controls_.presence(avatar), seconds);
+  const double seconds = controls_.elapsed(frame);
+  view_.begin_frame(controls_.holds_play(frame) ? 0 : seconds);
+  const PlayerAvatar avatar = controls_.update(frame, seconds);
+  view_.show_frame(avatar, controls_.presence(avatar), seconds);
   Q_EMIT roomChanged();
   follow_picture_settings();
   if (view_.menu.leaving != Menu::Leaving::no && !std::exchange(exiting_, true)) headset_.request_exit();

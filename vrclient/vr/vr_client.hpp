@@ -2,8 +2,11 @@
 
 #include <QVector4D>
 
+#include "vrclient/view/game_view.hpp"
 #include "vrclient/view/qml_scene.hpp"
-#include "vrclient/vr/vr_controls.hpp"
+#include "vrclient/vr/quick_panels.hpp"
+#include "vrclient/vr_play/vr_controls.hpp"
+#include "vrclient/xr/headset.hpp"
 
 namespace cuelock::vrclient {
 
@@ -57,7 +60,7 @@ class VrClient : public QObject, public HeadsetListener {
   QQuaternion boardRotation() const { return scene::to_qt(controls_.panels().board.frame.turn); }
   double boardScale() const { return controls_.panels().board.metres_a_pixel; }
   bool overhead() const { return controls_.locomotion().overhead(); }
-  bool passthrough() const { return view_.session.preferences().passthrough && headset_.offers_passthrough(); }
+  bool passthrough() const { return controls_.passthrough(); }
 
   /// The scene hands over the items that float in the room, once it has made them.
   Q_INVOKABLE void setMenuItems(QQuickItem* sheet, QQuickItem* card);
@@ -74,13 +77,15 @@ class VrClient : public QObject, public HeadsetListener {
   QVector3D eye_position_;
   QQuaternion eye_rotation_;
   QVector4D eye_edges_{-1, 1, -1, 1};  ///< Left, right, bottom and top, as tangents.
-  std::optional<double> time_;
   bool exiting_ = false;
   std::optional<scene::Appearance> warmed_for_;
 
   std::unique_ptr<SampleRing<GripSample>> ring_ = std::make_unique<SampleRing<GripSample>>();
   GameView view_;
   Headset headset_;
+  RayMouse mouse_{headset_.window()};
+  QuickSheet menu_sheet_;
+  QuickSheet board_sheet_;
   VrControls controls_;
   QmlScene scene_;
 };

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "vrclient/xr/headset_device.hpp"
 #include "vrclient/xr/headset_frame.hpp"
 #include "vrclient/xr/headset_options.hpp"
 #include "vrclient/xr/headset_unavailable.hpp"
@@ -38,12 +39,12 @@ struct EyePictures {
 };
 
 /// An OpenXR session that shows a Qt Quick window. There is one at a time, and it is used on the GUI thread.
-class Headset {
+class Headset : public HeadsetDevice {
  public:
   /// Throws `HeadsetUnavailable`. Later faults of the runtime never throw. They cost a frame, or end in
   /// `HeadsetState::lost` if the runtime has gone or keeps failing.
   explicit Headset(HeadsetOptions options = {});
-  ~Headset();
+  ~Headset() override;
   Headset(const Headset&) = delete;
   Headset& operator=(const Headset&) = delete;
 
@@ -62,19 +63,18 @@ class Headset {
   /// Keep calling `frame` until the state is `exited` or `lost`.
   void request_exit();
 
-  HeadsetFacts facts() const;
+  HeadsetFacts facts() const override;
 
   /// False, once, if the runtime or the GPU refuses, which leaves the picture as it was.
   bool set_picture(PictureSettings picture);
   /// Draws the window for nobody to see, so that its shaders are compiled before they are needed.
   void draw_unseen();
 
-  bool offers_passthrough() const;
+  bool offers_passthrough() const override;
   /// Shows the real room wherever the window is transparent, from the next frame submitted. Ignored if not offered.
   void set_passthrough(bool on);
 
-  /// Amplitude is from 0 to 1. Ignored without focus.
-  void pulse(HandSide hand, double amplitude, double seconds);
+  void pulse(HandSide hand, double amplitude, double seconds) override;
 
   /// Reads back the next frame drawn, which stalls it. `take_pictures` then gives it once.
   void request_pictures();

@@ -1,16 +1,15 @@
 #pragma once
 
-#include <QQuaternion>
 #include <optional>
 
-#include "sim/math/vector.hpp"
+#include "sim/math/attitude.hpp"
 
 namespace cuelock::vrclient {
 
 /// In metres and in OpenXR's axes: x right, y up from the floor, and -z forward.
 struct RoomPose {
   Vec3 position;
-  QQuaternion orientation;
+  Attitude orientation;
 };
 
 struct TrackedPose {

@@ -1,4 +1,4 @@
-import { causeOf } from "./engine";
+import { causeOf } from "./background";
 import type { Viewer } from "./viewer";
 
 /** Opens a replay file that is dropped on the page or chosen in it. Nothing of it leaves the browser. */

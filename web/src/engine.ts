@@ -1,20 +1,11 @@
 // Our C++, as viewer/main.cpp offers it.
 import createEngine, { type MainModule } from "cuelock-engine";
+import { instantiate } from "./webassembly";
 
 export type Engine = MainModule;
 
-/** Once compiled, it can be handed to a worker. */
-export function compileEngine(): Promise<WebAssembly.Module> {
-  return WebAssembly.compileStreaming(fetch(new URL("viewer.wasm", import.meta.url)));
-}
-
 export function startEngine(compiled: WebAssembly.Module): Promise<Engine> {
-  return new Promise((resolve, reject) => {
-    const instantiateWasm = (imports: WebAssembly.Imports, use: (instance: WebAssembly.Instance) => void): void => {
-      WebAssembly.instantiate(compiled, imports).then(use, reject);
-    };
-    createEngine({ instantiateWasm }).then(resolve, reject);
-  });
+  return instantiate(createEngine, compiled);
 }
 
 /** A replay, from this site or from a file. */
@@ -26,8 +17,4 @@ export interface MatchSource {
   id?: number;
   /** Its end was lost when the server went back to a backup. */
   lost: boolean;
-}
-
-export function causeOf(error: unknown): string {
-  return error instanceof Error ? error.message : "the record cannot be read";
 }

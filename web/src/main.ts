@@ -1,17 +1,19 @@
 // Starts the viewer on whichever kind of page has one.
 import { updateMain } from "../pages/update.js";
-import { Background } from "./background";
+import { Background, causeOf } from "./background";
 import { showChannel } from "./channel";
 import { openDroppedFiles } from "./dropped_files";
-import { causeOf, compileEngine, startEngine } from "./engine";
+import { startEngine } from "./engine";
 import { fetchMatch } from "./feed";
 import { queryOf } from "./look";
 import type { Player } from "./player";
 import { isOverlay, sayIfUnreached, sayTrouble, Viewer } from "./viewer";
+import { compileFile } from "./webassembly";
+import type { Tasks } from "./worker";
 
 async function makeViewer(root: HTMLElement): Promise<{ viewer: Viewer; mostBytes: number }> {
-  const background = new Background();
-  const compiled = await compileEngine();
+  const background = new Background<Tasks>("worker.js", "the checker");
+  const compiled = await compileFile("viewer.wasm");
   background.run("start", compiled).catch(reportError);
   const engine = await startEngine(compiled);
   return { viewer: new Viewer(root, engine, background), mostBytes: engine.maxReplayBytes };

@@ -1,5 +1,6 @@
-import type { Background } from "./background";
-import { causeOf, type MatchSource } from "./engine";
+import { type Background, causeOf } from "./background";
+import type { MatchSource } from "./engine";
+import type { Tasks } from "./worker";
 import { fillPanel } from "./panels";
 
 /** Verifies a match in the background, and again whenever it has grown, and says what was found. */
@@ -9,7 +10,7 @@ export class Proof {
   #stale = false;
 
   constructor(
-    private readonly background: Background,
+    private readonly background: Background<Tasks>,
     private readonly source: MatchSource,
     private readonly siteKey: string,
     private readonly signal: AbortSignal,

@@ -1,13 +1,11 @@
 import type { Match, Surroundings } from "cuelock-engine";
 import type { Background } from "./background";
+import { Sharpness } from "./drawing/sharpness";
 import { TableScene } from "./drawing/table_scene";
 import type { Engine } from "./engine";
 import { cameraAngles, listenForOrbiting, type Look } from "./look";
 import type { Player } from "./player";
-
-/** A device that takes longer than this for each frame gets fewer pixels while the balls move. */
-const slowFrameMs = 45;
-const leastSharpness = 0.4;
+import type { Tasks } from "./worker";
 
 /** The canvas in a viewer. It draws only when what it shows has changed. */
 export class Stage {
@@ -18,15 +16,13 @@ export class Stage {
   #drawn = "";
   #pathsOf?: number;
   #aimDeg = 0;
-  #sharpness = 1;
-  #lastMovingMs?: number;
-  #slowFrames = 0;
+  readonly #sharpness = new Sharpness();
 
   /** Throws if the browser has no WebGL 2. */
   constructor(
     private readonly box: HTMLElement,
     private readonly engine: Engine,
-    private readonly background: Background,
+    private readonly background: Background<Tasks>,
     private readonly look: Look,
     withRoom: boolean,
   ) {
@@ -68,7 +64,7 @@ export class Stage {
     if (this.#surroundings?.reach !== reach) this.#surroundings = { reach, built: this.background.run("surroundings", floorReach) };
     this.#surroundings.built.then((surroundings) => {
       if (signal.aborted) return;
-      this.#scene.setSurroundings(match, surroundings);
+      this.#scene.setSurroundings(surroundings);
       this.box.dataset.furnished = "";
       this.#redraw();
     }, reportError);
@@ -79,7 +75,7 @@ export class Stage {
     const { look, box } = this;
     const { clientWidth, clientHeight } = box;
     if (player === undefined || clientWidth === 0 || clientHeight === 0) return;
-    const scale = Math.min(devicePixelRatio, 2) * this.#sharpnessFor(player.moving);
+    const scale = Math.min(devicePixelRatio, 2) * this.#sharpness.next(player.moving);
     const state = JSON.stringify([player.action, player.time, look, clientWidth, clientHeight, scale]);
     if (state === this.#drawn) return;
     this.#drawn = state;
@@ -95,18 +91,5 @@ export class Stage {
     this.#scene.draw(match, match.camera(yawDeg, pitchDeg, aspect), Math.ceil(clientWidth * scale), Math.ceil(clientHeight * scale));
     if (!box.classList.contains("drawn")) performance.mark("table-drawn");
     box.classList.add("drawn");
-  }
-
-  #sharpnessFor(moving: boolean): number {
-    const nowMs = performance.now();
-    if (moving && this.#lastMovingMs !== undefined) {
-      this.#slowFrames = nowMs - this.#lastMovingMs > slowFrameMs ? this.#slowFrames + 1 : 0;
-      if (this.#slowFrames === 3) {
-        this.#sharpness = Math.max(leastSharpness, 0.75 * this.#sharpness);
-        this.#slowFrames = 0;
-      }
-    }
-    this.#lastMovingMs = moving ? nowMs : undefined;
-    return moving ? this.#sharpness : 1;
   }
 }

@@ -1,12 +1,13 @@
-import type { Background } from "./background";
+import { type Background, causeOf } from "./background";
 import { animates, Controls } from "./controls";
-import { causeOf, type Engine, type MatchSource } from "./engine";
+import type { Engine, MatchSource } from "./engine";
 import { fetchNews } from "./feed";
 import { type Look, viewNamed } from "./look";
 import { Panels } from "./panels";
 import { Player } from "./player";
 import { Proof } from "./proof";
 import { Stage } from "./stage";
+import type { Tasks } from "./worker";
 
 export const isOverlay = () => document.documentElement.classList.contains("overlay");
 
@@ -31,7 +32,7 @@ export class Viewer extends EventTarget {
   constructor(
     private readonly root: HTMLElement,
     private readonly engine: Engine,
-    private readonly background: Background,
+    private readonly background: Background<Tasks>,
   ) {
     super();
     const overlay = isOverlay();

@@ -1,6 +1,7 @@
 #include "scene/model/sound/mixer.hpp"
 
 #include <atomic>
+#include <cstring>
 #include <optional>
 #include <variant>
 
@@ -89,6 +90,24 @@ void Mixer::render(std::span<std::int16_t> samples) {
 void Mixer::drop_waiting() {
   while (const std::optional<SoundRequest> request = queue_->pop()) {
     if (const auto* listener = std::get_if<Listener>(&*request)) output_->field.listen(*listener);
+  }
+}
+
+std::span<std::byte> Mixer::pass_on(std::span<std::byte> room) {
+  static_assert(std::is_trivially_copyable_v<SoundRequest>);
+  std::size_t filled = 0;
+  for (; filled + sizeof(SoundRequest) <= room.size(); filled += sizeof(SoundRequest)) {
+    const std::optional<SoundRequest> request = queue_->pop();
+    if (!request) break;
+    std::memcpy(&room[filled], &*request, sizeof(SoundRequest));
+  }
+  return room.first(filled);
+}
+
+void Mixer::add_passed_on(std::span<const std::byte> sounds) {
+  for (SoundRequest request; sounds.size() >= sizeof request; sounds = sounds.subspan(sizeof request)) {
+    std::memcpy(static_cast<void*>(&request), sounds.data(), sizeof request);
+    queue_->push(request);
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -37,6 +38,12 @@ class Mixer {
   /// Forgets the sounds that have been added and not begun, as after a time in which nothing was rendered.
   void drop_waiting();
   bool silent() const;
+
+  // Where threads share no memory, as in a browser, one mixer passes its sounds on to another of the same build.
+  static constexpr std::size_t passing_bytes = 65'536;  ///< Enough for any frame's.
+  /// In place of `render`. Returns the part of `room` that it has filled.
+  std::span<std::byte> pass_on(std::span<std::byte> room);
+  void add_passed_on(std::span<const std::byte> sounds);
 
  private:
   class Queue;

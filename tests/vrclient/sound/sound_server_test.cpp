@@ -9,7 +9,7 @@
 #include "scene/speaker.hpp"
 #include "tests/support/process.hpp"
 #include "tests/vrclient/support/scoped_environment.hpp"
-#include "vrclient/view/system_speech.hpp"
+#include "vrclient/presentation/system_speech.hpp"
 
 namespace cuelock::test {
 namespace {

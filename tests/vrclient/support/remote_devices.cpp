@@ -58,13 +58,13 @@ std::array<float, 3> wire(Vec3 v) {
 }
 
 WirePose wire(const RoomPose& pose) {
-  const QQuaternion q = pose.orientation.normalized();
+  const QQuaternion q = quaternion_of(pose.orientation).normalized();
   return {{q.x(), q.y(), q.z(), q.scalar()}, wire(pose.position)};
 }
 
 WireController wire(const VirtualController& hand) {
   const auto [x, y, z] = wire(hand.angular_velocity);
-  const QVector3D spin = hand.pose.orientation.normalized().conjugated() * QVector3D(x, y, z);
+  const QVector3D spin = quaternion_of(hand.pose.orientation).normalized().conjugated() * QVector3D(x, y, z);
   return {.pose = wire(hand.pose),
           .velocity = wire(hand.velocity),
           .angular_velocity = {spin.x(), spin.y(), spin.z()},

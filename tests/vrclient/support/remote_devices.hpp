@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "tests/vrclient/support/euler_turn.hpp"
 #include "vrclient/xr/tracking.hpp"
 
 namespace cuelock::test {

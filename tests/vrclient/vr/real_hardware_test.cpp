@@ -77,11 +77,11 @@ TEST_F(RealHardware, TheCueIsDrawnWhereTheHandsWillBeWhenTheFrameIsSeen) {
 }
 
 TEST_F(RealHardware, AHeadsetThatStartsOnTheDeskGetsItsTableAndMenuWhenItIsPutOn) {
-  VirtualPlayer on_desk{.head = {{1.5, 0.8, 0.7}, QQuaternion::fromEulerAngles(-70, 140, 0)}};
+  VirtualPlayer on_desk{.head = {{1.5, 0.8, 0.7}, euler_turn(-70, 140, 0)}};
   monado.send(on_desk);
   me = std::make_unique<VrPlayer>(monado, folder / "me", HeadsetOptions{.headless = true}, on_desk);
   me->hold_still(0.1);
-  me->body.head = {{-0.4, 1.7, 0.1}, QQuaternion::fromEulerAngles(0, -60, 0)};
+  me->body.head = {{-0.4, 1.7, 0.1}, euler_turn(0, -60, 0)};
   me->move();
   const VrControls& controls = me->client.controls();
   me->await([&] { return heading(yaw_of(controls.locomotion().head())).x > 0.999; });

@@ -79,7 +79,7 @@ TEST_F(HeadsetSetUp, TheTableSnapsToFourTouchedCornersAndStaysThroughARecentring
   open_page(player, "Real furniture");
   player.click("Touch the corners");
   const auto touch = [&](Vec3 corner) {
-    player.body.hands.right.pose = {corner, QQuaternion::fromEulerAngles(-90, 0, 0)};
+    player.body.hands.right.pose = {corner, euler_turn(-90, 0, 0)};
     player.move();
     player.pull_trigger(HandSide::right);
   };

@@ -26,7 +26,7 @@ TEST_P(EachHandAndCue, TheMenusAreWorkedByRayAndABallIsPlacedAndPotted) {
     const vrclient::Frame clamped =
         player.client.controls().locomotion().room().inverse() *
         vrclient::Frame{ghost.tip - 0.9 * ghost.axis + Vec3{0, 0, 0.04}, turn_by({1.2, 0.3, 0})};
-    player.body.hands[player.grip()].pose = {clamped.position, to_qt(clamped.turn)};
+    player.body.hands[player.grip()].pose = {clamped.position, clamped.turn};
     player.pull_trigger(player.bridge());
     player.await([&] { return player.session.notices.text() == "Your cue is fitted."; });
     EXPECT_NEAR(length(player.session.preferences().cue.mount.tip), std::hypot(0.9, 0.04), 1e-4);

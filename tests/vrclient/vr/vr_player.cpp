@@ -16,8 +16,9 @@ using namespace vrclient;
 constexpr double speed_ratio = 1.73 * 0.52 / 0.69;
 
 bool near(const RoomPose& a, const RoomPose& b) {
-  return length(a.position - b.position) < 1e-5 &&
-         std::min((a.orientation - b.orientation).length(), (a.orientation + b.orientation).length()) < 1e-5F;
+  const QQuaternion one = to_qt(a.orientation);
+  const QQuaternion other = to_qt(b.orientation);
+  return length(a.position - b.position) < 1e-5 && std::min((one - other).length(), (one + other).length()) < 1e-5F;
 }
 
 bool has_seen(const ControllerState& seen, const VirtualController& sent) {
@@ -100,9 +101,13 @@ const vrclient::FloatingPanel& VrPlayer::panel() {
   return client.view().menu.is_open() ? client.controls().panels().menu : client.controls().panels().board;
 }
 
+QQuickItem& VrPlayer::sheet() {
+  return *dynamic_cast<const QuickSheet&>(*panel().sheet).item;
+}
+
 QQuickItem* VrPlayer::find(const std::string& name) {
   QQuickItem* found = nullptr;
-  search(*panel().sheet, QString::fromStdString(name), found);
+  search(sheet(), QString::fromStdString(name), found);
   return found;
 }
 
@@ -112,7 +117,7 @@ bool VrPlayer::sees(const std::string& name) {
 
 RoomPose VrPlayer::in_room(const vrclient::Frame& on_table) const {
   const vrclient::Frame seen = client.controls().locomotion().room().inverse() * on_table;
-  return {seen.position, to_qt(seen.turn)};
+  return {seen.position, seen.turn};
 }
 
 void VrPlayer::look(Vec3 from, Vec3 at) {
@@ -129,7 +134,8 @@ void VrPlayer::point_at(Vec3 target) {
 void VrPlayer::hover(const std::string& name) {
   await([&] { return sees(name); });
   const QQuickItem& item = *find(name);
-  point_at(panel().place_of(item.mapToScene({item.width() / 2, item.height() / 2})));
+  const QPointF middle = item.mapToItem(&sheet(), {item.width() / 2, item.height() / 2});
+  point_at(panel().place_of({middle.x(), middle.y()}));
 }
 
 void VrPlayer::click(const std::string& name) {

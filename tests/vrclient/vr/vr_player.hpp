@@ -56,6 +56,7 @@ class VrPlayer : public HeadsetListener {
 
  private:
   const vrclient::FloatingPanel& panel();
+  QQuickItem& sheet();
   QQuickItem* find(const std::string& name);
 
   Monado& monado_;

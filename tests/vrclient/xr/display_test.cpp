@@ -28,7 +28,7 @@ QVector3D to_qt(Vec3 v) {
 
 /// Where an upright picture from that eye shows a point.
 QPointF project(QVector3D point, const EyeView& eye, QSize size) {
-  const QVector3D seen = eye.pose.orientation.conjugated() * (point - to_qt(eye.pose.position));
+  const QVector3D seen = quaternion_of(eye.pose.orientation).conjugated() * (point - to_qt(eye.pose.position));
   return {size.width() * (seen.x() / -seen.z() - eye.left) / (eye.right - eye.left),
           size.height() * (eye.top - seen.y() / -seen.z()) / (eye.top - eye.bottom)};
 }
@@ -78,7 +78,7 @@ class Display : public HeadsetFixture {
     auto* camera = scene->property("camera").value<QObject*>();
     const double clip_near = camera->property("clipNear").toDouble();
     camera->setProperty("position", to_qt(eye.pose.position));
-    camera->setProperty("rotation", eye.pose.orientation);
+    camera->setProperty("rotation", quaternion_of(eye.pose.orientation));
     camera->setProperty("left", clip_near * eye.left);
     camera->setProperty("right", clip_near * eye.right);
     camera->setProperty("bottom", clip_near * eye.bottom);
@@ -125,7 +125,7 @@ class Composited : public Display {
 };
 
 TEST_F(Composited, EachEyeSeesTheSceneFromItsOwnPlaceInTrueColour) {
-  const RoomPose head{{0.05, 1.55, 0.1}, QQuaternion::fromEulerAngles(5, -8, 0)};
+  const RoomPose head{{0.05, 1.55, 0.1}, euler_turn(5, -8, 0)};
   monado.send({.head = head});
   show_scene();
   await([&] { return frame.drawn && near(frame.head.pose.position, head.position); });

@@ -18,7 +18,9 @@ inline bool near(Vec3 a, Vec3 b) {
   return length(a - b) < 1e-4;
 }
 
-inline bool near(const QQuaternion& a, const QQuaternion& b) {
+inline bool near(const Attitude& one, const Attitude& other) {
+  const QQuaternion a = quaternion_of(one);
+  const QQuaternion b = quaternion_of(other);
   return (a - b).length() < 1e-4F || (a + b).length() < 1e-4F;
 }
 

@@ -11,8 +11,8 @@ using namespace vrclient;
 
 using Tracking = HeadsetFixture;
 
-QQuaternion turn(float degrees) {
-  return QQuaternion::fromAxisAndAngle({0, 1, 0}, degrees);
+Attitude turn(float degrees) {
+  return euler_turn(0, degrees, 0);
 }
 
 void expect_motion(const TrackedPose& seen, const VirtualController& sent) {
@@ -147,7 +147,7 @@ TEST_F(Tracking, EverySourceOfTheFloorGivesTheHeadItsHeight) {
 }
 
 XrEventDataReferenceSpaceChangePending quarter_turn_and_a_step(XrReferenceSpaceType space) {
-  const QQuaternion q = turn(90);
+  const QQuaternion q = quaternion_of(turn(90));
   return {.type = XR_TYPE_EVENT_DATA_REFERENCE_SPACE_CHANGE_PENDING,
           .referenceSpaceType = space,
           .poseValid = XR_TRUE,

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include <QVector3D>
+#include "scene/model/blended_turn.hpp"
 
 namespace cuelock::vrclient::xr {
 namespace {
@@ -42,9 +42,7 @@ Vec3 vector(const XrVector3f& v) {
 
 /// Where a point given relative to a pose lies.
 Vec3 place(const RoomPose& pose, Vec3 point) {
-  const QVector3D turned = pose.orientation * QVector3D(static_cast<float>(point.x), static_cast<float>(point.y),
-                                                        static_cast<float>(point.z));
-  return pose.position + Vec3{turned.x(), turned.y(), turned.z()};
+  return pose.position + pose.orientation * point;
 }
 
 bool has_all(XrFlags64 flags, XrFlags64 wanted) {
@@ -55,12 +53,13 @@ bool has_all(XrFlags64 flags, XrFlags64 wanted) {
 
 bool is_sound(const XrPosef& pose) {
   const RoomPose read = room_pose(pose);
-  return std::isfinite(length(read.position)) && std::abs(read.orientation.length() - 1) < 0.01F;
+  return std::isfinite(length(read.position)) &&
+         std::abs(std::sqrt(scene::alignment(read.orientation, read.orientation)) - 1) < 0.01;
 }
 
 RoomPose room_pose(const XrPosef& pose) {
   const XrQuaternionf& q = pose.orientation;
-  return {vector(pose.position), QQuaternion(q.w, q.x, q.y, q.z)};
+  return {vector(pose.position), {q.x, q.y, q.z, q.w}};
 }
 
 Room::Room(const Instance& instance, XrSession session, FloorSource best, double eye_height)

@@ -1,5 +1,5 @@
 // The native client's own shaders. They are written for Qt Quick 3D, so its names are defined for them here.
-import { GLSL3, type IUniform, RawShaderMaterial } from "three";
+import { DoubleSide, GLSL3, type IUniform, RawShaderMaterial } from "three";
 import ballFragment from "../../../scene/shaders/ball.frag";
 import ballVertex from "../../../scene/shaders/ball.vert";
 import filmFragment from "../../../scene/shaders/film.frag";
@@ -27,7 +27,7 @@ precision highp float;
 #define MAIN main
 #define CAMERA_POSITION cameraPosition
 uniform vec3 cameraPosition, lamps, lampShape, lampColour, ambient, cloth, frame, room;
-const float ghostly = 0.0;
+uniform float ghostly;
 ${lighting}${materials}`;
 
 const beforeVertex = `${shared}
@@ -47,23 +47,25 @@ in vec4 COLOR, ROW0, ROW1, ROW2, INSTANCE_COLOR, INSTANCE_DATA;
 const beforeFragment = `${shared}
 #define VARYING in
 uniform sampler2D patterns, numbers, panorama;
-const bool detailed = true;
-const mat4 rods = mat4(0.0);
+uniform bool detailed;
+uniform mat4 rods;
 out vec4 FRAGCOLOR;
 `;
 
-export type Shader = keyof typeof shaders;
+/** A ghost is a ball that lets things show through, and what is fading is a surface that does. */
+export type Finish = keyof typeof shaders | "ghost" | "fading";
 
-export function materialOf(shader: Shader, uniforms: Record<string, IUniform>): RawShaderMaterial {
-  const [vertex, fragment] = shaders[shader];
-  const transparent = shader === "film" || shader === "shadow";
+export function materialOf(finish: Finish, uniforms: Record<string, IUniform>): RawShaderMaterial {
+  const [vertex, fragment] = shaders[finish === "ghost" ? "ball" : finish === "fading" ? "surface" : finish];
+  const filmy = finish === "film" || finish === "shadow" || finish === "ghost";
   return new RawShaderMaterial({
     glslVersion: GLSL3,
     vertexShader: beforeVertex + vertex,
     fragmentShader: beforeFragment + fragment,
-    uniforms,
-    transparent,
+    uniforms: { ...uniforms, ghostly: { value: Number(finish === "ghost") } },
+    transparent: filmy || finish === "fading",
     premultipliedAlpha: true,
-    depthWrite: !transparent,
+    depthWrite: !filmy,
+    ...(finish === "fading" && { side: DoubleSide, forceSinglePass: true }),
   });
 }

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "vrclient/menu/menu.hpp"
+
+namespace cuelock::vrclient {
+
+/// What the address of the game's page asks for.
+struct PageLink {
+  std::string room;     ///< A room's code.
+  std::string sign_up;  ///< The code of a tournament's sign-up link.
+};
+
+/// A room is joined at once, under a guest's name if the player has none. A player with a live match stays in that.
+void follow_link(Menu& menu, const PageLink& link);
+
+}  // namespace cuelock::vrclient

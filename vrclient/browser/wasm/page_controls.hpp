@@ -1,0 +1,51 @@
+#pragma once
+
+#include "netcode/client/home.hpp"
+#include "os/durable_file.hpp"
+#include "vrclient/browser/wasm/host.hpp"
+#include "vrclient/menu/browser_controls.hpp"
+#include "vrclient/menu/pages.hpp"
+
+namespace cuelock::vrclient {
+
+/// The player's home is the working folder.
+class PageControls : public BrowserControls {
+ public:
+  /// Call it before the menu is used. `name` is the player's, as it changes.
+  void name_backups_for(const std::string& name) { name_ = &name; }
+
+  bool offers_headset() const override { return host()["offersHeadset"].as<bool>(); }
+  bool offers_installing() const override { return host()["offersInstalling"].as<bool>(); }
+  void install() override { host().call<void>("install"); }
+  void share(const std::string& link) override { host().call<void>("share", link); }
+
+  bool keeps_key() const override { return host()["keepsFiles"].as<bool>(); }
+  bool key_backed_up() const override { return backed_up_; }
+  void ask_for_key() override { host().call<void>("askForKey"); }
+
+  void back_up_key() override {
+    constexpr std::size_t key_bytes = 1024;
+    const netcode::Home with_a_key(".");
+    host().call<void>("download", pages::key_backup_name(*name_), os::read_file(key_file, key_bytes));
+    note_backup();
+  }
+
+  void replace_key(const std::string& text) override {
+    os::write_private_file(key_file, text);
+    note_backup();
+  }
+
+ private:
+  static constexpr const char* key_file = "player.key";
+  static constexpr const char* backup_mark = "key-backed-up";
+
+  void note_backup() {
+    backed_up_ = true;
+    os::write_private_file(backup_mark, "");
+  }
+
+  const std::string* name_ = nullptr;
+  bool backed_up_ = std::filesystem::exists(backup_mark);
+};
+
+}  // namespace cuelock::vrclient

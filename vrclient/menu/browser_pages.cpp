@@ -1,0 +1,41 @@
+// The rows that differ between the program and a browser's page.
+#include "vrclient/menu/browser_controls.hpp"
+#include "vrclient/menu/icon.hpp"
+#include "vrclient/menu/pages.hpp"
+
+namespace cuelock::vrclient::pages {
+
+Row headset_row(Menu& menu) {
+  return with_icon(Icon::headset, button(menu.browser != nullptr ? "Enter VR" : "Switch to the headset",
+                                         [&menu] { menu.leaving = Menu::Leaving::for_headset; }));
+}
+
+bool may_enter_vr(const Menu& menu) {
+  return menu.browser != nullptr && menu.headset == nullptr && menu.browser->offers_headset();
+}
+
+Row quit_row(Menu& menu) {
+  const auto quit = [&menu] { menu.leaving = Menu::Leaving::quit; };
+  if (menu.browser == nullptr) return with_icon(Icon::quit, destructive(button("Quit", quit)));
+  return with_icon(Icon::leave, destructive(button(menu.headset != nullptr ? "Leave VR" : "Back to the site", quit)));
+}
+
+void add_browser_rows(Page& page, Menu& menu) {
+  BrowserControls* browser = menu.browser;
+  if (browser == nullptr || menu.headset != nullptr) return;
+  page.rows.insert(page.rows.begin(), strong(with_icon(Icon::play, closing_row("Take a shot", menu))));
+  if (may_enter_vr(menu)) page.rows.insert(page.rows.begin() + 1, headset_row(menu));
+  if (browser->offers_installing()) {
+    page.rows.push_back(explained(with_icon(Icon::save, button("Install as an app", [browser] { browser->install(); })),
+                                  "Practice and the bots need no network."));
+  }
+}
+
+void connect(Menu& menu) {
+  GameSession& session = menu.session;
+  if (session.server.linked()) return;
+  const auto join = [&session] { session.online.join(); };
+  session.preferences().name == Preferences().name ? ask_for_name(menu, join) : join();
+}
+
+}  // namespace cuelock::vrclient::pages
