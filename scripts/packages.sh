@@ -29,7 +29,7 @@ test_packages=(
   chromium
 )
 cross_packages=(g++-aarch64-linux-gnu qemu-user g++-mingw-w64-x86-64-posix wine wine64)
-all_packages=(libclang-rt-19-dev)
+all_packages=(libclang-rt-19-dev firefox-esr)
 unpacking_packages=(dpkg-dev debian-archive-keyring)
 
 install_packages() {

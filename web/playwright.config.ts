@@ -3,11 +3,12 @@ import { defineConfig } from "@playwright/test";
 
 const browserOptions = {
   executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-quic", "--no-proxy-server"],
+  // The last lets a service worker start under the tests' self-signed certificate.
+  args: ["--disable-quic", "--no-proxy-server", "--ignore-certificate-errors"],
 };
 
 export default defineConfig({
-  projects: ["tests", "bench"].map((name) => ({ name, testDir: name })),
+  projects: ["tests", "long", "bench"].map((name) => ({ name, testDir: name })),
   outputDir: "../build-web/test-results",
   // WebGL is drawn in software, by all the cores that there are.
   workers: 1,

@@ -97,9 +97,10 @@ void Service::session_ended(const Session& session) {
   spectators_.stop_watching(session.connection);
   poses_.connection_closed(session.connection);
   if (!session.account) return;
+  const bool is_person = online_.abilities_of(*session.account).ready_check;
   online_.remove(*session.account);
   if (Room* room = rooms_.live_room(*session.account)) room->leave(session.connection, latest_time_);
-  lobby_.remove(*session.account);
+  is_person ? lobby_.remove_but_for_room(*session.account) : lobby_.remove(*session.account);
   ready_checks_.close(*session.account);
 }
 
@@ -211,6 +212,7 @@ void Service::log_in(Session& session, const msg::Login& login, Now now) {
   outbox_.send(session.connection, welcome);
   moderation_.welcome(account, login.name);
   if (!blocks_.blocked_by(account).empty()) lobby_.send_block_list(account);
+  lobby_.returned(account, now);
 }
 
 Service::Answer Service::on(Session& session, const AccountId& account, const msg::Queue& queue, Now now) {

@@ -14,6 +14,10 @@ constexpr std::size_t room_code_length = 6;
 /// A player who asked for a match this recently is taken to be there still.
 constexpr std::int64_t still_there_ms = 15'000;
 
+bool is_room_of(const msg::Invitation& invitation, const AccountId& host) {
+  return invitation.host.account == host && !invitation.guest;
+}
+
 Result<MatchState, std::string> with_options(const MatchState& start, const MatchOptions& options) {
   if (options == start.options()) return start;
   return start_match(start.game(), start.table(), options);
@@ -128,19 +132,35 @@ std::optional<Refusal> Lobby::join(const AccountId& account, const msg::Join& jo
     return std::nullopt;
   }
   if (auto closed = rooms_.why_closed()) return closed;
-  PendingMatches::Offer offer{terms_for(found->second.start, {host, account}, shown.ranked, PairedBy::players)};
+  if (!online_.connection_of(host)) {
+    const bool waits = online_.abilities_of(account).ready_check;
+    if (waits) found->second.waiting_guest = account;
+    return Refusal{RefusalCode::unavailable,
+                   shown.host.name + " has stepped away. " +
+                       (waits ? "You will be called when they are back." : "Try again soon.")};
+  }
   // A room's code says nothing of its options, so a guest is shown any unusual ones, and must agree to them.
-  if (shown.guest || is_standard(shown.options, settings_.games.at(shown.game))) offer.present.insert(account);
-  if (now.steady_ms < found->second.until_ms - invitation_ms + still_there_ms) offer.present.insert(host);
-  invitations_.erase(found);
+  offer_invited_match(found->second, account, shown.guest || is_standard(shown.options, settings_.games.at(shown.game)),
+                      now);
+  return std::nullopt;
+}
+
+void Lobby::offer_invited_match(const Invitation& invitation, const AccountId& guest, bool present, Now now) {
+  const msg::Invitation shown = invitation.shown;
+  const AccountId host = shown.host.account;
+  PendingMatches::Offer offer{terms_for(invitation.start, {host, guest}, shown.ranked, PairedBy::players)};
+  if (present) offer.present.insert(guest);
+  if (now.steady_ms < invitation.until_ms - invitation_ms + still_there_ms) offer.present.insert(host);
+  invitations_.erase(shown.code);
   shuffle_seats(offer.terms);
-  offer.start = [this, code](const MatchTerms& terms, Now later) { private_matches_[code] = start(terms, later); };
+  offer.start = [this, code = shown.code](const MatchTerms& terms, Now later) {
+    private_matches_[code] = start(terms, later);
+  };
   offer.fall_through = [this, closed = shown](const AccountId& player, bool /*stays*/) mutable {
     closed.open = false;
     online_.send(player, closed);
   };
   pending_.add(std::move(offer), now);
-  return std::nullopt;
 }
 
 void Lobby::close_invitations(const std::function<bool(const Invitation&)>& which) {
@@ -170,6 +190,25 @@ void Lobby::remove(const AccountId& account) {
   close_invitations([&](const Invitation& open) {
     return open.shown.host.account == account || (open.shown.guest && open.shown.guest->account == account);
   });
+}
+
+void Lobby::remove_but_for_room(const AccountId& account) {
+  const auto room =
+      std::ranges::find_if(invitations_, [&](const auto& held) { return is_room_of(held.second.shown, account); });
+  auto kept = room != invitations_.end() ? invitations_.extract(room) : decltype(invitations_)::node_type();
+  remove(account);
+  invitations_.insert(std::move(kept));
+}
+
+void Lobby::returned(const AccountId& account, Now now) {
+  const auto room =
+      std::ranges::find_if(invitations_, [&](const auto& held) { return is_room_of(held.second.shown, account); });
+  if (room == invitations_.end()) return;
+  // Any other program would not expect a match from it.
+  if (!online_.abilities_of(account).ready_check) return remove(account);
+  online_.send(account, room->second.shown);
+  const std::optional<AccountId> guest = std::exchange(room->second.waiting_guest, std::nullopt);
+  if (guest && rooms_.is_free(*guest) && !rooms_.why_closed()) offer_invited_match(room->second, *guest, false, now);
 }
 
 std::optional<Refusal> Lobby::block(const AccountId& account, const msg::Block& request) {

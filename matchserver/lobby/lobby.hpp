@@ -52,6 +52,10 @@ class Lobby {
   /// Ends the player's place in the queue, invitations, rematch requests and pending match, when they leave or start a
   /// match.
   void remove(const AccountId& account);
+  /// For a person whose connection has ended, as a phone's does while its owner sends the room's link to a friend.
+  void remove_but_for_room(const AccountId& account);
+  /// Tells a player who has logged in of a room that was kept, and calls a guest who has waited there.
+  void returned(const AccountId& account, Now now);
 
   /// Pairs the players in the queue, except those who are `called` to a tournament's match.
   void tick(const std::set<AccountId>& called, Now now);
@@ -63,6 +67,7 @@ class Lobby {
     msg::Invitation shown;
     MatchState start;
     std::int64_t until_ms = 0;
+    std::optional<AccountId> waiting_guest;  ///< They came while the host was away.
   };
   /// It lasts until either of the two players leaves, declines or starts a match.
   struct RematchRequest {
@@ -75,6 +80,8 @@ class Lobby {
   void shuffle_seats(MatchTerms& terms) const;
   MatchId start(const MatchTerms& terms, Now now);
   void offer_pairing(const Pairing& pairing, Now now);
+  /// Closes the invitation. A guest who is not `present` gets a ready check.
+  void offer_invited_match(const Invitation& invitation, const AccountId& guest, bool present, Now now);
   void close_invitations(const std::function<bool(const Invitation&)>& which);
   void end_rematches(const AccountId& account);
 

@@ -10,7 +10,10 @@ namespace cuelock::vrclient {
 namespace {
 
 Json position_json(const MatchState& state) {
-  return {{"header", json_of(header_of(state))}, {"state", json_of(snapshot(state))}};
+  Header header = header_of(state);
+  // Nobody signs it, but a header must have keys.
+  for (Player& player : header.players) player.keys = {PublicKey{}};
+  return {{"header", json_of(header)}, {"state", json_of(snapshot(state))}};
 }
 
 MatchState position_in(const JsonReader& question) {

@@ -9,7 +9,7 @@ namespace cuelock::vrclient {
 
 std::string action_question(const MatchState& state, const Character& character, std::uint64_t seed);
 std::string advice_question(const MatchState& state);
-/// Does the search. Throws InputError if the text is neither of those.
+/// Does the search. Throws if the text is neither of those.
 std::string answer_bot_question(const std::string& question);
 /// The answer to an `action_question` has that action alone.
 Advice read_bot_answer(const std::string& answer);

@@ -23,7 +23,10 @@ Row quit_row(Menu& menu) {
 void add_browser_rows(Page& page, Menu& menu) {
   BrowserControls* browser = menu.browser;
   if (browser == nullptr || menu.headset != nullptr) return;
-  page.rows.insert(page.rows.begin(), strong(with_icon(Icon::play, closing_row("Take a shot", menu))));
+  const auto put_ball_down = [&shooter = menu.shooter] {
+    if (shooter.carried()) shooter.click();
+  };
+  page.rows.insert(page.rows.begin(), strong(with_icon(Icon::play, closing_row("Take a shot", menu, put_ball_down))));
   if (may_enter_vr(menu)) page.rows.insert(page.rows.begin() + 1, headset_row(menu));
   if (browser->offers_installing()) {
     page.rows.push_back(explained(with_icon(Icon::save, button("Install as an app", [browser] { browser->install(); })),

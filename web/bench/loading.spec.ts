@@ -3,14 +3,7 @@ import { once } from "node:events";
 import process from "node:process";
 import { expect, type Page } from "@playwright/test";
 import { test } from "../tests/fixtures.ts";
-
-/** The first is Chromium's "Fast 4G", and the second is Lighthouse's "Slow 4G". */
-const links = {
-  "9 Mbit/s, 165 ms": { latency: 165, downloadThroughput: 1_012_500, uploadThroughput: 168_750 },
-  "1.6 Mbit/s, 150 ms": { latency: 150, downloadThroughput: 204_800, uploadThroughput: 96_000 },
-};
-const runs = 5;
-const median = (values: number[]) => values.sort((one, other) => one - other)[values.length >> 1] ?? NaN;
+import { links, median, runs } from "./links.ts";
 
 async function timesOfLoading(page: Page, path: string): Promise<number[]> {
   await page.goto(path, { waitUntil: "commit" });

@@ -1,10 +1,11 @@
 // A real server on loopback, with the matches that a released version stored and some that are played now.
-import { type ChildProcess, execFile, spawn } from "node:child_process";
+import { type ChildProcess, type ChildProcessByStdio, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cp, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 
@@ -39,7 +40,11 @@ export interface Listed {
 }
 
 export interface Recorded {
-  actions: { seq: number; kind: string }[];
+  header: { ranked: boolean; players: { input: string }[] };
+  names: string[];
+  actions: { seq: number; kind: string; seat?: number; shot?: unknown; trace?: string }[];
+  notes: unknown[];
+  traces?: { seq: number }[];
 }
 
 export class Club {
@@ -109,6 +114,19 @@ export class Club {
     const bot = spawn(path.join(programs, "cuelock"), words, { stdio: "ignore" });
     this.#started.add(bot);
     return bot;
+  }
+
+  /** The installed client, with no window. See tests/vrclient/native_player. */
+  nativePlayer(way: string, owedShots: number): ChildProcessByStdio<null, Readable, null> {
+    const home = this.#path(`native-${this.#started.size}`);
+    const player = spawn(path.join(root, "build/tests/bin/native_player"), [`wss://${this.address}`, home, way, String(owedShots)], { stdio: ["ignore", "pipe", "inherit"] });
+    this.#started.add(player);
+    return player;
+  }
+
+  async verify(match: number): Promise<string> {
+    await writeFile(this.#path("verified.json"), await this.replay(match));
+    return this.cuelock("verify", this.#path("verified.json"));
   }
 
   async play(game: string, names: string[], matches = 1): Promise<Listed> {

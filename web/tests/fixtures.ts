@@ -2,6 +2,7 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 import { Club } from "./club.ts";
 import { playSeason, type Season } from "./season.ts";
 
+export const smallWindow = { viewport: { width: 800, height: 560 } };
 export const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
 interface Checks {

@@ -9,6 +9,11 @@ set_target_properties(golden PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINAR
 if(EMSCRIPTEN)
   # It is linked to the very libraries that the viewer is.
   target_link_options(golden PRIVATE -sNODERAWFS -O1)
+  # The same for a browser, with the golden files inside it.
+  add_executable(golden_page EXCLUDE_FROM_ALL main.cpp)
+  target_link_libraries(golden_page PRIVATE golden_files)
+  set_target_properties(golden_page PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+  target_link_options(golden_page PRIVATE -O1 -sEXIT_RUNTIME -sENVIRONMENT=web "SHELL:--embed-file ${PROJECT_SOURCE_DIR}/tests/data@data")
 elseif(NOT CUELOCK_BUILD_TESTS)
   # The checker spends no time in the readers of text, and optimising them would take most of its build.
   target_compile_options(cuelock_formats PRIVATE -O0)

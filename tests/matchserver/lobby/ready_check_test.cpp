@@ -34,6 +34,36 @@ TEST_F(ReadyCheck, AMatchStartsOnlyWhenBothHaveSaidSo) {
   EXPECT_FALSE(second.knows().ready_check);
 }
 
+TEST_F(ReadyCheck, APersonsRoomOutlastsTheirConnectionAndItsGuestIsCalledWhenTheyAreBack) {
+  ask(first, msg::Invite{"9-ball"});
+  const std::string code = first.knows().invitation.value().code;
+  simulation.disconnect(first);
+  simulation.pass(60'000);
+  EXPECT_THAT(ask(second, msg::Join{code}), HasSubstr("has stepped away"));
+  simulation.connect(first);
+  simulation.pass(1000);
+  for (TestPlayer* player : {&first, &second}) {
+    ASSERT_TRUE(player->knows().ready_check);
+    ask(*player, msg::Ready{});
+  }
+  EXPECT_TRUE(first.client->in_match() && second.client->in_match());
+}
+
+TEST_F(ReadyCheck, AChallengeEndsWithItsConnectionAndAKeptRoomStillExpires) {
+  ask(first, msg::Invite{.game = "9-ball", .to = second.account()});
+  ask(third, msg::Invite{"9-ball"});
+  const std::string code = third.knows().invitation.value().code;
+  for (TestPlayer* player : {&first, &third}) simulation.disconnect(*player);
+  simulation.pass(1000);
+  EXPECT_THAT(second.knows().challenges, IsEmpty());
+  simulation.connect(third);
+  simulation.pass(1000);
+  EXPECT_EQ(third.knows().invitation.value().code, code);
+  simulation.disconnect(third);
+  simulation.pass(1'800'000);
+  EXPECT_THAT(ask(second, msg::Join{code}), testing::AllOf(HasSubstr("code"), testing::Not(HasSubstr("away"))));
+}
+
 TEST_F(ReadyCheck, OneWhoIsAwayLosesOnlyTheirPlaceAndTheOtherKeepsTheirs) {
   queue_both();
   ask(first, msg::Ready{});

@@ -1,0 +1,3 @@
+if(TARGET cuelock_browser)
+  cuelock_tests(browser_tests cuelock_browser cuelock_analysis)
+endif()

@@ -1,0 +1,5 @@
+if(TARGET cuelock_play)
+  add_executable(native_player main.cpp)
+  target_link_libraries(native_player PRIVATE cuelock_play)
+  target_compile_options(native_player PRIVATE -O0)
+endif()
