@@ -9,7 +9,7 @@ export const plainPicture = { quality: "Low", render_scale: 0.5, reduced_motion:
 export type Settings = Record<string, string | number | boolean>;
 
 /** Where a ball in hand may well go, in metres from the table's middle. */
-const ballPlaces = [[-0.8, 0.1], [-0.9, -0.2], [-0.75, 0.35], [-1, 0.3], [-1.1, -0.4]] as const;
+const ballPlaces = [[-1.15, 0.08], [-0.8, 0.1], [-0.9, -0.2], [-0.75, 0.35], [-1, 0.3], [-1.1, -0.4]] as const;
 
 export async function addScript(page: Page, name: "probe" | "vr_player"): Promise<void> {
   const { outputFiles } = await build({ entryPoints: [path.join(import.meta.dirname, `in_page/${name}.ts`)], bundle: true, write: false, define: { "window.__THREE__": "undefined" }, logLevel: "error" });

@@ -36,7 +36,7 @@ test("a room's link seats a newcomer, whom no reload, second tab or sleep can un
     await guest.shoot(false);
     await expect.poll(() => withheld?.length).toBeGreaterThan(0);
     const seen = /"shot":(\{.*?\})/.exec(withheld[0] ?? "")?.[1] ?? "";
-    await page.goto("about:blank");
+    await page.goto("/how-to-play");
     expect(await shotsOf(club, /^Guest \d+$/)).toEqual([]);
     withheld = undefined;
     await page.goto("/play");
@@ -61,7 +61,7 @@ test("a room's link seats a newcomer, whom no reload, second tab or sleep can un
     await club.start();
     await device.send("Page.setWebLifecycleState", { state: "active" });
     await second.page.bringToFront();
-    await expect.poll(() => club.cuelock("admin", `${club.folder}/data`, "status")).toMatch(/\b2\b.*(online|players)|(online|players).*\b2\b/i);
+    await expect.poll(() => club.cuelock("admin", `${club.folder}/data`, "status")).toContain("players online: 2");
     await second.choose("Menu", "Concede", "Yes, concede");
     await second.reads("Leave the table");
   });
@@ -77,7 +77,7 @@ test("a page's own room has a link, which outlasts a reload, and names stay text
   await host.choose("Not now", "Private rooms", "Open a room", "Get a code", "Share the link");
   await host.reads("The link is copied.");
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  await page.goto("about:blank");
+  await page.goto("/how-to-play");
 
   const friend = await new MousePlayer(await browser.newPage(smallWindow)).open({}, link);
   await friend.reads(`${markupName} has stepped away`);

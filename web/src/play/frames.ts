@@ -98,8 +98,9 @@ export class Frames {
 
   /** False if it was not in VR. */
   leaveVr(): boolean {
-    this.#headset?.end();
-    return this.#headset !== undefined;
+    const headset = this.#headset;
+    headset?.end();
+    return headset !== undefined;
   }
 
   #guarded(work: () => void): void {

@@ -73,7 +73,7 @@ export class Host {
   startTheRest(): void {
     this.parts.files.restoreReplays().catch(reportError);
     // A browser refuses this for a certificate that it does not trust. The game then needs the network to start.
-    if ("serviceWorker" in navigator) navigator.serviceWorker.register("/service-worker.js", { scope: "/play" }).catch(() => undefined);
+    if ("serviceWorker" in navigator) navigator.serviceWorker.register("/service-worker.js").catch(() => undefined);
   }
 
   get keepsFiles(): boolean {
@@ -146,13 +146,13 @@ export class Host {
     picker.click();
   }
 
+  /** This and `leave` wait until the game has finished its frame. */
   enterVr(): void {
-    // The game is in the middle of a frame.
     queueMicrotask(() => this.#frames?.enterVr());
   }
 
   leave(): void {
-    if (!this.#frames?.leaveVr()) location.assign("/");
+    queueMicrotask(() => { if (!this.#frames?.leaveVr()) location.assign("/"); });
   }
 
   #whenDone<Value>(work: Promise<Value>, use: (value: Value) => void): void {

@@ -1,4 +1,5 @@
-// The service worker, which keeps the game's page and its files for when there is no network.
+// The service worker, which keeps the game's page and its files for when there is no network. Its scope is the whole site,
+// since a Worker's script must be within it too.
 interface Extendable extends Event {
   waitUntil(work: Promise<unknown>): void;
 }
