@@ -29,7 +29,8 @@ test_packages=(
   chromium
 )
 cross_packages=(g++-aarch64-linux-gnu qemu-user g++-mingw-w64-x86-64-posix wine wine64)
-all_packages=(libclang-rt-19-dev firefox-esr)
+long_web_packages=(firefox-esr)
+all_packages=(libclang-rt-19-dev "${long_web_packages[@]}")
 unpacking_packages=(dpkg-dev debian-archive-keyring)
 
 install_packages() {

@@ -237,12 +237,13 @@ std::string check(const Config& config) {
     if (own.expires_s < time_now().unix_ms / 1000) throw InputError(config.certificate.string() + ": it has expired");
     certificate = hex(own.fingerprint);
   }
-  std::string said =
-      "site: " + config.site_name + "\nlisten: " + config.listen.url() + "\nmetrics: " + config.metrics.text() +
-      "\ndata: " + config.data.string() + "\ncertificate: " + certificate + "\nviewer: " +
-      (Assets(installed_viewer_folder()).has_viewer() ? "installed"
-                                                      : "not installed, so matches are shown as diagrams") +
-      "\n";
+  std::string said = "site: " + config.site_name + "\nlisten: " + config.listen.url() +
+                     "\nmetrics: " + config.metrics.text() + "\ndata: " + config.data.string() +
+                     "\ncertificate: " + certificate + "\nviewer: " +
+                     (Assets(installed_viewer_folder()).has_viewer()
+                          ? "installed"
+                          : "not installed, so browsers cannot play, and see matches as diagrams") +
+                     "\n";
   for (const auto& [game, start] : settings.games) {
     said += game + ": " + wording::options_words(&start.game(), start.options(), {}) +
             (start.now.rules.stage == Stage::lag ? ", with a lag" : "") + ", on \"" +

@@ -39,7 +39,8 @@ std::optional<Refusal> DeviceLinks::check(const AccountCodes::Grant& grant, cons
   if (own && own != grant.account && accounts_[*own].keys.size() == 1 && checks_.has_matches_or_entries(*own)) {
     return illegal_link(
         "This device has an account of its own with matches or entries, which linking would lose. "
-        "To link it anyway, move its player.key elsewhere, and start again.");
+        "To link it anyway, move its player.key elsewhere, and start again. "
+        "In a browser, choose Your key › Start with a new key.");
   }
   return std::nullopt;
 }

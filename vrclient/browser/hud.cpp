@@ -27,9 +27,19 @@ Values glyph_of(Icon icon) {
   return icon == Icon::none ? Values() : Values(static_cast<int>(icon));
 }
 
-Values clock_values(std::optional<int> seconds, bool runs) {
+/// The shot clock, and then each line's chess clock.
+std::array<std::string, 3> clock_faces(const Scoreboard& board) {
+  const auto face = [](std::optional<int> seconds) {
+    return seconds ? fmt::format("{}:{:02}", *seconds / 60, *seconds % 60) : "";
+  };
+  if (board.lines.size() < 2) return {face(board.clock_s)};
+  return {face(board.clock_s), face(board.lines[0].clock_s), face(board.lines[1].clock_s)};
+}
+
+/// All but its face, which changes too often to make a whole panel again for.
+Values clock_values(std::size_t number, std::optional<int> seconds, bool runs) {
   if (!seconds) return {};
-  return {{"time", fmt::format("{}:{:02}", *seconds / 60, *seconds % 60)}, {"low", *seconds <= 10}, {"runs", runs}};
+  return {{"number", number}, {"width", std::to_string(*seconds / 60).size()}, {"low", *seconds <= 10}, {"runs", runs}};
 }
 
 Values row_values(const Row& row, bool focused) {
@@ -75,7 +85,7 @@ Values line_values(const Scoreboard& board, const GameSession& session) {
                      {"racks", line.points ? Values(line.racks) : Values()},
                      {"to_play", line.to_play},
                      {"won", line.won},
-                     {"clock", clock_values(line.clock_s, line.to_play)},
+                     {"clock", clock_values(1 + lines.size(), line.clock_s, line.to_play)},
                      {"balls", std::move(balls)}});
   }
   return lines;
@@ -84,7 +94,7 @@ Values line_values(const Scoreboard& board, const GameSession& session) {
 Values score_values(const Scoreboard& board, const GameSession& session) {
   return {{"lines", line_values(board, session)},
           {"scored", !board.lines.empty()},
-          {"clock", clock_values(board.clock_s, board.clock_runs)},
+          {"clock", clock_values(0, board.clock_s, board.clock_runs)},
           {"prompt", board.prompt},
           {"facts", board.status.empty() ? board.title : board.status + " · " + board.title}};
 }
@@ -159,7 +169,7 @@ Values page_values(const PageLook& look, const Scoreboard& board, const DeskCont
                 {"banner", look.banner != Banner::none},
                 {"wordmark", look.banner == Banner::wordmark},
                 {"lines", look.banner == Banner::score ? line_values(board, controls.session) : Values()},
-                {"clock", clock_values(board.clock_s, true)},
+                {"clock", clock_values(0, board.clock_s, true)},
                 {"prompts", prompt_values(controls)}};
   if (const std::optional<TextEntry>& entry = controls.menu.typing()) {
     // Anyone else types in the browser's own field, with their own keyboard.
@@ -206,6 +216,7 @@ struct Hud::Shown {
   }
 
   std::map<std::string, Values> panels;
+  std::array<std::string, 3> faces;
   PageLook look;
   int page_number = 0;
   std::optional<double> replay_length_s;
@@ -220,6 +231,11 @@ void Hud::refresh(const Show& show) {
   const GameSession& session = controls_.session;
   const bool menu_open = controls_.menu.is_open();
   const Scoreboard board = scoreboard(session, controls_.shooter);
+  const std::array<std::string, 3> faces = clock_faces(board);
+  for (std::size_t number = 0; number < faces.size(); ++number) {
+    if (std::exchange(shown_->faces[number], faces[number]) != faces[number])
+      show(fmt::format("clock {}", number), faces[number]);
+  }
   shown_->set("menu", shown_->menu_values(controls_, board), show);
   shown_->set("score", score_values(board, session), show);
   shown_->set("captions", caption_values(board, menu_open), show);

@@ -19,7 +19,8 @@ class Hud {
   Hud(const Hud&) = delete;
   Hud& operator=(const Hud&) = delete;
 
-  /// Call it in each frame. It shows only the panels that have changed.
+  /// Call it in each frame. It shows only the panels that have changed. The text of each element with `data-clock=N` is
+  /// a panel of its own, "clock N".
   void refresh(const Show& show);
   void use(const std::string& what, const std::string& key, int way);
   /// The whole of what is in the page's own text field.

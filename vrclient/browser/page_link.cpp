@@ -28,10 +28,8 @@ void join_room(Menu& menu, std::string code) {
   if (session.preferences().name == Preferences().name) session.preferences().name = guest_name();
   session.online.join();
   session.server.request_when_online(msg::Join{code});
-  // A friendly match needs no backup, and a rated one asks again.
-  menu.backup_put_off = true;
   menu.open();
-  menu.go(pages::online);
+  menu.go({.maker = pages::linked_room, .code = code});
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ class BrowserControls {
   /// Asks for a file, which then comes to `pages::offer_key`.
   virtual void ask_for_key() = 0;
   /// `text` is a key file's. Throws InputError if it cannot be kept.
-  virtual void replace_key(const std::string& text) = 0;
+  virtual void replace_key(const std::string& text, bool backed_up) = 0;
 };
 
 }  // namespace cuelock::vrclient

@@ -34,6 +34,22 @@ void add_browser_rows(Page& page, Menu& menu) {
   }
 }
 
+Page linked_room(Menu& menu) {
+  GameSession& session = menu.session;
+  const auto try_again = [&session, code = menu.top().code] {
+    if (!session.server.linked()) session.online.join();
+    session.server.request_when_online(msg::Join{code});
+  };
+  const LinkStatus& status = session.server.status();
+  Page page{"Room " + menu.top().code, "Connecting…"};
+  if (session.server.linked() && !status.online) return page;
+  page.text = status.online ? "If the room is still open, the match starts as soon as its host is ready."
+                            : "Offline: " + status.failure;
+  page.rows = {strong(with_icon(Icon::practice, closing_row("Practise while you wait", menu))),
+               with_icon(Icon::repeat, button("Try again", try_again))};
+  return page;
+}
+
 void connect(Menu& menu) {
   GameSession& session = menu.session;
   if (session.server.linked()) return;

@@ -16,6 +16,11 @@ namespace {
 
 constexpr std::string_view backup_ending = ".cuelock.key";
 
+/// Every action of a match must be signed by a key that its header lists.
+bool is_seated(const Menu& menu) {
+  return menu.session.current.match().kind() == MatchKind::online && menu.session.current.in_match();
+}
+
 Row save_backup_row(Menu& menu) {
   return explained(with_icon(Icon::save, button("Save a backup", [&menu] { menu.browser->back_up_key(); })),
                    "A small file. Whoever has it can play as you.");
@@ -27,16 +32,49 @@ std::string key_risk_words(const Menu& menu) {
                                     : "would lose your rating. The browser may also clear it by itself.");
 }
 
+/// Asks first, since the key that is here now is lost. `name` is the one to offer for the new key's account.
+void offer_replacement(Menu& menu, const record::KeySeed& seed, const std::string& name, bool from_backup) {
+  const auto use = [&menu, text = hex(seed) + "\n", name, from_backup] {
+    GameSession& session = menu.session;
+    if (is_seated(menu)) return session.notices.show("Finish your match first.");
+    session.online.leave();
+    try {
+      menu.browser->replace_key(text, from_backup);
+    } catch (const InputError& error) {
+      return session.notices.show(error.what());
+    }
+    session.preferences().name = name;
+    menu.backup_put_off = false;
+    menu.open();
+    menu.go(online);
+    ask_for_name(menu, [&session] { session.online.join(); });
+  };
+  Page page{
+      from_backup ? "Play with that key?" : "Start with a new key?",
+      "It takes the place of this browser's key. If that one has an account that you want to keep, save it first.",
+      {with_icon(Icon::accept, destructive(button(from_backup ? "Use the key in the file" : "Use a new key", use))),
+       explained(save_backup_row(menu), "Of the key that is here now.")}};
+  // An installed client has one key for every server, and this page's code comes from one of them.
+  if (from_backup) page.footnote = "Use only a backup that was saved on this site. Link any other device with a code.";
+  menu.go(fixed_page(page));
+}
+
 Page key(Menu& menu) {
   Page page{"Your key",
             menu.browser->key_backed_up() ? "You have saved a backup of this key." : key_risk_words(menu),
             {save_backup_row(menu)}};
   page.rows.front().strong = !menu.browser->key_backed_up();
-  // Every action of a match must be signed by a key that its header lists.
-  if (menu.session.current.match().kind() == MatchKind::online && menu.session.current.in_match()) return page;
-  page.rows.push_back(
-      explained(with_icon(Icon::history, button("Restore a backup", [&menu] { menu.browser->ask_for_key(); })),
-                "Or the player.key of an installed Cuelock."));
+  if (is_seated(menu)) return page;
+  const auto start_afresh = [&menu] {
+    record::KeySeed seed{};
+    record::fill_random(seed);
+    offer_replacement(menu, seed, Preferences().name, false);
+  };
+  // A headset shows no file picker.
+  if (menu.headset == nullptr)
+    page.rows.push_back(with_icon(Icon::history, button("Restore a backup", [&menu] { menu.browser->ask_for_key(); })));
+  page.rows.push_back(explained(with_icon(Icon::add, button("Start with a new key", start_afresh, "›")),
+                                "To leave a shared computer, or to link this one to another account."));
   return page;
 }
 
@@ -90,25 +128,7 @@ void offer_key(Menu& menu, const std::string& file_name, const std::string& cont
   const std::optional<record::KeySeed> seed = seed_in(contents);
   if (!seed)
     return session.notices.show("That file is not a key: a key is one line of 64 hex digits. Nothing is changed.");
-  const auto use = [&menu, text = hex(*seed) + "\n", name = name_in(file_name)] {
-    GameSession& game = menu.session;
-    game.online.leave();
-    try {
-      menu.browser->replace_key(text);
-    } catch (const InputError& error) {
-      return game.notices.show(error.what());
-    }
-    game.preferences().name = name;
-    menu.open();
-    menu.go(online);
-    ask_for_name(menu, [&game] { game.online.join(); });
-  };
-  menu.go(
-      fixed_page({"Play with that key?",
-                  "It takes the place of this browser's key. If that one has an account that you want to keep, save "
-                  "it first.",
-                  {with_icon(Icon::accept, destructive(button("Use the key in the file", use))),
-                   explained(save_backup_row(menu), "Of the key that is here now.")}}));
+  offer_replacement(menu, *seed, name_in(file_name), true);
 }
 
 }  // namespace cuelock::vrclient::pages

@@ -55,6 +55,8 @@ Row quit_row(Menu& menu);
 Row headset_row(Menu& menu);
 /// Whether this is a flat page of a browser that has a headset.
 bool may_enter_vr(const Menu& menu);
+/// Where a room's link leads. The open page has the room's code.
+Page linked_room(Menu& menu);
 /// Asks for a name if the player has none yet, and connects.
 void connect(Menu& menu);
 

@@ -5,9 +5,8 @@ import { test } from "../tests/fixtures.ts";
 import { MousePlayer, VrPlayer } from "../tests/players.ts";
 import { links, median, runs } from "./links.ts";
 
-test.setTimeout(900_000);
-
 test("from the link to the first shot", async ({ browser, club }) => {
+  test.setTimeout(900_000);
   for (const [link, conditions] of Object.entries(links)) {
     const samples: number[][] = [];
     for (let run = 0; run < runs; run++) {
@@ -36,54 +35,57 @@ test("from the link to the first shot", async ({ browser, club }) => {
   }
 });
 
-declare global {
-  interface Window {
-    frameTimes: number[];
-  }
-}
-
 /**
- * Times the page's own callback for each frame. Here the GPU's work would be done by the same two cores, and would be timed
- * too whenever it took one from the page. So the calls that draw are made for no copies.
+ * Marks the start and the end of the page's own callback for each frame, and of the painting of a headset's panels
+ * between frames. Here the GPU's work would be done by the same two
+ * cores, at a few frames a second, so the calls that draw are left out.
  */
-async function timeFrames(page: Page, inVr: boolean): Promise<void> {
+async function markFrames(page: Page, inVr: boolean): Promise<void> {
   await page.evaluate((vr) => {
-    window.frameTimes = [];
-    const gl = WebGL2RenderingContext.prototype;
-    Object.assign(gl, { drawElementsInstanced: () => undefined, drawElements: () => undefined });
+    Object.assign(WebGL2RenderingContext.prototype, { drawElementsInstanced: () => undefined, drawElements: () => undefined });
     const source = (vr ? window.player.device.activeSession : window) as { requestAnimationFrame(callback: (...given: unknown[]) => void): number };
-    const request = source.requestAnimationFrame.bind(source);
-    source.requestAnimationFrame = (callback) => {
+    const marked = (work: string, callback: (...given: unknown[]) => void) => {
       // The test's own callbacks are not the page's.
       const own = new Error().stack?.includes("/play.js");
-      return request((...given) => {
-        const startMs = performance.now();
+      return (...given: unknown[]) => {
+        if (own) performance.mark(`${work} starts`);
         callback(...given);
-        if (own) window.frameTimes.push(performance.now() - startMs);
-      });
+        if (own) performance.mark(`${work} ends`);
+      };
     };
+    const [request, later] = [source.requestAnimationFrame.bind(source), setTimeout];
+    source.requestAnimationFrame = (callback) => request(marked("frame", callback));
+    Object.assign(window, { setTimeout: (callback: () => void, ms?: number) => later(marked("painting", callback), ms) });
   }, inVr);
 }
 
-async function report(page: Page, what: string): Promise<void> {
-  const times = (await page.evaluate(() => window.frameTimes)).sort((one, other) => one - other);
-  const at = (share: number): string => (times[Math.floor(share * (times.length - 1))] ?? NaN).toFixed(1);
-  const { calls, triangles } = await page.evaluate(() => window.probe.most);
-  process.stdout.write(`${what}: ${times.length} frames, median ${at(0.5)} ms, p99 ${at(0.99)}, worst ${at(1)}; ${calls} draw calls, ${triangles} triangles\n`);
+/** `tts` is the processor time of the page's thread, and `ts` the clock's, in microseconds. */
+function figuresOf(work: string, trace: Buffer): string {
+  const { traceEvents } = JSON.parse(trace.toString()) as { traceEvents: { name: string; ts: number; tts: number }[] };
+  const [starts = [], ends = []] = [`${work} starts`, `${work} ends`].map((mark) => traceEvents.filter(({ name }) => name === mark));
+  const figures = (["tts", "ts"] as const).map((clock) => {
+    const times = ends.map((end, at) => (end[clock] - (starts[at]?.[clock] ?? NaN)) / 1000).sort((one, other) => one - other);
+    return [0.5, 0.99, 1].map((share) => (times[Math.floor(share * (times.length - 1))] ?? NaN).toFixed(2)).join(" / ");
+  });
+  return `${ends.length} ${work}s; median / p99 / worst ms: ${figures[0]} of processor time, ${figures[1]} by the clock`;
 }
 
 for (const [game, table] of [["9-ball", "pool-9ft"], ["snooker", "snooker-12ft"]] as const) {
   for (const inVr of [false, true]) {
-    test(`frames of ${game} ${inVr ? "in VR" : "at a desk"}`, async ({ page }) => {
+    test(`frames of ${game} ${inVr ? "in VR" : "at a desk"}`, async ({ browser, page }) => {
       await page.setViewportSize(inVr ? { width: 320, height: 180 } : { width: 800, height: 560 });
       const player = inVr ? new VrPlayer(page) : new MousePlayer(page);
       player.watchesShots = true;
       await player.open({ game, table, welcomed: true, lag: false, reduced_motion: false, offline_options: "shot_clock_s=120" });
       if (player instanceof VrPlayer) await player.enterVr();
-      await timeFrames(page, inVr);
+      await markFrames(page, inVr);
+      await browser.startTracing(page, { categories: ["blink.user_timing"] });
       await player.choose("Play a bot", "Start the match");
       await player.play(4);
-      await report(page, `${game} ${inVr ? "in VR" : "at a desk"}`);
+      const { calls, triangles } = await page.evaluate(() => window.probe.most);
+      const trace = await browser.stopTracing();
+      if (inVr) process.stdout.write(`${figuresOf("painting", trace)}\n`);
+      process.stdout.write(`${figuresOf("frame", trace)}; ${calls} draw calls, ${triangles} triangles\n`);
     });
   }
 }

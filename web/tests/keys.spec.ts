@@ -67,5 +67,10 @@ test("a second device is linked by a code", async ({ browser, page }) => {
   await second.choose("I already have an account", "Enter a code");
   await second.enter(code.toLowerCase());
   await second.reads("Playing as Linked");
+  const linked = await keyOf(second.page);
+  await second.choose("Your key", "Start with a new key", "Use a new key");
+  await second.enter("Afresh");
+  await second.reads("Keep your account safe");
+  expect(await keyOf(second.page)).not.toBe(linked);
   await second.page.close();
 });

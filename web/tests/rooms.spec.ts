@@ -94,7 +94,8 @@ test("a page's own room has a link, which outlasts a reload, and names stay text
 test("a link that is wrong says so, and leaves the game to be played", async ({ page }) => {
   const player = await new MousePlayer(page).open({}, "/play?room=NOSUCH");
   await expect(page.locator("#menu .notice")).toContainText("code");
-  await player.reads("Find a match");
+  await player.choose("Back");
+  await player.reads("Take a shot");
   await page.goto("/play?join=<b>");
   await player.reads("is not a sign-up link");
 });

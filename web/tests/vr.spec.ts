@@ -17,6 +17,8 @@ test("a real cue is fitted, and strikes as hard as it is swung", async ({ page }
   player.realCue = true;
   await player.choose("Back", "Back", "Back", "Play a bot", "Start the match");
   await player.awaitShot();
+  // Longer than a hand may go unseen, though this runtime calls every pose an estimate.
+  await page.evaluate(() => (window.player.timeMs += 20_000));
   await player.shoot(false, 7);
   const saved = await page.evaluate(() => localStorage.getItem("cuelock/bot-match.json"));
   const [speed, side] = ["speed", "side"].map((name) => Number(new RegExp(`"${name}":(-?\\d+)`).exec(saved ?? "")?.[1]) / 1e6);

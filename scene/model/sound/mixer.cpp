@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstring>
 #include <optional>
+#include <utility>
 #include <variant>
 
 #include "scene/model/sound/sound_field.hpp"
@@ -56,6 +57,7 @@ class Mixer::Output {
   }
 
   SoundField field;
+  std::optional<Listener> unsent_listener;  ///< It is passed on only with a sound, so that silence costs nothing.
 
  private:
   Limiter::Block block_{};
@@ -96,10 +98,19 @@ void Mixer::drop_waiting() {
 std::span<std::byte> Mixer::pass_on(std::span<std::byte> room) {
   static_assert(std::is_trivially_copyable_v<SoundRequest>);
   std::size_t filled = 0;
-  for (; filled + sizeof(SoundRequest) <= room.size(); filled += sizeof(SoundRequest)) {
+  const auto put = [&](const SoundRequest& request) {
+    std::memcpy(&room[filled], &request, sizeof request);
+    filled += sizeof request;
+  };
+  while (filled + 2 * sizeof(SoundRequest) <= room.size()) {
     const std::optional<SoundRequest> request = queue_->pop();
     if (!request) break;
-    std::memcpy(&room[filled], &*request, sizeof(SoundRequest));
+    if (const auto* listener = std::get_if<Listener>(&*request)) {
+      output_->unsent_listener = *listener;
+      continue;
+    }
+    if (const std::optional<Listener> moved = std::exchange(output_->unsent_listener, std::nullopt)) put(*moved);
+    put(*request);
   }
   return room.first(filled);
 }

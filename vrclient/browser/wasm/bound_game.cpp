@@ -18,8 +18,8 @@ BoundGame::BoundGame(bool touch, bool small_gpu, const PageLink& link)
 void BoundGame::pass_sounds_on() {
   scene::Mixer* mixer = game_.view.sounds.mixer();
   if (mixer == nullptr) return;
-  host().call<void>("play",
-                    viewer::copy_of<viewer::Bytes, std::uint8_t>(std::span<const std::byte>(mixer->pass_on(sounds_))));
+  const std::span<const std::byte> passed = mixer->pass_on(sounds_);
+  if (!passed.empty()) host().call<void>("play", viewer::copy_of<viewer::Bytes, std::uint8_t>(passed));
 }
 
 void BoundGame::hand_over() {

@@ -27,21 +27,23 @@ class PageControls : public BrowserControls {
     constexpr std::size_t key_bytes = 1024;
     const netcode::Home with_a_key(".");
     host().call<void>("download", pages::key_backup_name(*name_), os::read_file(key_file, key_bytes));
-    note_backup();
+    note_backup(true);
   }
 
-  void replace_key(const std::string& text) override {
+  void replace_key(const std::string& text, bool backed_up) override {
     os::write_private_file(key_file, text);
-    note_backup();
+    note_backup(backed_up);
   }
 
  private:
   static constexpr const char* key_file = "player.key";
   static constexpr const char* backup_mark = "key-backed-up";
 
-  void note_backup() {
-    backed_up_ = true;
-    os::write_private_file(backup_mark, "");
+  void note_backup(bool made) {
+    backed_up_ = made;
+    if (made) return os::write_private_file(backup_mark, "");
+    std::filesystem::remove(backup_mark);
+    os::make_name_durable(backup_mark);
   }
 
   const std::string* name_ = nullptr;

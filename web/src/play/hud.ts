@@ -13,6 +13,7 @@ export class Hud {
   onChange?: (panel: HTMLElement) => void;
   readonly #root = element("game");
   readonly #cue: CueControls;
+  readonly #faces = new Map<string, string>();
   #game?: Game;
   #refresh?: () => void;
   #shownState = "";
@@ -51,10 +52,16 @@ export class Hud {
   }
 
   show(name: string, html: string): void {
+    if (name.startsWith("clock ")) {
+      this.#faces.set(name.slice("clock ".length), html);
+      this.#showClocks();
+      return;
+    }
     const panel = element(name);
     const [ringed, field] = [panel.querySelector(".focused"), panel.querySelector("input")];
     const fresh = Object.assign(document.createElement("template"), { innerHTML: html.trim() }).content;
     updateContents(panel, fresh);
+    this.#showClocks();
     // The page's policy allows no style attribute, but lets a script set styles.
     for (const styled of panel.querySelectorAll<HTMLElement>("[data-style]")) styled.style.cssText = styled.dataset.style ?? "";
     const [nowRinged, nowField] = [panel.querySelector<HTMLElement>(".focused"), panel.querySelector("input")];
@@ -112,6 +119,10 @@ export class Hud {
 
   letGo(): void {
     clearTimeout(this.#repeating);
+  }
+
+  #showClocks(): void {
+    for (const face of this.#root.querySelectorAll<HTMLElement>("[data-clock]")) face.textContent = this.#faces.get(face.dataset.clock ?? "") ?? "";
   }
 
   /** Tells the camera what is covered. The table does not grow back while the player aims at it. */

@@ -12,6 +12,7 @@ const ballAndTip = 0.028575 + 0.006;
 
 export class VrPlayer {
   readonly device: XRDevice;
+  timeMs = 0;
   readonly pulses: { value: number; duration: number }[] = [];
 
   constructor() {
@@ -22,10 +23,10 @@ export class VrPlayer {
     this.device.installRuntime({ forceInstall: true });
     // However slowly the frames are drawn here, they are a headset's to the game.
     const times = new WeakMap<object, number>();
-    let frames = 0;
+    const nextMs = (): number => (this.timeMs += 1000 / hertz);
     Object.defineProperty(XRFrame.prototype, "predictedDisplayTime", {
       get(this: object) {
-        if (!times.has(this)) times.set(this, (1000 * ++frames) / hertz);
+        if (!times.has(this)) times.set(this, nextMs());
         return times.get(this);
       },
     });
@@ -63,7 +64,7 @@ export class VrPlayer {
 
   /** Points the ray at a button of the menu or the board, and pulls the trigger. */
   async click(button: Element): Promise<void> {
-    await this.frames(2);
+    await this.frames(3);
     const sheet = button.closest("#menu-sheet, #board-sheet") ?? button;
     const mesh = window.probe.object(sheet.id) as Mesh<PlaneGeometry>;
     const [box, whole] = [button.getBoundingClientRect(), sheet.getBoundingClientRect()];

@@ -24,8 +24,8 @@ export function hasHeadset(): Promise<boolean> {
 
 /** A WebXR session. vrclient/browser/wasm/page_headset.hpp uses its public members. */
 export class Headset {
-  readonly menu = new Sheet(element("menu-sheet"), 1.25);
-  readonly board = new Sheet(element("board-sheet"), 1);
+  readonly menu: Sheet;
+  readonly board: Sheet;
   readonly mouse: RayMouse;
   readonly #room = Object.assign(new Group(), { name: "player's room" });
   #busyS = 0;
@@ -59,6 +59,8 @@ export class Headset {
     private readonly hud: Hud,
     listener: Listener,
   ) {
+    this.menu = new Sheet(element("menu-sheet"), 1.25, scene.renderer);
+    this.board = new Sheet(element("board-sheet"), 1, scene.renderer);
     this.mouse = new RayMouse(game, hud);
     const { xr } = scene.renderer;
     xr.enabled = true;

@@ -1,6 +1,10 @@
 // A headset cannot show HTML, so this paints what the browser has laid out. It knows only what play.css uses there: filled
 // boxes with round corners, outlines, clipping and plain text.
 
+export function penOf(style: CSSStyleDeclaration): { font: string; fillStyle: string } {
+  return { font: `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`, fillStyle: style.color };
+}
+
 function paintText(text: Text, style: CSSStyleDeclaration, canvas: CanvasRenderingContext2D): void {
   const range = new Range();
   /** Whole if it is on one line, and otherwise by words, and then by letters. */
@@ -15,15 +19,15 @@ function paintText(text: Text, style: CSSStyleDeclaration, canvas: CanvasRenderi
     }
   };
   if (text.data.trim() === "") return;
-  Object.assign(canvas, { font: `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`, fillStyle: style.color });
+  Object.assign(canvas, penOf(style));
   canvas.letterSpacing = `${parseFloat(style.letterSpacing) || 0}px`;
   paintParts(0, text.data, [/\S+( \S+)*/g, /\S+/g, /./gu]);
 }
 
-/** In the window's own coordinates. */
+/** In the window's own coordinates. The clocks' faces are left to `ClockFace`. */
 export function paint(element: Element, canvas: CanvasRenderingContext2D): void {
   const style = getComputedStyle(element);
-  if (style.display === "none") return;
+  if (style.display === "none" || element.hasAttribute("data-clock")) return;
   const filled = style.backgroundColor !== "rgba(0, 0, 0, 0)";
   const [outlined, clips] = [style.outlineStyle === "solid", style.overflowX === "hidden"];
   if (filled || outlined || clips) {

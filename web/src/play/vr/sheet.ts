@@ -1,5 +1,6 @@
 import type { Frame, Vec2 } from "cuelock-game";
-import { CanvasTexture, Mesh, MeshBasicMaterial, type Object3D, PlaneGeometry, SRGBColorSpace } from "three";
+import { CanvasTexture, Mesh, MeshBasicMaterial, type Object3D, PlaneGeometry, SRGBColorSpace, type WebGLRenderer } from "three";
+import { ClockFace } from "./clock_face";
 import { paint } from "./painter";
 
 /** Something on a sheet, in its pixels. */
@@ -31,16 +32,19 @@ export class Sheet {
   readonly #played = this.#patch(0xe9bc62, 1);
   #cards: Spot[] = [];
   #controls: Spot[] = [];
+  #clocks: ClockFace[] = [];
+  #painting?: ReturnType<typeof setTimeout>;
 
   /** `detail` is the texels to each pixel, along each side. */
   constructor(
     readonly element: HTMLElement,
     private readonly detail: number,
+    private readonly renderer: WebGLRenderer,
   ) {
     this.size = { x: element.offsetWidth, y: element.offsetHeight };
     Object.assign(this.#canvas, { width: detail * this.size.x, height: detail * this.size.y });
     const material = new MeshBasicMaterial({ map: this.#texture, transparent: true, alphaTest: 0.02 });
-    this.mesh = Object.assign(new Mesh(new PlaneGeometry(this.size.x, this.size.y), material), { name: element.id });
+    this.mesh = Object.assign(new Mesh(new PlaneGeometry(this.size.x, this.size.y), material), { name: element.id, visible: false });
     this.mesh.add(this.#highlight, this.#played);
   }
 
@@ -57,17 +61,21 @@ export class Sheet {
   }
 
   show(visible: boolean, frame: Frame, metresAPixel: number, replayShare: number): void {
-    this.mesh.visible = visible;
+    // One that comes into sight waits until it no longer shows what it last did.
+    this.mesh.visible = visible && (this.mesh.visible || !this.stale);
     if (!visible) return;
     placeAt(this.mesh, frame);
     this.mesh.scale.setScalar(metresAPixel);
-    if (this.stale) this.#paint();
+    // Painting takes longer than all the rest of a frame, so it waits until this one has been handed to the headset.
+    if (this.stale) this.#painting ??= setTimeout(() => { this.#paint(); });
+    for (const clock of this.#clocks) clock.follow();
     const track = this.#controls.find(({ element }) => element.dataset.do === "seek")?.box;
     this.#cover(this.#played, track && new DOMRect(track.x, track.y + 0.4 * track.height, Math.max(1, replayShare * track.width), 0.2 * track.height));
   }
 
   dispose(): void {
-    this.#texture.dispose();
+    clearTimeout(this.#painting);
+    for (const part of [this.#texture, ...this.#clocks]) part.dispose();
     for (const { geometry, material } of [this.mesh, this.#highlight, this.#played]) for (const part of [geometry, material]) part.dispose();
   }
 
@@ -91,6 +99,7 @@ export class Sheet {
 
   #paint(): void {
     this.stale = false;
+    this.#painting = undefined;
     this.#fit();
     const canvas = this.#canvas.getContext("2d");
     if (canvas === null) return;
@@ -99,6 +108,7 @@ export class Sheet {
     canvas.setTransform(this.detail, 0, 0, this.detail, -this.detail * origin.x, -this.detail * origin.y);
     paint(this.element, canvas);
     this.#texture.needsUpdate = true;
+    this.renderer.initTexture(this.#texture);
     const spots = (selector: string): Spot[] =>
       [...this.element.querySelectorAll<HTMLElement>(selector)].map((element) => {
         const { x, y, width, height } = element.getBoundingClientRect();
@@ -106,5 +116,12 @@ export class Sheet {
       });
     this.#cards = spots("#menu, #score, #replay, #shortcuts");
     this.#controls = spots("[data-do]");
+    for (const clock of this.#clocks) clock.dispose();
+    this.#clocks = spots("[data-clock]").filter(({ box }) => box.width > 0).map(({ element, box }) => {
+      const clock = new ClockFace(element, box);
+      this.#cover(clock.mesh, box);
+      this.mesh.add(clock.mesh);
+      return clock;
+    });
   }
 }

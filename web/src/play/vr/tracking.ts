@@ -9,8 +9,11 @@ export function roomPose({ position: { x, y, z }, orientation }: XRRigidTransfor
   return { position: { x, y, z }, orientation: { x: orientation.x, y: orientation.y, z: orientation.z, w: orientation.w } };
 }
 
+/** Some runtimes call every position an estimate. That says nothing until one has been called measured. */
+let tellsEstimates = false;
+
 export function trackedPose(pose: XRPose | null | undefined): TrackedPose {
-  return pose ? { pose: roomPose(pose.transform), known: true, tracked: !pose.emulatedPosition } : lost;
+  return pose ? { pose: roomPose(pose.transform), known: true, tracked: !(pose.emulatedPosition && tellsEstimates) } : lost;
 }
 
 export function controllerOf(session: XRSession, hand: XRHandedness): XRInputSource | undefined {
@@ -25,8 +28,10 @@ export function controllerState(frame: XRFrame, room: XRReferenceSpace, hand: XR
   // With no stick, a click at the touchpad's edge is a push, and one at its centre is the lower button.
   const atEdge = Math.hypot(padX, padY) > 0.5;
   const padPush = isDown(touchpad) && atEdge ? { x: padX, y: -padY } : { x: 0, y: 0 };
+  const grip = source?.gripSpace && frame.getPose(source.gripSpace, room);
+  tellsEstimates ||= grip?.emulatedPosition === false;
   return {
-    grip: trackedPose(source?.gripSpace && frame.getPose(source.gripSpace, room)),
+    grip: trackedPose(grip),
     aim: trackedPose(source && frame.getPose(source.targetRaySpace, room)),
     trigger: pad?.buttons[trigger]?.value ?? 0,
     squeeze: pad?.buttons[squeeze]?.value ?? 0,
