@@ -23,7 +23,7 @@ test("from the link to the first shot", async ({ browser, club }) => {
       await page.mouse.up();
       const shotMs = await (await page.waitForFunction(() => document.querySelector("[data-key=Skip]") && performance.now())).jsonValue();
       await page.waitForFunction(() => document.querySelector("[data-furnished]"));
-      const [drawnMs = NaN, bytes = NaN] = await page.evaluate(() => [
+      const [drawnMs = NaN, bytes] = await page.evaluate(() => [
         performance.getEntriesByName("table-drawn")[0]?.startTime,
         performance.getEntries().reduce((sum, entry) => sum + (entry instanceof PerformanceResourceTiming ? entry.encodedBodySize : 0), 0),
       ]);
@@ -42,7 +42,7 @@ test("from the link to the first shot", async ({ browser, club }) => {
  */
 async function markFrames(page: Page, inVr: boolean): Promise<void> {
   await page.evaluate((vr) => {
-    Object.assign(WebGL2RenderingContext.prototype, { drawElementsInstanced: () => undefined, drawElements: () => undefined });
+    window.probe.shades = false;
     const source = (vr ? window.player.device.activeSession : window) as { requestAnimationFrame(callback: (...given: unknown[]) => void): number };
     const marked = (work: string, callback: (...given: unknown[]) => void) => {
       // The test's own callbacks are not the page's.

@@ -15,3 +15,5 @@ declare module "*.html" {
   const text: string;
   export default text;
 }
+// It puts these in a style sheet beside the script.
+declare module "*.css";

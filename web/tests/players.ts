@@ -220,7 +220,9 @@ export class TouchPlayer extends Player {
 export class VrPlayer extends Player {
   realCue = false;
 
+  /** A stroke takes forty frames, so they are shaded only for a test that looks. */
   async enterVr(): Promise<void> {
+    await this.page.evaluate(() => (window.probe.shades = false));
     await this.button("Enter VR").click();
     await expect(this.page.locator("#game.vr")).toBeAttached();
   }

@@ -1,6 +1,6 @@
 // The game in an emulated headset.
 import { expect } from "@playwright/test";
-import { test } from "./fixtures.ts";
+import { pixelsOf, test } from "./fixtures.ts";
 import { VrPlayer } from "./players.ts";
 
 test.use({ viewport: { width: 320, height: 180 } });
@@ -32,20 +32,35 @@ test("the table moves, the real room shows, and the game goes on in the page", a
   const showsRoom = () => page.evaluate(() => window.probe.object("room").parent?.visible);
   await player.enterVr();
   await player.choose("Close the menu");
-  const [x = 0, y = 0] = await head();
+  const [x, y] = await head();
   await page.evaluate(() => window.player.push("left", 1, 0, 12));
-  const [movedX = 0, movedY = 0] = await head();
+  const [movedX, movedY] = await head();
   expect(Math.hypot(movedX - x, movedY - y)).toBeGreaterThan(0.05);
 
   expect(await showsRoom()).toBe(true);
   await player.choose("Menu", "Settings", "Headset and cue", "Show my real room");
-  await page.waitForFunction(() => window.player.device.activeSession?.environmentBlendMode === "alpha-blend");
+  await page.waitForFunction(() => String(window.player.device.activeSession?.environmentBlendMode) === "alpha-blend");
   await expect.poll(showsRoom).toBe(false);
 
   await player.press(player.button("Leave VR"));
   await expect(page.locator("#game.vr")).not.toBeAttached();
   await expect.poll(showsRoom).toBe(true);
   await player.reads("Take a shot");
+});
+
+test("each eye sees the menu over the table", async ({ page }) => {
+  await page.setViewportSize({ width: 800, height: 400 });
+  await new VrPlayer(page).open({ welcomed: false }).then((player) => player.enterVr());
+  await page.evaluate(() => window.player.frames(4));
+  await page.evaluate(() => (window.probe.shades = true));
+  await page.evaluate(() => window.player.frames(2));
+  for (const eye of [0.25, 0.75]) {
+    const column = Array.from({ length: 100 }, (_, row) => [eye + 0.03, row / 100] as [number, number]);
+    const pixels = await pixelsOf(page, await page.screenshot(), column);
+    const lastGold = pixels.findLastIndex(([red = 0, green = 0, blue = 0]) => Math.hypot(red - 233, green - 188, blue - 98) < 20);
+    const firstCloth = pixels.findIndex(([red = 0, , blue = 0]) => blue > red + 60);
+    expect([lastGold > 50, firstCloth > lastGold]).toEqual([true, true]);
+  }
 });
 
 test("the fullest scene that a headset starts with keeps to the budget", async ({ page }) => {

@@ -174,5 +174,22 @@ TEST(Space, TheClubAnswersSoonerAndLouderAndTheArenaRingsLonger) {
   EXPECT_GT(decibels(between(club, 0.04, 0.1)), decibels(between(arena, 0.04, 0.1)) + 6);
 }
 
+TEST(Mixer, SoundsThatArePassedOnAreHeardTheSameAndSilenceIsNotPassedOn) {
+  scene::Mixer direct;
+  scene::Mixer sender;
+  scene::Mixer receiver;
+  std::vector<std::byte> room(scene::Mixer::passing_bytes);
+  for (scene::Mixer* mixer : {&direct, &sender}) mixer->listen(standing_listener());
+  EXPECT_TRUE(sender.pass_on(room).empty());
+  for (scene::Mixer* mixer : {&direct, &sender}) mixer->add({.speed = 2, .place = {0.5, 0.3, 0}, .ball = {0.028575, 0.17}}, 0.01);
+  receiver.add_passed_on(sender.pass_on(room));
+  Recording expected;
+  Recording heard;
+  expected.take(direct, 0.2);
+  heard.take(receiver, 0.2);
+  EXPECT_GT(peak(expected.right), 0.01);
+  EXPECT_EQ(std::tie(heard.left, heard.right), std::tie(expected.left, expected.right));
+}
+
 }  // namespace
 }  // namespace cuelock::test

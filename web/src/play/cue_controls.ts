@@ -67,7 +67,7 @@ export class CueControls {
     this.#cue.classList.toggle("cancels", power > 0 && !armed);
     const numbers = { side: tip.x, vertical: tip.y, power, advised: advisedPower, chosen: chosenPower };
     for (const [name, value] of Object.entries(numbers)) this.#cue.style.setProperty(`--${name}`, String(value));
-    element("power-words").textContent = powerWords;
+    element("power-words").textContent = powerWords as string;
     this.#elevation.valueAsNumber = elevation;
     for (const angle of this.#cue.querySelectorAll(".angle")) angle.textContent = `${elevation}°`;
   }

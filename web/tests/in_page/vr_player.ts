@@ -1,6 +1,6 @@
 // A scripted player in an emulated Quest, who does everything with its head and controllers.
 import { metaQuest3, XRDevice, XRFrame } from "iwer";
-import { Matrix4, type Mesh, type PlaneGeometry, Quaternion, Vector3 } from "three";
+import { Matrix4, Quaternion, Vector3 } from "three";
 import "./probe";
 
 type Hand = "left" | "right";
@@ -66,7 +66,7 @@ export class VrPlayer {
   async click(button: Element): Promise<void> {
     await this.frames(3);
     const sheet = button.closest("#menu-sheet, #board-sheet") ?? button;
-    const mesh = window.probe.object(sheet.id) as Mesh<PlaneGeometry>;
+    const mesh = window.probe.object(sheet.id);
     const [box, whole] = [button.getBoundingClientRect(), sheet.getBoundingClientRect()];
     const onSheet = new Vector3(box.x + box.width / 2 - whole.x - whole.width / 2, whole.y + whole.height / 2 - box.y - box.height / 2, 0);
     await this.look(this.head(), mesh.position);
@@ -80,7 +80,7 @@ export class VrPlayer {
   /** Lays a real cue along the ghost that is drawn. */
   async fitRealCue(): Promise<void> {
     const tip = window.probe.placeOf("cue", 0);
-    const axis = new Vector3(...["ROW0", "ROW1", "ROW2"].map((row) => (window.probe.object("cue") as Mesh).geometry.attributes[row]?.getX(0) ?? 0));
+    const axis = window.probe.columnOf("cue", 0, 0);
     this.#hold(this.device.controllers.right, tip.clone().addScaledVector(axis, -gripToTip - 0.006), tip);
     await this.tap("left", "trigger");
   }

@@ -95,7 +95,7 @@ export class Headset {
 
   facts(): HeadsetFacts {
     const graphics = this.scene.renderer.getContext();
-    const eye = this.scene.renderer.xr.getCamera().cameras[0]?.viewport;
+    const eye = this.scene.renderer.xr.getCamera().cameras.at(0)?.viewport;
     const profileOf = (hand: XRHandedness): string => controllerOf(this.session, hand)?.profiles[0] ?? "";
     return {
       runtime: "WebXR", system: navigator.userAgent, graphics: String(graphics.getParameter(graphics.RENDERER)),
