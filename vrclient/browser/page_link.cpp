@@ -36,7 +36,10 @@ void join_room(Menu& menu, std::string code) {
 
 void follow_link(Menu& menu, const PageLink& link) {
   GameSession& session = menu.session;
-  if (link.room.empty() && link.sign_up.empty()) return;
+  if (link.room.empty() && link.sign_up.empty()) {
+    if (link.was_online && !session.preferences().seated_online) session.online.join();
+    return;
+  }
   if (session.preferences().seated_online)
     return session.notices.show("Finish your match first, and then open the link again.");
   // A match against a bot is kept, to be resumed.

@@ -6,10 +6,11 @@
 
 namespace cuelock::vrclient {
 
-/// What the address of the game's page asks for.
+/// What the address of the game's page asks for, and what its tab remembers.
 struct PageLink {
-  std::string room;     ///< A room's code.
-  std::string sign_up;  ///< The code of a tournament's sign-up link.
+  std::string room;         ///< A room's code.
+  std::string sign_up;      ///< The code of a tournament's sign-up link.
+  bool was_online = false;  ///< Before a reload. A phone may reload the page while its player sends a room's link.
 };
 
 /// A room is joined at once, under a guest's name if the player has none. A player with a live match stays in that.

@@ -1,6 +1,7 @@
 // The rows that differ between the program and a browser's page.
 #include "vrclient/menu/browser_controls.hpp"
 #include "vrclient/menu/icon.hpp"
+#include "vrclient/menu/list_rows.hpp"
 #include "vrclient/menu/pages.hpp"
 
 namespace cuelock::vrclient::pages {
@@ -43,10 +44,14 @@ Page linked_room(Menu& menu) {
   const LinkStatus& status = session.server.status();
   Page page{"Room " + menu.top().code, "Connecting…"};
   if (session.server.linked() && !status.online) return page;
-  page.text = status.online ? "If the room is still open, the match starts as soon as its host is ready."
+  page.text = status.online ? "The match starts as soon as the host is ready. If nothing happens, the room has closed "
+                              "or the link is wrong: ask for a new one."
                             : "Offline: " + status.failure;
   page.rows = {strong(with_icon(Icon::practice, closing_row("Practise while you wait", menu))),
                with_icon(Icon::repeat, button("Try again", try_again))};
+  const auto join = [](const std::string& code) -> netcode::Request { return msg::Join{code}; };
+  if (status.online)
+    page.rows.push_back(with_icon(Icon::room, code_row("Enter another code", menu, "The room's code", join)));
   return page;
 }
 

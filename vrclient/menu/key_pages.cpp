@@ -32,7 +32,7 @@ std::string key_risk_words(const Menu& menu) {
                                     : "would lose your rating. The browser may also clear it by itself.");
 }
 
-/// Asks first, since the key that is here now is lost. `name` is the one to offer for the new key's account.
+/// Asks first, since the key that is here now is lost. `name` is the one to offer for the new key's account, if any.
 void offer_replacement(Menu& menu, const record::KeySeed& seed, const std::string& name, bool from_backup) {
   const auto use = [&menu, text = hex(seed) + "\n", name, from_backup] {
     GameSession& session = menu.session;
@@ -43,14 +43,15 @@ void offer_replacement(Menu& menu, const record::KeySeed& seed, const std::strin
     } catch (const InputError& error) {
       return session.notices.show(error.what());
     }
-    session.preferences().name = name;
+    session.preferences().name = name.empty() ? Preferences().name : name;
     menu.backup_put_off = false;
     menu.open();
     menu.go(online);
     ask_for_name(menu, [&session] { session.online.join(); });
+    if (name.empty()) menu.erase();
   };
   Page page{
-      from_backup ? "Play with that key?" : "Start with a new key?",
+      from_backup ? "Play with " + (name.empty() ? "that" : name + "'s") + " key?" : "Start with a new key?",
       "It takes the place of this browser's key. If that one has an account that you want to keep, save it first.",
       {with_icon(Icon::accept, destructive(button(from_backup ? "Use the key in the file" : "Use a new key", use))),
        explained(save_backup_row(menu), "Of the key that is here now.")}};
@@ -68,7 +69,7 @@ Page key(Menu& menu) {
   const auto start_afresh = [&menu] {
     record::KeySeed seed{};
     record::fill_random(seed);
-    offer_replacement(menu, seed, Preferences().name, false);
+    offer_replacement(menu, seed, "", false);
   };
   // A headset shows no file picker.
   if (menu.headset == nullptr)
@@ -88,11 +89,11 @@ std::optional<record::KeySeed> seed_in(const std::string& contents) {
   return read_hex(digits, seed) ? std::optional(seed) : std::nullopt;
 }
 
-/// A login renames its account, so the name must come back with the key.
+/// A login renames its account, so the name must come back with the key. It is empty if the file has been renamed.
 std::string name_in(const std::string& file_name) {
   const std::size_t end = file_name.rfind(backup_ending.substr(0, backup_ending.rfind('.')));
   const std::string name = end == std::string::npos ? "" : file_name.substr(0, end);
-  return name_fault(name) ? Preferences().name : name;
+  return name_fault(name) ? "" : name;
 }
 
 }  // namespace
@@ -128,6 +129,7 @@ void offer_key(Menu& menu, const std::string& file_name, const std::string& cont
   const std::optional<record::KeySeed> seed = seed_in(contents);
   if (!seed)
     return session.notices.show("That file is not a key: a key is one line of 64 hex digits. Nothing is changed.");
+  session.notices.clear_if_seen();
   offer_replacement(menu, *seed, name_in(file_name), true);
 }
 

@@ -227,7 +227,7 @@ Page online(Menu& menu) {
     page.rows.insert(page.rows.end(), {watch_row, ladder_row});
     return page;
   }
-  const char* same = session.online.input() == InputKind::vr ? "Only players in VR" : "Only players at a desk";
+  const char* same = session.online.input() == InputKind::vr ? "Only players in VR" : "Only players with no headset";
   Page page{
       "Play online",
       chosen.server + "\n" + offer_words(session.server.lobby(), chosen.game),

@@ -21,7 +21,7 @@ void add_table_shortcuts(std::vector<Row>& rows, Menu& menu) {
     add_shortcut(rows, Icon::decide, wording::choice_label(state.game(), choice), choose).strong = true;
   }
   if (menu.by_touch && menu.headset == nullptr && shooter.carried())
-    add_shortcut(rows, Icon::accept, "Put it down", [&shooter] { shooter.click(); }).strong = true;
+    add_shortcut(rows, Icon::accept, "Put it down", [&shooter] { shooter.click(); }).strong = !shooter.arranging();
   if (shooter.must_call()) {
     add_shortcut(rows, Icon::call, shooter.call_rule().what == Declare::ball ? "Nominate" : "Call",
                  [&menu] { menu.open(pages::call); });

@@ -55,7 +55,7 @@ constexpr std::array<LessonPage, 3> touch_lesson{
       "in or out. The camera's button changes the view. From above, a tap aims at that spot."},
      {"The stroke",
       "Pull the power bar down, and let go. To change your mind, push it back up, or touch the table with another "
-      "finger.\n\nFor spin, or to raise the cue, tap the white ball."},
+      "finger.\n\nFor spin, or to raise the cue, tap Spin, under the power bar."},
      {"At the table",
       "With ball in hand, drag anywhere to move it, and then choose Put it down. The ring is red where the ball may "
       "not "

@@ -45,10 +45,15 @@ test("a backup is asked for before any rating, and brings the account to another
   }
   for (const resaved of [Buffer.from(`\ufeff ${key.toUpperCase().trim()}\r\n\r\n`), Buffer.from(`\ufeff${key}`, "utf16le")]) {
     await offerFile(other, "Zoë.cuelock (1).key", resaved);
-    await other.reads("Play with that key?");
+    await other.reads("Play with Zoë's key?");
     await other.choose("Back");
   }
   expect(await keyOf(other.page)).toBeNull();
+  await offerFile(other, "renamed.txt", Buffer.from(key));
+  await other.choose("Use the key in the file");
+  await expect(other.page.locator("#typed")).toHaveValue("");
+  await other.page.reload();
+  await other.choose("Settings", "Your key");
   await offerFile(other, "Zoë.cuelock (1).key", Buffer.from(key));
   await other.choose("Use the key in the file");
   await expect(other.page.locator("#typed")).toHaveValue("Zoë");

@@ -9,7 +9,7 @@ import type { Season } from "./season.ts";
 function everyPage({ plain, snooker, disputed, paused, league, openEvent, knockout }: Season): string[] {
   const [player, opponent] = plain.accounts;
   return [
-    "/", "/play", "/live", "/matches", "/matches?player=nobody", "/players", "/players?q=w", "/ladder/9-ball/bots", "/verify",
+    "/", "/how-to-play", "/live", "/matches", "/matches?player=nobody", "/players", "/players?q=w", "/ladder/9-ball/bots", "/verify",
     `/player/${player}`, `/player/${player}/v/${opponent}`, `/player/${player}/overlay`,
     `/match/${snooker.id}?shot=9`, `/match/${disputed.id}?shot=2`, `/match/${paused.id}`, `/match/${plain.id}/embed`,
     "/tournaments", "/leagues", `/tournament/${openEvent}`, `/join/${openEvent}-0`, `/tournament/${knockout}`,

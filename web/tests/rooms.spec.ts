@@ -82,13 +82,29 @@ test("a page's own room has a link, which outlasts a reload, and names stay text
   const friend = await new MousePlayer(await browser.newPage(smallWindow)).open({}, link);
   await friend.reads(`${markupName} has stepped away`);
   await page.goto("/play");
-  await host.choose("Play online");
   await friend.choose("Ready");
   if (await host.button("Ready").isVisible()) await host.choose("Ready");
   await friend.reads(`You play ${markupName}`);
   await expect(friend.page.locator("#game img")).toHaveCount(0);
   await friend.choose("Leave, unrated");
   await friend.page.close();
+});
+
+test("the browser's Back button steps back through the menu, and leaves only from its first page", async ({ page }) => {
+  await page.goto("/how-to-play");
+  const player = await new MousePlayer(page).open();
+  const back = async (): Promise<void> => {
+    await page.waitForFunction(() => history.state !== null);
+    await page.evaluate(() => { history.back(); });
+  };
+  await player.choose("Take a shot");
+  await back();
+  await player.choose("Settings");
+  await player.reads("Your key");
+  await back();
+  await player.reads("Take a shot");
+  await back();
+  await expect(page).toHaveURL(/how-to-play$/);
 });
 
 test("a link that is wrong says so, and leaves the game to be played", async ({ page }) => {

@@ -70,6 +70,7 @@ PageState BoundGame::state() const {
   const bool online_match = session.current.in_match() && session.current.match().kind() == MatchKind::online;
   const ReplayPlayer* replay = session.current.playback().replay();
   return {.touch = game_.desk.in_use() == Using::touch,
+          .online = session.server.linked(),
           .online_match = online_match,
           .calls_player = (online_match && session.current.may_act()) || session.server.community().ready_check,
           .full_screen = chosen.full_screen,

@@ -13,6 +13,7 @@ namespace cuelock::vrclient {
 /// What the page needs after each frame, beyond the panels and the scene.
 struct PageState {
   bool touch = false;
+  bool online = false;  ///< Connected, or trying to be.
   bool online_match = false;
   bool calls_player = false;  ///< It is their turn in one, or one is ready.
   bool full_screen = false;

@@ -48,7 +48,10 @@ void bind_game_values() {
           })
       .field("reach", &scene::RoomChoice::reach)
       .field("plain", &scene::RoomChoice::plain);
-  value_object<PageLink>("PageLink").field("room", &PageLink::room).field("signUp", &PageLink::sign_up);
+  value_object<PageLink>("PageLink")
+      .field("room", &PageLink::room)
+      .field("signUp", &PageLink::sign_up)
+      .field("wasOnline", &PageLink::was_online);
   value_object<Margins>("Margins")
       .field("left", &Margins::left)
       .field("top", &Margins::top)
@@ -56,6 +59,7 @@ void bind_game_values() {
       .field("bottom", &Margins::bottom);
   value_object<PageState>("PageState")
       .field("touch", &PageState::touch)
+      .field("online", &PageState::online)
       .field("onlineMatch", &PageState::online_match)
       .field("callsPlayer", &PageState::calls_player)
       .field("fullScreen", &PageState::full_screen)

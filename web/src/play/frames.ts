@@ -1,6 +1,7 @@
 import type { Game, PageState } from "cuelock-game";
 import { causeOf } from "../background";
 import type { LayeredScene } from "../drawing/layered_scene";
+import { rememberOnline } from "./address";
 import { Sharpness } from "../drawing/sharpness";
 import { Gamepads } from "./gamepads";
 import type { Hud } from "./hud";
@@ -138,6 +139,7 @@ export class Frames {
 
   #follow(state: PageState): void {
     this.hud.showState(state);
+    rememberOnline(state.online);
     const title = state.callsPlayer && document.hidden ? `Your turn · ${this.#title}` : this.#title;
     if (document.title !== title) document.title = title;
     if (state.onlineMatch === (this.#match !== undefined)) return;

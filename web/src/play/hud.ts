@@ -105,6 +105,15 @@ export class Hud {
     this.#refresh?.();
   }
 
+  /** Goes back a page in the menu, or opens the menu. Returns false on its first page. */
+  stepBack(): boolean {
+    if (element("menu").childElementCount > 0 && document.getElementById("back") === null) return false;
+    this.#game?.keyDown("Esc");
+    this.#game?.keyUp("Esc");
+    this.#refresh?.();
+    return true;
+  }
+
   /** Some buttons repeat until `letGo`. */
   hold(button: HTMLElement | null): void {
     this.letGo();

@@ -3,6 +3,7 @@ import createEngine from "cuelock-game";
 import { Background, causeOf } from "../background";
 import { LayeredScene } from "../drawing/layered_scene";
 import { compileFile, instantiate } from "../webassembly";
+import { catchBack, takeLink } from "./address";
 import { cover, uncover } from "./cover";
 import { KeptFiles } from "./files";
 import { Frames } from "./frames";
@@ -14,13 +15,6 @@ import { takeTheTable } from "./tabs";
 import type { Tasks } from "./worker";
 
 const reload = { label: "Reload", press: () => { location.reload(); } };
-
-/** The link is used once, so that a reload returns to the match and does not ask for the room again. */
-function takeLink(): { room: string; signUp: string } {
-  const query = new URLSearchParams(location.search);
-  history.replaceState(null, "", location.pathname);
-  return { room: query.get("room") ?? "", signUp: query.get("join") ?? "" };
-}
 
 async function start(running: AbortController): Promise<void> {
   const background = new Background<Tasks>("play-worker.js", "the bots");
@@ -40,6 +34,7 @@ async function start(running: AbortController): Promise<void> {
   host.attach(game, frames);
   hud.attach(game, () => { frames.refresh(); }, running.signal);
   listenToInput(engine, game, scene.renderer.domElement, () => { frames.refresh(); }, running.signal);
+  catchBack(() => hud.stepBack(), running.signal);
   frames.start(() => {
     uncover();
     performance.mark("table-drawn");
