@@ -48,7 +48,7 @@ void offer_replacement(Menu& menu, const record::KeySeed& seed, const std::strin
     menu.open();
     menu.go(online);
     ask_for_name(menu, [&session] { session.online.join(); });
-    if (name.empty()) menu.erase();
+    if (name.empty()) menu.type("");
   };
   Page page{
       from_backup ? "Play with " + (name.empty() ? "that" : name + "'s") + " key?" : "Start with a new key?",

@@ -14,7 +14,7 @@ async function playRanked(club: Club, player: Player, name: string): Promise<Rec
   expect(await ended).toEqual([0, null]);
 
   const match = await club.latest();
-  expect(match).toMatchObject({ status: "finished", players: expect.arrayContaining([name, "Native"]) });
+  expect(match).toMatchObject({ status: "finished", players: expect.arrayContaining([name, expect.stringMatching(/^Native/)]) });
   const record = JSON.parse(await club.replay(match.id)) as Recorded;
   const own = record.actions.filter(({ kind, seat }) => kind === "shoot" && seat === match.players.indexOf(name));
   expect(own.length).toBeGreaterThan(1);

@@ -13,6 +13,8 @@
 namespace cuelock {
 namespace {
 
+constexpr std::size_t page_threads = 1;
+
 struct PageLoop {
   os::BackgroundLoop::Turn turn;
   std::stop_source stop;
@@ -23,8 +25,8 @@ std::vector<PageLoop*>& page_loops() {
   return loops;
 }
 
-std::map<int, std::function<void(Advice)>>& open_questions() {
-  static std::map<int, std::function<void(Advice)>> questions;
+std::map<int, std::function<void(const Advice&)>>& open_questions() {
+  static std::map<int, std::function<void(const Advice&)>> questions;
   return questions;
 }
 
@@ -32,8 +34,8 @@ template <class Answer, class Pick>
 std::future<Answer> ask_worker(const std::string& question, Pick pick) {
   static_assert(std::is_invocable_r_v<Answer, Pick, Advice>);
   const auto promised = std::make_shared<std::promise<Answer>>();
-  open_questions()[vrclient::host().call<int>("think", question)] = [promised, pick](Advice advice) {
-    promised->set_value(pick(std::move(advice)));
+  open_questions()[vrclient::host().call<int>("think", question)] = [promised, pick](const Advice& advice) {
+    promised->set_value(pick(advice));
   };
   return promised->get_future();
 }
@@ -44,7 +46,7 @@ namespace os {
 
 struct WorkerPool::Threads {};
 
-WorkerPool::WorkerPool(unsigned /*threads*/, Leftovers leftovers) : size_(1), leftovers_(leftovers) {}
+WorkerPool::WorkerPool(unsigned /*threads*/, Leftovers leftovers) : size_(page_threads), leftovers_(leftovers) {}
 
 /// Every task was done as it came, so there are no leftovers.
 WorkerPool::~WorkerPool() {
@@ -94,7 +96,7 @@ std::future<Action> search_for_action(os::WorkerPool& /*worker*/, const MatchSta
 
 std::future<Advice> search_for_advice(os::WorkerPool& /*worker*/, const MatchState& state,
                                       const std::stop_token& /*stop*/) {
-  return ask_worker<Advice>(advice_question(state), [](Advice advice) { return advice; });
+  return ask_worker<Advice>(advice_question(state), [](const Advice& advice) { return advice; });
 }
 
 void take_bot_answer(int question, const std::string& answer) {
