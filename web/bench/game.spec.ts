@@ -64,7 +64,8 @@ function figuresOf(work: string, trace: Buffer): string {
   const { traceEvents } = JSON.parse(trace.toString()) as { traceEvents: { name: string; ts: number; tts: number }[] };
   const [starts = [], ends = []] = [`${work} starts`, `${work} ends`].map((mark) => traceEvents.filter(({ name }) => name === mark));
   const figures = (["tts", "ts"] as const).map((clock) => {
-    const times = ends.map((end, at) => (end[clock] - (starts[at]?.[clock] ?? NaN)) / 1000).sort((one, other) => one - other);
+    // The trace may begin in the middle of one.
+    const times = ends.filter(({ ts }) => ts >= (starts[0]?.ts ?? 0)).map((end, at) => (end[clock] - (starts[at]?.[clock] ?? NaN)) / 1000).sort((one, other) => one - other);
     return [0.5, 0.99, 1].map((share) => (times[Math.floor(share * (times.length - 1))] ?? NaN).toFixed(2)).join(" / ");
   });
   return `${ends.length} ${work}s; median / p99 / worst ms: ${figures[0]} of processor time, ${figures[1]} by the clock`;
