@@ -8,11 +8,11 @@ import { KeyboardPlayer } from "../tests/players.ts";
 
 test.use({ viewport: { width: 480, height: 360 } });
 
-const games = execFileSync(path.join(root, "build/bin/cuelock"), ["games"], { encoding: "utf8" }).trim().split("\n").map((line) => line.split(/\s+/));
+const games = execFileSync(path.join(root, "build/bin/cuelock"), ["games"], { encoding: "utf8" }).trim().split("\n").map((line) => line.split(/ {2,}/));
 /** Games to a score are played to a short one. */
 const targets: Record<string, number> = { "straight-pool": 15, "english-billiards": 30, "three-cushion": 3, "two-cushion": 5, "one-cushion": 5, "straight-rail": 10, "four-ball": 10 };
 
-for (const [game = "", table = ""] of games) {
+for (const [game = "", table = "", title = ""] of games) {
   test(game, async ({ club, page }) => {
     test.setTimeout(600_000);
     const target = targets[game];
@@ -21,6 +21,6 @@ for (const [game = "", table = ""] of games) {
     expect(await player.play()).toBeGreaterThan(0);
     const saved = page.waitForEvent("download");
     await player.choose("Save the match");
-    expect(await club.cuelock("verify", await (await saved).path())).toContain(`verified: ${game}, finished`);
+    expect(await club.cuelock("verify", await (await saved).path())).toContain(`verified: ${title}, finished`);
   });
 }

@@ -181,7 +181,8 @@ TEST(Mixer, SoundsThatArePassedOnAreHeardTheSameAndSilenceIsNotPassedOn) {
   std::vector<std::byte> room(scene::Mixer::passing_bytes);
   for (scene::Mixer* mixer : {&direct, &sender}) mixer->listen(standing_listener());
   EXPECT_TRUE(sender.pass_on(room).empty());
-  for (scene::Mixer* mixer : {&direct, &sender}) mixer->add({.speed = 2, .place = {0.5, 0.3, 0}, .ball = {0.028575, 0.17}}, 0.01);
+  for (scene::Mixer* mixer : {&direct, &sender})
+    mixer->add({.speed = 2, .place = {0.5, 0.3, 0}, .ball = {0.028575, 0.17}}, 0.01);
   receiver.add_passed_on(sender.pass_on(room));
   Recording expected;
   Recording heard;
