@@ -8,11 +8,18 @@ import hashlib
 import json
 import socket
 import ssl
+import struct
 import sys
 import urllib.parse
 
 import nacl.signing
 import websockets
+
+
+def canonical(strings):
+    """The signed bytes of a list of ASCII strings."""
+    items = (b"s" + struct.pack("<I", len(string)) + string.encode() for string in strings)
+    return b"a" + struct.pack("<I", len(strings)) + b"".join(items)
 
 
 async def main(url, origin, host, signed):
@@ -30,9 +37,9 @@ async def main(url, origin, host, signed):
         bound = (hashlib.sha256(certificate) if signed == "certificate"
                  else hashlib.blake2b(f"cuelock origin {signed}".encode(), digest_size=32))
         key = nacl.signing.SigningKey(bytes(32))
-        words = json.dumps(["cuelock login", first["server_key"], bound.hexdigest(), first["nonce"]], separators=(",", ":"))
+        words = canonical(["cuelock login", first["server_key"], bound.hexdigest(), first["nonce"]])
         await link.send(json.dumps({"type": "login", "protocol": 1, "name": "Page", "key": bytes(key.verify_key).hex(),
-                                    "signature": key.sign(words.encode()).signature.hex()}))
+                                    "signature": key.sign(words).signature.hex()}))
         return json.loads(await link.recv())
 
 

@@ -43,6 +43,7 @@ TEST_F(PageLogin, AnotherSiteCanNeitherConnectNorPassALoginOn) {
   EXPECT_THAT(answer("/page", "", own, "https://" + own), HasSubstr("Only this server's own pages"));
   // A server in the middle can send any headers, but its visitor has signed that server's origin.
   EXPECT_THAT(answer("/page", "https://" + own, own, other), HasSubstr("bad_signature"));
+  EXPECT_THAT(page_at(own), HasSubstr("welcome"));
   EXPECT_THAT(answer("/page", other, "other.example", other), HasSubstr("bad_signature"));
   EXPECT_THAT(answer("/", other, "other.example", other), HasSubstr("bad_signature"));
 }
