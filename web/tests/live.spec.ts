@@ -88,7 +88,7 @@ test("the big screen goes round a tournament's tables, and then shows how it end
     await own.until(({ id }) => id >= first + awarded);
     await own.official("rule", first + awarded, "award_match", "--winner", 0, "--reason", "Time is short");
   }
-  await expect(page.getByText("Won by")).toBeVisible();
+  await expect(page.getByText(/^Won by/)).toBeVisible();
   await expect(page.locator(".bracket")).toBeVisible();
 });
 
