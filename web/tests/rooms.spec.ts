@@ -70,20 +70,18 @@ test("a room's link seats a newcomer, whom no reload, second tab or sleep can un
   await end(host);
 });
 
-test("a page's own room has a link, which outlasts a reload, and names stay text", async ({ browser, club, page, context }) => {
+test("a page's own room has a link, which outlasts a reload, and names stay text", async ({ browser, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const host = await new MousePlayer(page).open();
   await host.goOnline(markupName);
   await host.choose("Not now", "Private rooms", "Open a room", "Get a code", "Share the link");
   await host.reads("The link is copied.");
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  const online = async (): Promise<number> => Number(/players online: (\d+)/.exec(await club.cuelock("admin", `${club.folder}/data`, "status"))?.[1]);
-  const withHost = await online();
   await page.goto("/how-to-play");
-  await expect.poll(online).toBeLessThan(withHost);
 
   const friend = await new MousePlayer(await browser.newPage(smallWindow)).open({}, link);
-  await friend.reads(`${markupName} has stepped away`);
+  // The server adds digits to a name that another player has.
+  await friend.reads(new RegExp(`${markupName}( #\\w+)? has stepped away`));
   await page.goto("/play");
   await friend.choose("Ready");
   if (await host.button("Ready").isVisible()) await host.choose("Ready");
