@@ -7,9 +7,12 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/syntax/admin_commands.hpp"
+#include "cli/syntax/coach_commands.hpp"
 #include "cli/syntax/fair_play_commands.hpp"
 #include "cli/syntax/physics_commands.hpp"
 #include "cli/syntax/play_commands.hpp"
+#include "cli/syntax/practice_commands.hpp"
+#include "cli/syntax/puzzle_commands.hpp"
 #include "cli/syntax/record_commands.hpp"
 #include "cli/syntax/tournament_commands.hpp"
 #include "matchserver/decimal_flags.hpp"
@@ -30,6 +33,9 @@ int run(int argc, char** argv) {
   add_bot(app, status);
   add_load(app, status);
   add_records(app, status);
+  add_coach(app, status);
+  add_practice(app, status);
+  add_puzzle(app, status);
   add_clip(app, status);
   add_disputes(app, status);
   add_fair_play(app, status);

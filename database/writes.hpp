@@ -7,6 +7,7 @@
 
 #include "database/database.hpp"
 #include "database/fair_play.hpp"
+#include "database/puzzle_change.hpp"
 #include "record/history_marks.hpp"
 #include "record/ratings/rating_ledger.hpp"
 #include "sim/league/tournament.hpp"
@@ -123,7 +124,7 @@ struct Erasure {};
 /// An account is new or changed; a header starts a match.
 using Write = std::variant<Account, Header, Addition, TraceArrival, RatingChange, LadderRecount, RoleChange, AuditLine,
                            BlockChange, Desertion, TournamentChange, FlagRedaction, Erasure, record::LastMatch,
-                           record::HistoryLoss, FairPlayChange>;
+                           record::HistoryLoss, FairPlayChange, PuzzleChange>;
 
 /// Another program holds the database's lock. Nothing was written, and it is worth trying again.
 class DatabaseLocked : public std::runtime_error {

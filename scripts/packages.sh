@@ -19,7 +19,7 @@ window_packages=(
   qml6-module-qtqml qml6-module-qtqml-{models,workerscript} qml6-module-qtquick qml6-module-quick3d
   qml6-module-qtquick-{controls,layouts,templates,window} libopenxr-dev libgl-dev libglx-dev libx11-dev
   libgl1-mesa-dri fonts-dejavu-core fonts-inter fonts-material-design-icons-iconfont ffmpeg
-  libsdl2-dev
+  libsdl2-dev libqt6svg6
 )
 test_packages=(
   pulseaudio pulseaudio-utils speech-dispatcher speech-dispatcher-espeak-ng

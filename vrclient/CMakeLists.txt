@@ -2,7 +2,7 @@ find_package(fmt REQUIRED)
 
 # The whole game without a window. It must not use Qt.
 file(GLOB play_sources CONFIGURE_DEPENDS matches/*.cpp session/*.cpp controls/*.cpp menu/*.cpp presentation/*.cpp
-     vr_play/*.cpp)
+     vr_play/*.cpp coach/*.cpp training/*.cpp puzzles/*.cpp statistics/*.cpp people/*.cpp)
 if(EMSCRIPTEN)
   add_subdirectory(browser)
   return()

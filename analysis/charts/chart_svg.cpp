@@ -99,4 +99,8 @@ std::string chart_svg(const Chart& chart) {
       plot_left - 6, plot_top - 6, plot_width + 12, plot_height + 12, plot, legend);
 }
 
+std::string card_chart_svg(const Chart& chart) {
+  return chart_svg(chart);
+}
+
 }  // namespace cuelock::analysis

@@ -79,7 +79,8 @@ std::string ball_shapes(const BallLook& look, Vec2 centre, double radius) {
 
 }  // namespace
 
-std::string shot_diagram(const Table& table, const TableLook& table_look, const ReplayedShot& shot) {
+std::string shot_diagram(const Table& table, const TableLook& table_look, const ReplayedShot& shot,
+                         std::span<const DiagramRing> rings) {
   const Box box = bounds(table);
   std::string svg = fmt::format(
       "<svg xmlns='http://www.w3.org/2000/svg' role='img' aria-label='The table from above' viewBox='{:.0f} {:.0f} "
@@ -89,6 +90,8 @@ std::string shot_diagram(const Table& table, const TableLook& table_look, const 
   svg += table_shapes(table, table_look,
                       shot.game != nullptr ? shot.game->markings(table) : marks(table, table_look.markings));
   svg += fixture_shapes(table, shot);
+  for (const DiagramRing& ring : rings)
+    svg += disc(ring.centre, ring.radius, "fill='none' stroke='#7dffa0' stroke-width='9' stroke-dasharray='30 20'");
   std::string balls;
   for (std::size_t ball = 0; ball < shot.balls.size(); ++ball) {
     const BallLook look = ball_look(shot.game, shot.names[ball]);

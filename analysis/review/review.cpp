@@ -28,6 +28,18 @@ Table nearest_table(const Header& header, const Game* game) {
 
 }  // namespace
 
+ReplayedShot shot_in(const MatchState& state, const act::Shoot* shoot) {
+  const BallsInPlay play = balls_in_play(state);
+  ReplayedShot shot{.balls = play.balls, .game = &state.game()};
+  for (const BallId ball : play.ids) shot.names.push_back(state.game().ball_names()[ball]);
+  const auto struck = shoot != nullptr ? std::ranges::find(shot.names, shoot->ball) : shot.names.end();
+  if (struck == shot.names.end()) return shot;
+  shot.struck = static_cast<std::size_t>(struck - shot.names.begin());
+  shot.strike = strike_of(shoot->shot);
+  shot.timeline = simulate(state.table(), {shot.balls, shot.strike, shot.struck});
+  return shot;
+}
+
 Review::Review(Replay replay)
     : replay_(std::move(replay)), game_(find_game(replay_.header.game)), table_(nearest_table(replay_.header, game_)) {
   if (game_ != nullptr) {

@@ -15,6 +15,9 @@ struct ReplayedShot {
   const Game* game = nullptr;  ///< Whose balls they are, if that is known.
 };
 
+/// The balls of that position, and with `shoot` their paths.
+ReplayedShot shot_in(const MatchState& state, const act::Shoot* shoot = nullptr);
+
 /// Gives the position at any action of a record. It trusts the recorded outcomes, so it also opens the whole of a match
 /// of another revision, or of one that fails verification.
 class Review {

@@ -100,6 +100,10 @@ void store(Database& database, const FairPlayChange& change) {
   store_fair_play(database, change);
 }
 
+void store(Database& database, const PuzzleChange& change) {
+  store_puzzles(database, change);
+}
+
 void store(Database& database, const FlagRedaction& redaction) {
   execute(database,
           "UPDATE notes SET flag_reason = NULL, player_signed = NULL, withheld = ? WHERE match_id = ? AND number = ?",

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "matchserver/archive/name_matches.hpp"
+#include "matchserver/puzzles/puzzle_requests.hpp"
 #include "matchserver/refusals.hpp"
 #include "sim/input_error.hpp"
 
@@ -65,6 +66,7 @@ Service::Service(ServiceSettings settings, const record::SigningKey& key, databa
       logins_(settings_, key.public_key(), sessions_, accounts_, online_, outbox_, hooks_.random),
       archive_(key, accounts_, sessions_, outbox_, hooks_.read_in_background),
       fair_play_(database, accounts_, sessions_, archive_, outbox_, now),
+      puzzles_(std::make_unique<PuzzleRequests>(database, accounts_, archive_, outbox_)),
       rooms_(key, database, outbox_, accounts_, online_, ratings_, hooks_.random, hooks_.log, now),
       logs_(rooms_, archive_, outbox_, latest_time_),
       matches_(rooms_, logs_, accounts_, ratings_, outbox_),
@@ -84,6 +86,8 @@ Service::Service(ServiceSettings settings, const record::SigningKey& key, databa
                 hooks_.save_drain) {
   rooms_.set_drain(settings_.drain_ends_ms);
 }
+
+Service::~Service() = default;
 
 ServiceStatus Service::status() const {
   return {rooms_.live_matches(), online_.size(), lobby_.queued(), spectators_.size(), rooms_.drain_ends_ms()};
@@ -286,6 +290,10 @@ Service::Answer Service::on(Session& /*session*/, const AccountId& account, cons
 Service::Answer Service::on(Session& session, const msg::Moderate& moderate, Now now) {
   session.rate.charge(RequestCost::heavy);
   return commands_.run_as_moderator(session, moderate, now);
+}
+
+Service::Answer Service::on(Session& session, const netcode::PuzzleRequest& request, Now now) {
+  return puzzles_->answer(session, request, now);
 }
 
 Service::Answer Service::on(Session& session, const msg::Watch& watch, Now now) {

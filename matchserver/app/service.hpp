@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,6 +19,8 @@
 
 namespace cuelock::matchserver {
 
+class PuzzleRequests;
+
 /// What the service needs from the program that runs it.
 struct ServiceHooks {
   RandomSource random;
@@ -33,6 +36,7 @@ class Service {
   /// Resumes the live matches in `database`, which it only reads. Throws InputError if one cannot be resumed.
   Service(ServiceSettings settings, const record::SigningKey& key, database::Database& database, netcode::Wire& wire,
           ServiceHooks hooks, Now now);
+  ~Service();
   Service(const Service&) = delete;
   Service& operator=(const Service&) = delete;
 
@@ -85,6 +89,7 @@ class Service {
   Answer on(Session& session, const msg::Investigate& investigate, Now now);
   Answer on(Session& session, const msg::DismissCase& dismiss, Now now);
   Answer on(Session& session, const msg::Moderate& moderate, Now now);
+  Answer on(Session& session, const netcode::PuzzleRequest& request, Now now);
 
   void session_ended(const Session& session);
   void apply_match_updates(Now now);
@@ -108,6 +113,7 @@ class Service {
   Logins logins_;
   ArchiveRequests archive_;
   FairPlayRequests fair_play_;
+  std::unique_ptr<PuzzleRequests> puzzles_;
   RoomRegistry rooms_;
   LogSender logs_;
   MatchRequests matches_;

@@ -25,7 +25,7 @@ std::string style_hash(std::string_view html) {
 
 std::string security_policy(std::string_view html, bool framed) {
   return "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'" + style_hash(html) +
-         "; img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'self'" +
+         "; img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'self'" +
          (framed ? "" : "; frame-ancestors 'none'");
 }
 

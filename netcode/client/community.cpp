@@ -18,6 +18,7 @@ void Community::take(const Announcement& announcement) {
   if (const auto* list = std::get_if<msg::LiveMatches>(&announcement)) live = list->matches;
   if (const auto* list = std::get_if<msg::TournamentList>(&announcement)) tournaments = list->tournaments;
   if (const auto* page = std::get_if<msg::TournamentPage>(&announcement)) tournament = page->tournament;
+  if (const auto* news = std::get_if<PuzzleNews>(&announcement)) puzzles.take(*news);
 }
 
 void Community::drop_invitations() {

@@ -21,6 +21,7 @@ struct Community {
   std::optional<std::vector<Summary>> live;
   std::optional<std::vector<TournamentHead>> tournaments;
   std::optional<Tournament> tournament;
+  KnownPuzzles puzzles;
 
   void take(const Announcement& announcement);
   /// Invitations and ready checks end when a match starts, and with the connection.

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "netcode/protocol/fair_play.hpp"
+#include "netcode/protocol/puzzles.hpp"
 #include "netcode/protocol/tournaments.hpp"
 #include "sim/formats/field_list.hpp"
 
@@ -259,12 +260,12 @@ void each_field(Like<LiveMatches> auto& live, auto field) {
 
 using Request = std::variant<msg::Invite, msg::Join, msg::Watch, msg::Block, msg::LinkDevice, msg::Look, msg::Arrange,
                              msg::Ready, msg::Moderate, msg::ReportPlayer, msg::Investigate, msg::DismissCase,
-                             msg::AskInterval, msg::PreviewRuling, msg::MatchNames, msg::ClaimMatch>;
+                             msg::AskInterval, msg::PreviewRuling, msg::MatchNames, msg::ClaimMatch, PuzzleRequest>;
 using Announcement =
     std::variant<msg::Invitation, msg::Blocked, msg::LinkCode, msg::Linked, msg::Notice, msg::LadderPage,
                  msg::PlayerPage, msg::LiveMatches, msg::TournamentList, msg::TournamentPage, msg::ReadyCheck,
                  msg::Moderated, msg::PlayerReported, msg::SuspectsPage, msg::CasePage, msg::CaseDismissed,
-                 msg::Preview, msg::NameMatches, msg::SignUpLink>;
+                 msg::Preview, msg::NameMatches, msg::SignUpLink, PuzzleNews>;
 
 /// The text that `encode` gives. The web's JSON is the same.
 std::string announcement_text(const Announcement& announcement);

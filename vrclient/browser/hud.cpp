@@ -109,6 +109,7 @@ Values caption_values(const Scoreboard& board, bool menu_open) {
   add("foul", Icon::warning, board.warning);
   add(board.foul ? "foul" : "ruling", board.foul ? Icon::flag : Icon::referee, board.ruling);
   if (!menu_open) add("notice", Icon::information, board.notice);
+  add("talk", Icon::chat, board.talk);
   add("message", Icon::message, board.message);
   return {{"captions", std::move(list)}};
 }
@@ -205,6 +206,7 @@ struct Hud::Shown {
     look = std::move(next);
     Values values = page_values(look, board, controls);
     values["number"] = page_number;
+    if (look.picture) values["picture"] = {{"svg", look.picture->svg}, {"description", look.picture->description}};
     const std::optional<std::size_t> focused = controls.focus.shown() ? controls.focus.row_of(page) : std::nullopt;
     const std::vector<bool> halves = half_rows(page.rows);
     Values& rows = values["rows"] = Values::array();

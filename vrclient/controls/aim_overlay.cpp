@@ -1,6 +1,7 @@
 #include "vrclient/controls/aim_overlay.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "scene/model/meshes/lines.hpp"
 #include "sim/math/elementary.hpp"
@@ -79,6 +80,11 @@ std::vector<Vec2> beyond(const std::vector<Vec2>& outline, Vec2 point, Vec2 ahea
 
 AimOverlay aim_overlay(const CurrentMatch& current, const Shooter& shooter, const Hint* hint) {
   AimOverlay overlay;
+  const Exercise* exercise = current.match().exercise();
+  // A target stays while the balls roll, so that the player sees how near they came.
+  for (const Exercise::Target& target :
+       exercise != nullptr ? std::span(exercise->targets) : std::span<const Exercise::Target>())
+    overlay.circles.push_back({target.centre, target.radius, legal});
   if (!current.may_act()) return overlay;
   const MatchState& state = current.match().state();
   const Table& table = state.table();
@@ -108,6 +114,10 @@ AimOverlay aim_overlay(const CurrentMatch& current, const Shooter& shooter, cons
     if (pot->pocket != no_pocket) ring_pocket(pot->pocket);
   } else if (current.match().refereed() && state.now.rules.stage == Stage::play && !shooter.safety()) {
     if (const BallSet on = state.game().balls_on(state.now); on.count() == 1) ring(lowest(on), called);
+  }
+  if (exercise != nullptr) {
+    for (const BallId ball : exercise->balls) ring(ball, called);
+    if (exercise->pocket) ring_pocket(*exercise->pocket);
   }
   if (const AimPath* predicted = shooter.guide()) add_guide(overlay, state, *predicted);
   if (hint != nullptr) add_hint(overlay, state, *hint);

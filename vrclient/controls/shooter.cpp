@@ -175,6 +175,8 @@ void Shooter::aim(const std::optional<Strike>& strike) {
 }
 
 bool Shooter::has_guide() const {
+  if (const Exercise* exercise = current_.match().exercise(); exercise != nullptr && !exercise->allows_guide)
+    return false;
   return current_.match().kind() == MatchKind::online ? state().options().aiming_guide : preferences_.guide;
 }
 

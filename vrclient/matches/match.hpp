@@ -65,6 +65,26 @@ struct MatchStakes {
   std::string round;  ///< Of that tournament, in the server's words.
 };
 
+/// What a drill, a challenge, a puzzle or a second try at a shot asks of the player.
+struct Exercise {
+  /// A place on the cloth where a ball should stop.
+  struct Target {
+    Vec2 centre;
+    double radius = 0;
+  };
+
+  std::string title;
+  std::string goal;      ///< One sentence, which stands where the prompt would.
+  std::string progress;  ///< Such as the score so far, or the time.
+  std::string verdict;   ///< On the last shot, in place of the ruling. It is shown once the balls have stopped.
+  bool failed = false;   ///< Whether that verdict is bad news.
+  std::vector<Target> targets;
+  std::vector<BallId> balls;  ///< These are ringed, and so is the pocket.
+  std::optional<int> pocket;
+  bool allows_hints = false;
+  bool allows_guide = true;
+};
+
 enum class MatchKind { practice, bot, online, watched };
 
 /// Whatever is being played on the table, including practice. None of its functions blocks.
@@ -94,6 +114,11 @@ class Match {
   /// A saved match is watched too, but with no server.
   virtual bool on_server() const { return false; }
   virtual bool refereed() const { return true; }
+  /// Null unless this is practice with a set task.
+  virtual const Exercise* exercise() const { return nullptr; }
+  bool allows_hints() const {
+    return kind_ == MatchKind::practice && (exercise() == nullptr || exercise()->allows_hints);
+  }
   virtual bool my_turn() const { return awaits_player(state().now.rules) && plays(state().now.rules.turn); }
   /// Returns the reason for a refusal that is known at once. Otherwise the action joins the history, now or in a few
   /// milliseconds.

@@ -5,10 +5,13 @@
 
 #include "sim/match/apply.hpp"
 #include "sim/match/match_score.hpp"
+#include "vrclient/coach/coach_pages.hpp"
 #include "vrclient/menu/icon.hpp"
 #include "vrclient/menu/pages.hpp"
 #include "vrclient/menu/scoreboard.hpp"
+#include "vrclient/people/conversation_pages.hpp"
 #include "vrclient/session/online_offers.hpp"
+#include "vrclient/training/training_pages.hpp"
 #include "wording/game_words.hpp"
 #include "wording/match_words.hpp"
 #include "wording/option_words.hpp"
@@ -215,6 +218,7 @@ Page match(Menu& menu) {
   add_interval_row(page, menu);
   add_rewatch_row(page, menu);
   const std::size_t first_half = page.rows.size();
+  add_conversation_rows(page, menu);
   add_referee_rows(page, menu);
   const std::optional<TournamentId> tournament = session.current.match().stakes().tournament;
   if (tournament || !session.inbox.messages().empty()) page.rows.push_back(messages_row(menu));
@@ -280,6 +284,7 @@ Page watching(Menu& menu) {
   page.banner = Banner::score;
   if (!ended) page.rows.push_back(table_again_row(menu));
   add_rewatch_row(page, menu);
+  add_coach_row(page, menu);
   if (match.on_server() && menu.session.server.status().online) {
     for (const Seat seat : {0, 1}) page.rows.push_back(half(profile_row(match.players()[seat].name, menu, seat)));
   }
@@ -307,8 +312,11 @@ Page result(Menu& menu) {
   }
   // A rematch could cost a player the next round.
   if (connected && !match.stakes().tournament) add_rematch(page, menu);
+  add_career_result(page, menu);
+  add_coach_row(page, menu);
   const std::size_t first_half = page.rows.size();
   add_rewatch_row(page, menu);
+  add_conversation_rows(page, menu);
   if (session.current.may_review() && (connected || !is_online(menu)))
     page.rows.push_back(with_icon(Icon::save, button("Save the match", [&session] { session.save_match(); })));
   add_referee_rows(page, menu);

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "vrclient/coach/coach_pages.hpp"
 #include "vrclient/menu/headset_controls.hpp"
 #include "vrclient/menu/pages.hpp"
+#include "vrclient/puzzles/puzzle_pages.hpp"
+#include "vrclient/training/training_pages.hpp"
 
 namespace cuelock::vrclient {
 namespace {
@@ -44,6 +47,10 @@ void Menu::open() {
   // A visitor to a page goes straight to the table. Only a headset has questions that cannot wait.
   const bool welcomes = !session.preferences().welcomed && (browser == nullptr || headset != nullptr);
   if (welcomes && !session.current.in_match()) return open(pages::welcome);
+  for (const auto page_at_table :
+       {pages::training_page_at_table, pages::puzzle_page_at_table, pages::coach_page_at_table}) {
+    if (const PageMaker maker = page_at_table(*this)) return open(maker);
+  }
   if (session.current.match().kind() == MatchKind::practice) return open(pages::home);
   if (session.current.match().kind() == MatchKind::watched) return open(pages::watching);
   open(session.current.in_match() ? pages::match : pages::result);
@@ -139,6 +146,13 @@ void Menu::follow() {
     concluded_ = true;
     open();
   }
+  pages::follow_training(*this);
+  pages::follow_puzzle(*this);
+  pages::follow_coach(*this);
+}
+
+OpenPage bound_page(std::function<Page(Menu&)> make) {
+  return {.maker = [](Menu& menu) { return menu.top().bound(menu); }, .bound = std::move(make)};
 }
 
 Page Menu::page() {

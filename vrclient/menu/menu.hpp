@@ -29,6 +29,7 @@ struct OpenPage {
   std::size_t list_page = 0;          ///< Which part of a long list is shown.
   std::optional<int> item;            ///< Which round, table or fixture of a tournament.
   std::optional<std::int64_t> at_ms;  ///< The time that is being picked.
+  std::function<Page(Menu&)> bound;   ///< What a page shows that carries values of its own: see `bound_page`.
   Page fixed;                         ///< What a page that never changes shows.
   FocusMark focus;
 };
@@ -109,6 +110,9 @@ class Menu {
   bool concluded_ = false;
   bool asked_if_ready_ = false;
 };
+
+/// A page that `make` shows afresh in each frame, from whatever it has captured.
+OpenPage bound_page(std::function<Page(Menu&)> make);
 
 /// The few buttons that are shown while the menu is closed.
 std::vector<Row> shortcut_rows(Menu& menu);

@@ -7,6 +7,9 @@
 #include "vrclient/menu/icon.hpp"
 #include "vrclient/menu/pages.hpp"
 #include "vrclient/menu/scoreboard.hpp"
+#include "vrclient/puzzles/puzzle_pages.hpp"
+#include "vrclient/statistics/statistics_pages.hpp"
+#include "vrclient/training/training_pages.hpp"
 #include "wording/game_words.hpp"
 #include "wording/option_words.hpp"
 #include "wording/table_words.hpp"
@@ -137,7 +140,11 @@ Page home(Menu& menu) {
   Page page{"Cuelock",
             "Playing as " + menu.session.preferences().name,
             {with_icon(Icon::practice, link_row("Practice", menu, practice)),
-             with_icon(Icon::bot, link_row("Play a bot", menu, bot)), online_row(menu), saved_matches_row(menu)}};
+             with_icon(Icon::bot, link_row("Play a bot", menu, bot)), online_row(menu)}};
+  add_training_rows(page, menu);
+  add_puzzles_row(page, menu);
+  add_statistics_row(page, menu);
+  page.rows.push_back(saved_matches_row(menu));
   page.banner = Banner::wordmark;
   add_browser_rows(page, menu);
   if (!menu.session.server.community().challenges.empty()) page.rows.push_back(challenge_row(menu));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -88,6 +89,12 @@ enum class Banner {
   score,  ///< The players of the match on the table, and their score.
 };
 
+/// A graph, or a table from above. It is too dear to make in each frame, so its owner keeps it.
+struct PagePicture {
+  std::string svg;          ///< With a `viewBox`, and only what SVG Tiny has.
+  std::string description;  ///< For those who cannot see it.
+};
+
 /// What a menu shows. It is made again in each frame, so it holds no state.
 struct Page {
   std::string title;
@@ -97,6 +104,7 @@ struct Page {
   std::string footnote;  ///< Under the rows, so that it can change without moving them.
   Banner banner = Banner::none;
   std::string first_focus;  ///< The key of the row where the focus starts, if that is not the strong one.
+  std::shared_ptr<const PagePicture> picture;  ///< Between the text and the rows.
 };
 
 }  // namespace cuelock::vrclient

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "vrclient/people/conversation_pages.hpp"
 #include "wording/action_words.hpp"
 #include "wording/game_words.hpp"
 #include "wording/match_words.hpp"
@@ -117,6 +118,8 @@ std::string prompt(const GameSession& session, const Shooter& shooter) {
   // Until the strike, the player is still at the table.
   const MatchPlayback& playback = session.current.playback();
   if (playback.rolling() != nullptr && playback.span().to >= 0) return "Balls rolling";
+  if (const Exercise* exercise = match.exercise(); exercise != nullptr && !exercise->goal.empty())
+    return exercise->goal;
   if (!match.refereed()) return wording::practice_prompt(shooter.may_choose_ball());
   if (match.kind() == MatchKind::watched && !match.on_server()) return "It was saved before its end";
   if (!awaits_player(rules)) return rules.phase == Phase::rack ? "Racking" : "One moment";
@@ -174,10 +177,15 @@ Scoreboard scoreboard(const GameSession& session, const Shooter& shooter) {
   Scoreboard board{.title = match_title(match), .prompt = prompt(session, shooter), .notice = session.notices.text()};
   board.title += practice ? " practice" : " · " + wording::format_words(state.options());
   if (match.kind() == MatchKind::watched) board.title += match.on_server() ? " · watching" : " · saved match";
+  if (const Exercise* exercise = match.exercise()) {
+    board.title = exercise->title;
+    board.status = exercise->progress;
+  }
   board.title += queue_words(session.server);
   board.alert = session.online.interruptions().words(match);
   add_message(board, session.inbox);
-  if (match.refereed()) {
+  board.talk = pages::conversation_caption(session);
+  if (match.refereed() && match.exercise() == nullptr) {
     const FrameScore score = wording::frame_score(state);
     const Seat first = practice ? 0 : match.seat();
     for (const Seat seat : {first, opponent(first)})
@@ -204,6 +212,11 @@ Scoreboard scoreboard(const GameSession& session, const Shooter& shooter) {
         cause != nullptr && !match.plays(explained_action->action.seat)) {
       board.ruling.insert(0, action_words(*cause, match) + "\n");
     }
+  }
+  if (const Exercise* exercise = match.exercise();
+      exercise != nullptr && !exercise->verdict.empty() && session.current.playback().settled(match)) {
+    board.ruling = exercise->verdict;
+    board.foul = exercise->failed;
   }
   return board;
 }

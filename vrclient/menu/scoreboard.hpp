@@ -33,6 +33,7 @@ struct Scoreboard {
   std::string alert;
   std::string notice;   ///< With any hint.
   std::string message;  ///< The newest that is unread. It stays until it is read or dismissed.
+  std::string talk;     ///< What the players have just said.
   bool operator==(const Scoreboard&) const = default;
 };
 

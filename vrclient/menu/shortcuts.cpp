@@ -1,6 +1,10 @@
+#include "vrclient/coach/coach_pages.hpp"
 #include "vrclient/menu/icon.hpp"
 #include "vrclient/menu/pages.hpp"
+#include "vrclient/people/conversation_pages.hpp"
+#include "vrclient/puzzles/puzzle_pages.hpp"
 #include "vrclient/session/online_offers.hpp"
+#include "vrclient/training/training_pages.hpp"
 #include "wording/game_words.hpp"
 
 namespace cuelock::vrclient {
@@ -37,7 +41,7 @@ void add_table_shortcuts(std::vector<Row>& rows, Menu& menu) {
   } else if (shooter.may_lift_cue_ball()) {
     add_shortcut(rows, Icon::hand, "Move cue ball", [&shooter] { shooter.lift_cue_ball(); });
   }
-  if (current.match().kind() != MatchKind::practice || shooter.arranging()) return;
+  if (!current.match().allows_hints() || shooter.arranging()) return;
   const Hint* hint = hints.hint();
   if (const std::optional<Place> place = hint != nullptr ? hint->place : std::nullopt; place && shooter.carried()) {
     const act::PlaceBall placing{state.game().ball_names()[state.game().own_ball(state.now)], *place};
@@ -105,6 +109,9 @@ std::vector<Row> shortcut_rows(Menu& menu) {
     add_shortcut(rows, Icon::skip, "Skip", [&playback] { playback.skip(); });
   }
   add_clock_shortcuts(rows, menu);
+  pages::add_training_shortcuts(rows, menu);
+  pages::add_puzzle_shortcuts(rows, menu);
+  pages::add_coach_shortcuts(rows, menu);
   if (menu.must_decide()) {
     add_shortcut(rows, Icon::decide, "Decide", [&menu] { menu.open(pages::decision); }).strong = true;
   } else if (current.may_act()) {
@@ -114,6 +121,7 @@ std::vector<Row> shortcut_rows(Menu& menu) {
   if (settled && current.match().can_undo()) add_shortcut(rows, Icon::undo, "Undo", [&current] { current.undo(); });
   if (!menu.session.server.community().challenges.empty()) rows.push_back(pages::challenge_row(menu));
   pages::add_message_shortcuts(rows, menu);
+  pages::add_conversation_shortcuts(rows, menu);
   if (settled && current.may_review() && !menu.shooter.arranging())
     add_shortcut(rows, Icon::replay, "Replay", [&current] { current.review_last_shot(); });
   add_shortcut(rows, Icon::menu, "Menu", [&menu] { menu.toggle(); });

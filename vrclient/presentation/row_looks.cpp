@@ -83,7 +83,8 @@ PageLook page_look(const Page& page, const Menu& menu, const MenuFocus& focus) {
           .banner = page.banner,
           .text_part = focus.shown() ? focus.text_part().value_or(-1) : -1,
           .depth = menu.depth(),
-          .openings = menu.openings()};
+          .openings = menu.openings(),
+          .picture = page.picture};
 }
 
 }  // namespace cuelock::vrclient

@@ -33,6 +33,7 @@ struct PageLook {
   int text_part = -1;
   std::size_t depth = 0;
   std::uint64_t openings = 0;
+  std::shared_ptr<const PagePicture> picture;
   bool operator==(const PageLook&) const = default;
 
   /// False if another page has taken its place.

@@ -31,6 +31,7 @@ Item {
         Entry { glyph: Glyphs.warning; ink: Theme.foul; text: root.board.warning }
         Entry { glyph: root.board.foul ? Glyphs.foul : Glyphs.referee; ink: root.board.foul ? Theme.foul : Theme.text; text: root.board.ruling }
         Entry { glyph: Glyphs.notice; ink: Theme.notice; text: root.panels.open ? "" : root.board.notice }
+        Entry { objectName: "talk"; glyph: Glyphs.chat; lines: 4; text: root.board.talk }
         // A shortcut leads to the whole of it.
         Entry { glyph: Glyphs.message; color: Theme.notice; ink: Theme.ink; lines: 3; text: root.board.message }
     }

@@ -17,5 +17,6 @@ QtObject {
     readonly property string foul: "\ue153"
     readonly property string referee: "\uea30"
     readonly property string notice: "\ue88e"
+    readonly property string chat: "\ue0b7"
     readonly property string message: "\ue158"
 }

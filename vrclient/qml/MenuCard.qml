@@ -112,6 +112,19 @@ Card {
             text: root.page.code
         }
 
+        Image {
+            objectName: "page picture"
+            width: pane.innerWidth
+            height: Math.min(implicitHeight * width / Math.max(1, implicitWidth), 0.6 * width)
+            visible: root.page.picture !== ""
+            source: visible ? "data:image/svg+xml," + encodeURIComponent(root.page.picture) : ""
+            sourceSize.width: 2 * Math.max(1, pane.innerWidth)
+            fillMode: Image.PreserveAspectFit
+            cache: false
+            Accessible.role: Accessible.Graphic
+            Accessible.name: root.page.pictureDescription
+        }
+
         Keyboard { width: pane.innerWidth; visible: root.page.typing; panels: root.panels; onFocusCame: key => pane.reveal(key) }
 
         Flow {

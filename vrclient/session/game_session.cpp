@@ -1,8 +1,13 @@
 #include "vrclient/session/game_session.hpp"
 
 #include "os/durable_file.hpp"
+#include "vrclient/coach/coach.hpp"
 #include "vrclient/matches/bot_match.hpp"
+#include "vrclient/people/conversation.hpp"
+#include "vrclient/puzzles/puzzles.hpp"
 #include "vrclient/session/calendar_file.hpp"
+#include "vrclient/statistics/statistics.hpp"
+#include "vrclient/training/training.hpp"
 
 namespace cuelock::vrclient {
 namespace {
@@ -31,13 +36,21 @@ GameSession::GameSession(const std::filesystem::path& home, InputKind input, boo
       offline(home / "bot-match.json", input, preferences(), current, worker_, notices),
       online(input, preferences(), server, current, offline, replays_, inbox, notices),
       saved(home / "replays", current, notices) {
+  const SessionParts parts{home, saves_, notices, preferences(), server, current, offline, online};
   offline.practise();
+  coach = std::make_unique<Coach>(parts);
+  training = std::make_unique<Training>(parts);
+  puzzles = std::make_unique<Puzzles>(parts);
+  statistics = std::make_unique<Statistics>(parts);
+  conversation = std::make_unique<Conversation>(parts);
   if (resume && preferences().seated_online) {
     online.join();
   } else if (resume && offline.has_unfinished_match()) {
     offline.resume_bot_match();
   }
 }
+
+GameSession::~GameSession() = default;
 
 void GameSession::advance(double seconds) {
   time_s_ += seconds;
@@ -57,6 +70,11 @@ void GameSession::advance(double seconds) {
   current.playback().advance(current.match(), seconds);
   offline.update();
   hints.update();
+  coach->update(seconds);
+  training->update(seconds);
+  puzzles->update(seconds);
+  statistics->update(seconds);
+  conversation->update(seconds);
   preferences_.advance(seconds);
 }
 

@@ -1,12 +1,19 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 
 #include "vrclient/session/hint_finder.hpp"
 #include "vrclient/session/online_play.hpp"
 #include "vrclient/session/saved_matches.hpp"
 
 namespace cuelock::vrclient {
+
+class Coach;
+class Conversation;
+class Puzzles;
+class Statistics;
+class Training;
 
 /// One run of the client, with no window. It owns the components and advances them in each frame. It has no clock, and
 /// only its constructor and destructor wait for the disk, a bot or the network.
@@ -15,6 +22,9 @@ class GameSession {
   /// With `resume`, it returns to a match that was live when the program last ran. Throws InputError if `home` is not a
   /// folder.
   GameSession(const std::filesystem::path& home, InputKind input, bool resume = true);
+  ~GameSession();
+  GameSession(const GameSession&) = delete;
+  GameSession& operator=(const GameSession&) = delete;
 
   void advance(double seconds);
   /// The sum of the seconds given to `advance`.
@@ -55,6 +65,12 @@ class GameSession {
   OfflinePlay offline;
   OnlinePlay online;
   SavedMatches saved;
+  // None of these is null. They are held apart so that a change to one rebuilds little.
+  std::unique_ptr<Coach> coach;
+  std::unique_ptr<Training> training;
+  std::unique_ptr<Puzzles> puzzles;
+  std::unique_ptr<Statistics> statistics;
+  std::unique_ptr<Conversation> conversation;
 };
 
 }  // namespace cuelock::vrclient

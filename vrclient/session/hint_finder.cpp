@@ -8,7 +8,7 @@ namespace cuelock::vrclient {
 
 void HintFinder::ask() {
   const Match& match = current_.match();
-  if (match.kind() != MatchKind::practice || !current_.may_act() || searching()) return;
+  if (!match.allows_hints() || !current_.may_act() || searching()) return;
   const MatchState& state = match.state();
   if (const std::optional<std::string> fault = match.refereed() ? std::nullopt : hint_fault(state)) {
     return notices_.show(*fault);

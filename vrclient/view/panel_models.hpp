@@ -103,6 +103,8 @@ class PageModel : public QObject {
   Q_PROPERTY(QString footnote READ footnote NOTIFY changed)
   Q_PROPERTY(QString code READ code NOTIFY changed)
   Q_PROPERTY(QString notice READ notice NOTIFY changed)
+  Q_PROPERTY(QString picture READ picture NOTIFY changed)
+  Q_PROPERTY(QString pictureDescription READ pictureDescription NOTIFY changed)
   Q_PROPERTY(QString typed READ typed NOTIFY changed)
   Q_PROPERTY(bool typing READ typing NOTIFY changed)
   Q_PROPERTY(bool selected READ selected NOTIFY changed)
@@ -123,6 +125,11 @@ class PageModel : public QObject {
   QString footnote() const { return QString::fromStdString(shown_.footnote); }
   QString code() const { return QString::fromStdString(shown_.code); }
   QString notice() const { return QString::fromStdString(shown_.notice); }
+  /// SVG, or nothing.
+  QString picture() const { return shown_.picture ? QString::fromStdString(shown_.picture->svg) : QString(); }
+  QString pictureDescription() const {
+    return shown_.picture ? QString::fromStdString(shown_.picture->description) : QString();
+  }
   QString typed() const { return QString::fromStdString(shown_.typed); }
   bool typing() const { return shown_.typing; }
   bool selected() const { return shown_.selected; }

@@ -88,6 +88,7 @@ class ScoreboardModel : public QObject {
   Q_PROPERTY(QString alert READ alert NOTIFY changed)
   Q_PROPERTY(QString ruling READ ruling NOTIFY changed)
   Q_PROPERTY(QString notice READ notice NOTIFY changed)
+  Q_PROPERTY(QString talk READ talk NOTIFY changed)
   Q_PROPERTY(QString message READ message NOTIFY changed)
   Q_PROPERTY(bool foul READ foul NOTIFY changed)
   Q_PROPERTY(int clock READ clock NOTIFY changed)
@@ -106,6 +107,7 @@ class ScoreboardModel : public QObject {
   QString alert() const { return QString::fromStdString(board_.alert); }
   QString ruling() const { return QString::fromStdString(board_.ruling); }
   QString notice() const { return QString::fromStdString(board_.notice); }
+  QString talk() const { return QString::fromStdString(board_.talk); }
   QString message() const { return QString::fromStdString(board_.message); }
   bool foul() const { return board_.foul; }
   int clock() const { return board_.clock_s.value_or(-1); }

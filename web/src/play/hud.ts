@@ -60,7 +60,10 @@ export class Hud {
     const panel = element(name);
     const [ringed, field] = [panel.querySelector(".focused"), panel.querySelector("input")];
     const fresh = Object.assign(document.createElement("template"), { innerHTML: html.trim() }).content;
+    const picture = fresh.querySelector<HTMLElement>("[data-svg]");
+    picture?.setAttribute("src", `data:image/svg+xml,${encodeURIComponent(picture.dataset.svg ?? "")}`);
     updateContents(panel, fresh);
+    if (picture) panel.querySelector("img")?.addEventListener("load", () => this.onChange?.(panel), { once: true });
     this.#showClocks();
     // The page's policy allows no style attribute, but lets a script set styles.
     for (const styled of panel.querySelectorAll<HTMLElement>("[data-style]")) styled.style.cssText = styled.dataset.style ?? "";

@@ -1,5 +1,5 @@
 // A headset cannot show HTML, so this paints what the browser has laid out. It knows only what play.css uses there: filled
-// boxes with round corners, outlines, clipping and plain text.
+// boxes with round corners, outlines, clipping, pictures and plain text.
 
 export function penOf(style: CSSStyleDeclaration): { font: string; fillStyle: string } {
   return { font: `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`, fillStyle: style.color };
@@ -24,10 +24,23 @@ function paintText(text: Text, style: CSSStyleDeclaration, canvas: CanvasRenderi
   paintParts(0, text.data, [/\S+( \S+)*/g, /\S+/g, /./gu]);
 }
 
+/** As `object-fit: contain` does. */
+function paintPicture(picture: HTMLImageElement, canvas: CanvasRenderingContext2D): void {
+  if (!picture.complete || picture.naturalHeight === 0) return;
+  const box = picture.getBoundingClientRect();
+  const width = Math.min(box.width, (box.height * picture.naturalWidth) / picture.naturalHeight);
+  const height = (width * picture.naturalHeight) / picture.naturalWidth;
+  canvas.drawImage(picture, box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height);
+}
+
 /** In the window's own coordinates. The clocks' faces are left to `ClockFace`. */
 export function paint(element: Element, canvas: CanvasRenderingContext2D): void {
   const style = getComputedStyle(element);
   if (style.display === "none" || element.hasAttribute("data-clock")) return;
+  if (element instanceof HTMLImageElement) {
+    paintPicture(element, canvas);
+    return;
+  }
   const filled = style.backgroundColor !== "rgba(0, 0, 0, 0)";
   const [outlined, clips] = [style.outlineStyle === "solid", style.overflowX === "hidden"];
   if (filled || outlined || clips) {

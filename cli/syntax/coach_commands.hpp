@@ -1,0 +1,9 @@
+#pragma once
+
+#include "cli/syntax/options.hpp"
+
+namespace cuelock::cli {
+
+inline void add_coach(CLI::App& /*app*/, int& /*status*/) {}
+
+}  // namespace cuelock::cli

@@ -1,0 +1,7 @@
+#include "database/puzzle_change.hpp"
+
+namespace cuelock::database {
+
+void store_puzzles(Database& /*database*/, const PuzzleChange& /*change*/) {}
+
+}  // namespace cuelock::database

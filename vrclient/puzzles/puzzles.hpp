@@ -1,0 +1,15 @@
+#pragma once
+
+#include "vrclient/session/session_parts.hpp"
+
+namespace cuelock::vrclient {
+
+class Puzzles {
+ public:
+  explicit Puzzles(const SessionParts& /*parts*/) {}
+
+  /// Call it in each frame.
+  void update(double /*seconds*/) {}
+};
+
+}  // namespace cuelock::vrclient
