@@ -125,8 +125,8 @@ void BotMatch::commit(const Action& action, Step step, std::optional<StrokeTrace
                                     .clocks = clocks().longer});
   History all = history_;
   all.push_back(unsaved_);
-  saving_ = worker_.submit([all = std::move(all), players = players(), file = file_] {
-    if (all.back()->step.state.now.rules.phase == Phase::over) {
+  saving_ = worker_.submit([all = std::move(all), players = players(), file = file_, keeps = keeps_file_] {
+    if (!keeps && all.back()->step.state.now.rules.phase == Phase::over) {
       std::filesystem::remove(file);
       os::make_name_durable(file);
     } else {

@@ -18,6 +18,9 @@ class BotMatch : public OfflineMatch {
   static std::unique_ptr<BotMatch> resume(const std::filesystem::path& file, os::WorkerPool& worker,
                                           std::uint64_t seed);
 
+  /// The file then outlasts the match, for a caller that must first record the result.
+  void keep_file_when_over() { keeps_file_ = true; }
+
   bool my_turn() const override { return !busy() && Match::my_turn(); }
   /// A move is saved before it is shown, so that a restart gives no second try.
   std::optional<std::string> act(const Action& action, std::optional<StrokeTrace> trace) override;
@@ -34,6 +37,7 @@ class BotMatch : public OfflineMatch {
   BotSearch<Action> search_;
   std::future<void> saving_;
   std::shared_ptr<const PlayedAction> unsaved_;
+  bool keeps_file_ = false;
 };
 
 /// A replay of an offline match, sealed with throwaway keys.

@@ -2,22 +2,15 @@
 
 #include <algorithm>
 
-#include "sim/physics/event_engine.hpp"
 #include "sim/rules/placement.hpp"
 #include "sim/table/plan.hpp"
-#include "wording/prompt_words.hpp"
+#include "vrclient/matches/unrefereed_shot.hpp"
 
 namespace cuelock::vrclient {
 namespace {
 
 MatchState empty_table(const Game& game, const Table& table) {
   return {std::make_shared<const MatchSetup>(MatchSetup{game, table, {}}), {Places(game.ball_names().size()), {}}};
-}
-
-/// Resets the rules' state, in which every game gives the first seat the cue ball.
-void await_shot(Situation& now) {
-  const bool in_hand = !now.balls[cue_ball];
-  now.rules = {.phase = in_hand ? Phase::place : Phase::shoot, .stage = Stage::play, .hand = Hand::anywhere};
 }
 
 }  // namespace
@@ -58,9 +51,8 @@ FreePractice::FreePractice(const Game& game, const Table& table, std::uint64_t s
 }
 
 void FreePractice::rack() {
-  Step step{{state().setup, {Places(state().now.balls.size()), {}}}};
-  const MatchState& next = step.state;
-  Situation& now = step.state.now;
+  MatchState next{state().setup, {Places(state().now.balls.size()), {}}};
+  Situation& now = next.now;
   if (!next.game().table_fault(next.table())) {
     next.game().rack(next.table(), now, random_);
   } else {
@@ -70,15 +62,17 @@ void FreePractice::rack() {
       if (const auto place = free_place(next, ball, wanted)) now.balls[ball] = place_at(*place);
     }
   }
-  await_shot(now);
-  record({0, act::Rack{}}, std::move(step));
+  set_out(now.balls);
+}
+
+void FreePractice::set_out(const Places& balls) {
+  record({0, act::Rack{}}, {unrefereed_position(state().setup, balls)});
 }
 
 void FreePractice::remove(BallId ball) {
-  Step step{state()};
-  step.state.now.balls[ball].reset();
-  await_shot(step.state.now);
-  record({0, act::PlaceBall{state().game().ball_names()[ball]}}, std::move(step));
+  Places balls = state().now.balls;
+  balls[ball].reset();
+  record({0, act::PlaceBall{state().game().ball_names()[ball]}}, {unrefereed_position(state().setup, balls)});
 }
 
 void FreePractice::proceed() {
@@ -98,36 +92,21 @@ void FreePractice::undo() {
   if (needs_rack()) history_.pop_back();
 }
 
-Step FreePractice::shoot(BallId struck, const Shot& shot) const {
-  const BallsInPlay in_play = balls_in_play(state());
-  const std::size_t index = in_play.index_of(struck);
-  const ShotStart start{in_play.balls, strike_of(shot), index};
-  Timeline timeline = simulate(state().table(), start);
-  const ShotFacts facts = shot_facts(state().table(), start, timeline, in_play.ids, state().now.balls.size());
-  Step step{state(), {}, std::move(timeline)};
-  step.state.now.balls = facts.rest;
-  await_shot(step.state.now);
-  step.ruling.findings = wording::practice_findings(facts);
-  return step;
-}
-
 std::optional<std::string> FreePractice::act(const Action& action, std::optional<StrokeTrace> trace) {
   if (const auto* placing = std::get_if<act::PlaceBall>(&action.body)) {
     const std::optional<BallId> ball = find_ball(state().game(), placing->ball);
     if (!ball) return "There is no such ball.";
     if (auto fault = place_fault(state(), *ball, metres(placing->place))) return fault;
-    Step step{state()};
-    step.state.now.balls[*ball] = placing->place;
-    await_shot(step.state.now);
-    record(action, std::move(step));
+    Places balls = state().now.balls;
+    balls[*ball] = placing->place;
+    record(action, {unrefereed_position(state().setup, balls)});
     return std::nullopt;
   }
   const auto* shot = std::get_if<act::Shoot>(&action.body);
-  if (shot == nullptr || !state().now.balls[cue_ball]) return "The cue ball must be placed first.";
-  if (auto fault = strike_fault(strike_of(shot->shot))) return fault;
-  const std::optional<BallId> struck = find_ball(state().game(), shot->ball);
-  if (!struck || !state().game().strikable(state().now)[*struck]) return "That ball may not be struck.";
-  record(action, shoot(*struck, shot->shot), true, std::move(trace));
+  if (shot == nullptr) return "With no referee, there is only placing and shooting.";
+  auto played = unrefereed_shot(state(), *shot);
+  if (!played) return played.error();
+  record(action, (*std::move(played)).step, true, std::move(trace));
   return std::nullopt;
 }
 

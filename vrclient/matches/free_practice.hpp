@@ -14,6 +14,8 @@ class FreePractice : public Match {
   void proceed() override;
 
   void rack();
+  /// There must be a place, or none, for each of the game's balls. It can be undone.
+  void set_out(const Places& balls);
   void remove(BallId ball);
   bool refereed() const override { return false; }
   bool can_undo() const override { return history_.size() > 1; }
@@ -21,7 +23,6 @@ class FreePractice : public Match {
 
  private:
   bool needs_rack() const;
-  Step shoot(BallId struck, const Shot& shot) const;
 
   Random random_;
 };

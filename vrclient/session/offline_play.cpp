@@ -54,12 +54,16 @@ void OfflinePlay::choose_game(const Game& chosen) {
 
 void OfflinePlay::choose_table(const std::string& preset) {
   own_table_.reset();
+  own_look_.reset();
   preferences_.table = preset;
 }
 
 void OfflinePlay::start(std::unique_ptr<Match> match) {
-  if (match->kind() == MatchKind::bot) unfinished_ = true;
+  const bool casual = match->kind() == MatchKind::bot;
   current_.replace(std::move(match), own_table_ ? own_look_ : preset_design(preferences_.table).look);
+  if (!casual) return;
+  unfinished_ = true;
+  casual_version_ = current_.version();
 }
 
 MatchOptions OfflinePlay::standard_options(MatchKind kind) const {
@@ -91,8 +95,8 @@ void OfflinePlay::practise_on(const Table& table, const std::optional<TableLook>
 void OfflinePlay::play_bot() {
   const auto state = start_match(game(), table(), options(MatchKind::bot));
   if (!state) return notices_.show("That game cannot be played on that table: " + state.error() + ".");
-  start(std::make_unique<BotMatch>(*state, Participant{preferences_.name, std::nullopt, input_},
-                                   character_called(preferences_.opponent), bot_match_file_, worker_, random_.bits()));
+  start(std::make_unique<BotMatch>(*state, player(), character_called(preferences_.opponent), bot_match_file_, worker_,
+                                   random_.bits()));
 }
 
 void OfflinePlay::resume_bot_match() {
@@ -111,7 +115,7 @@ void OfflinePlay::resume_bot_match() {
 }
 
 void OfflinePlay::update() {
-  if (current_.match().kind() == MatchKind::bot) unfinished_ = !current_.match().over();
+  if (casual_version_ == current_.version()) unfinished_ = !current_.match().over();
 }
 
 }  // namespace cuelock::vrclient

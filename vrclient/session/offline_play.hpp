@@ -25,6 +25,10 @@ class OfflinePlay {
   void choose_table(const std::string& preset);
   /// Whether a table from `practise_on` is used in place of the chosen preset.
   bool has_own_table() const { return own_table_.has_value(); }
+  /// The player's own, or else the chosen preset.
+  Table table() const;
+  /// The colours of the player's own table, if it has any.
+  const std::optional<TableLook>& own_look() const { return own_look_; }
 
   /// The options before the player's own changes. Offline there is no clock.
   MatchOptions standard_options(MatchKind kind) const;
@@ -39,13 +43,17 @@ class OfflinePlay {
   /// Replaces any unfinished match against a bot.
   void play_bot();
   /// Whether there is a match against a bot to resume, which is not on the table now.
-  bool has_unfinished_match() const { return unfinished_ && current_.match().kind() != MatchKind::bot; }
+  bool has_unfinished_match() const { return unfinished_ && casual_version_ != current_.version(); }
   void resume_bot_match();
   /// Call it in each frame, to note when a match against a bot ends.
   void update();
 
+  // What a match against a bot needs that is kept in another file, as a career's is.
+  Participant player() const { return {preferences_.name, std::nullopt, input_}; }
+  os::WorkerPool& worker() { return worker_; }
+  std::uint64_t new_seed() { return random_.bits(); }
+
  private:
-  Table table() const;
   void start(std::unique_ptr<Match> match);
 
   std::filesystem::path bot_match_file_;
@@ -58,6 +66,8 @@ class OfflinePlay {
   std::optional<Table> own_table_;
   std::optional<TableLook> own_look_;
   bool unfinished_;
+  std::optional<std::uint64_t>
+      casual_version_;  ///< Of the current match, when that of `bot_match_file_` came to the table.
 };
 
 }  // namespace cuelock::vrclient

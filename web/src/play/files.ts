@@ -13,6 +13,13 @@ export function download(name: string, contents: string): void {
   setTimeout(() => { URL.revokeObjectURL(address); }, 60_000);
 }
 
+/** For a layout or a table. `openFiles` listens to it. */
+export const filePicker = Object.assign(document.createElement("input"), { type: "file" });
+
+export function askForFile(): void {
+  filePicker.click();
+}
+
 /**
  * The player's home folder. The key, the settings and the shots are in local storage, which alone can be written with no
  * wait, and so before a shot is shown. Replays are too large for it: they are downloaded, and have a copy in a cache.
