@@ -42,6 +42,7 @@ struct FiledReport {
   AccountId account{};
   std::int64_t time_ms = 0;
   std::string reason;
+  ReportedTalk talk;
 };
 
 /// It covers the first `seen` items of the case, and none that came later.

@@ -74,6 +74,13 @@ struct BlockChange {
   bool blocked = true;
 };
 
+/// Two players are friends while each wants the other.
+struct FriendChange {
+  AccountId account{};
+  AccountId other{};
+  bool wanted = true;
+};
+
 /// A match that a player walked out of.
 struct Desertion {
   MatchId match = 0;
@@ -124,7 +131,7 @@ struct Erasure {};
 /// An account is new or changed; a header starts a match.
 using Write = std::variant<Account, Header, Addition, TraceArrival, RatingChange, LadderRecount, RoleChange, AuditLine,
                            BlockChange, Desertion, TournamentChange, FlagRedaction, Erasure, record::LastMatch,
-                           record::HistoryLoss, FairPlayChange, PuzzleChange>;
+                           record::HistoryLoss, FairPlayChange, PuzzleChange, FriendChange>;
 
 /// Another program holds the database's lock. Nothing was written, and it is worth trying again.
 class DatabaseLocked : public std::runtime_error {

@@ -26,6 +26,10 @@ class Outbox {
   void offer(netcode::ConnectionId connection, const netcode::ServerMessage& message) {
     wire_.offer(connection, netcode::encode(message));
   }
+  /// The same for voice, which is dropped only if much is waiting.
+  void stream(netcode::ConnectionId connection, const netcode::ServerMessage& message) {
+    wire_.stream(connection, netcode::encode(message));
+  }
   void close(netcode::ConnectionId connection);
   /// Runs `work` in its turn among the messages, so that it can read from the database all that was written before.
   void then(std::function<void(netcode::Wire&)> work);

@@ -15,6 +15,7 @@ struct ServiceLimits {
   int spectators_per_match = 200;
   int posing_players = 300;  ///< Whose poses are relayed at once. Each costs as much as two shots a second.
   int login_s = 10;
+  int voice_matches = 50;  ///< In which both players have voice on at once.
 };
 
 struct ServiceSettings {

@@ -67,6 +67,13 @@ std::vector<BlockChange> read_blocks(Database& database) {
   return select(database, block_row, "SELECT account, blocked FROM blocks");
 }
 
+std::vector<FriendChange> read_friends(Database& database) {
+  const auto friend_row = [](SQLite::Statement& row) {
+    return FriendChange{bytes_in<AccountId>(row.getColumn(0)), bytes_in<AccountId>(row.getColumn(1))};
+  };
+  return select(database, friend_row, "SELECT account, other FROM friends");
+}
+
 std::vector<Desertion> read_desertions(Database& database, std::int64_t since_ms) {
   const auto strike_row = [](SQLite::Statement& row) {
     return Desertion{first_number(row), bytes_in<AccountId>(row.getColumn(1)), row.getColumn(2).getInt(),

@@ -28,6 +28,7 @@ void store(Database& database, const Account& account) {
   }
   if (account.status != AccountStatus::anonymised) return;
   execute(database, "UPDATE reports SET reason = '' WHERE ? IN (reporter, account)", hex(account.id));
+  execute(database, "DELETE FROM reported_talk WHERE ? IN (reporter, account)", hex(account.id));
   execute(database, "UPDATE dismissals SET reason = '' WHERE account = ?", hex(account.id));
 }
 
@@ -84,6 +85,12 @@ void store(Database& database, const AuditLine& line) {
 void store(Database& database, const BlockChange& change) {
   execute(database,
           change.blocked ? "INSERT INTO blocks VALUES (?, ?)" : "DELETE FROM blocks WHERE account = ? AND blocked = ?",
+          hex(change.account), hex(change.other));
+}
+
+void store(Database& database, const FriendChange& change) {
+  execute(database,
+          change.wanted ? "INSERT INTO friends VALUES (?, ?)" : "DELETE FROM friends WHERE account = ? AND other = ?",
           hex(change.account), hex(change.other));
 }
 

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "matchserver/archive/name_matches.hpp"
+#include "matchserver/people/people_requests.hpp"
 #include "matchserver/puzzles/puzzle_requests.hpp"
 #include "matchserver/refusals.hpp"
 #include "sim/input_error.hpp"
@@ -285,6 +286,11 @@ Service::Answer Service::on(Session& /*session*/, const AccountId& account, cons
 
 Service::Answer Service::on(Session& /*session*/, const AccountId& account, const msg::ClaimMatch& claim, Now now) {
   return matches_.claim(account, claim, now);
+}
+
+Service::Answer Service::on(Session& session, const AccountId& account, const netcode::PeopleRequest& request,
+                            Now now) {
+  return PeopleRequests::answer(session, account, request, now);
 }
 
 Service::Answer Service::on(Session& session, const msg::Moderate& moderate, Now now) {

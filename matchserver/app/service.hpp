@@ -19,6 +19,7 @@
 
 namespace cuelock::matchserver {
 
+class PeopleRequests;
 class PuzzleRequests;
 
 /// What the service needs from the program that runs it.
@@ -74,6 +75,7 @@ class Service {
   Answer on(Session& session, const AccountId& account, const msg::Ready& ready, Now now);
   Answer on(Session& session, const AccountId& account, const msg::AskInterval& ask, Now now);
   Answer on(Session& session, const AccountId& account, const msg::ClaimMatch& claim, Now now);
+  Answer on(Session& session, const AccountId& account, const netcode::PeopleRequest& request, Now now);
   // The messages that a visit may send too.
   Answer on(Session& session, const msg::Watch& watch, Now now);
   Answer on(Session& session, const msg::RaiseFlag& raise, Now now);
@@ -121,6 +123,7 @@ class Service {
   Spectators spectators_;
   ReadyChecks ready_checks_;
   Lobby lobby_;
+  std::unique_ptr<PeopleRequests> people_;
   Tournaments tournaments_;
   Previews previews_;
   TournamentRequests arrangements_;

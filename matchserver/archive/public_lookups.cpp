@@ -105,6 +105,9 @@ Result<netcode::Announcement, Refusal> look_up(database::Database& database, con
           msg::LiveMatches{summaries_of(database, database::newest_live_ranked(database, most_listed))});
     case netcode::Topic::tournaments:
       return netcode::Announcement(tournament_list(database, look.from, false));
+    case netcode::Topic::lobby:
+    case netcode::Topic::search:
+      return Refusal{RefusalCode::not_logged_in, "Only a player can look at the lobby. Log in with a name."};
     case netcode::Topic::tournament:
       break;
   }

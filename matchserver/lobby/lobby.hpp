@@ -41,6 +41,8 @@ class Lobby {
   std::optional<Refusal> invite(const AccountId& account, const msg::Invite& invite, Now now);
   std::optional<Refusal> join(const AccountId& account, const msg::Join& join, Now now);
   void rematch(const AccountId& account, const msg::Rematch& rematch, Now now);
+  /// Shows a room to a player who has its code.
+  std::optional<Refusal> preview(const AccountId& account, const std::string& code);
 
   /// Blocking a player also ends any challenge between the two.
   std::optional<Refusal> block(const AccountId& account, const msg::Block& request);
@@ -60,6 +62,11 @@ class Lobby {
   /// Pairs the players in the queue, except those who are `called` to a tournament's match.
   void tick(const std::set<AccountId>& called, Now now);
   void give_back_time(std::int64_t lost_ms) { pending_.give_back_time(lost_ms); }
+  const MatchQueue& match_queue() const { return queue_; }
+  /// Up to `count` of the rooms whose hosts have listed them and are online.
+  std::vector<netcode::ListedRoom> listed_rooms(std::size_t count) const;
+  /// Rises when a room is listed or stops being so.
+  std::uint64_t listing_version() const { return listing_version_; }
   std::int64_t queued() const { return queue_.size(); }
 
  private:
@@ -76,6 +83,8 @@ class Lobby {
     std::int64_t since_ms = 0;
   };
 
+  /// Null unless that code is of a room or a challenge that is open to this player.
+  Invitation* invitation_for(const AccountId& account, const std::string& code);
   MatchTerms terms_for(const MatchState& start, std::array<AccountId, 2> accounts, bool ranked, PairedBy by) const;
   void shuffle_seats(MatchTerms& terms) const;
   MatchId start(const MatchTerms& terms, Now now);
@@ -99,6 +108,7 @@ class Lobby {
   std::map<std::string, Invitation> invitations_;   ///< By code.
   std::map<std::string, MatchId> private_matches_;  ///< By code.
   std::map<AccountId, RematchRequest> rematches_;   ///< By the player who asks.
+  std::uint64_t listing_version_ = 0;
 };
 
 }  // namespace cuelock::matchserver

@@ -40,6 +40,7 @@ class MatchQueue {
   void join(const AccountId& account, const std::string& game, const Rating& rating, std::int64_t since_ms,
             InputWish input = {});
   void leave(const AccountId& account) { tickets_.erase(account); }
+  const std::map<AccountId, Ticket>& tickets() const { return tickets_; }
   std::int64_t size() const { return std::ssize(tickets_); }
 
   /// Takes out the pairs that are close enough, closest first. A player accepts a gap of 50 points and their own

@@ -156,6 +156,7 @@ void Accounts::drop_keys(const AccountId& id) {
 void Accounts::set_status(const AccountId& id, AccountStatus status) {
   database::Account& account = accounts_.at(id);
   const AccountStatus before = std::exchange(account.status, status);
+  if (status != before && status_listener_) status_listener_(id);
   if (status != AccountStatus::anonymised) return outbox_.write(account);
   names_.release(std::exchange(account.name, NameRegister::anonymous), id);
   for (const database::FormerName& former : std::exchange(account.former_names, {})) names_.release(former.name, id);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <set>
 #include <string>
@@ -31,12 +32,15 @@ class Accounts {
   /// By its id, one of its keys, or a name in any letter case that it alone has or has lately had. The error says why
   /// it names no one account.
   Result<AccountId, std::string> identify(const std::string& text) const;
+  const NameRegister& names() const { return names_; }
 
   /// Takes the key from any other account, which is anonymised if that leaves it with none.
   void add_key(const AccountId& id, const PublicKey& key);
   void drop_keys(const AccountId& id);
   /// Anonymising also drops the names, and the keys unless the account is banned.
   void set_status(const AccountId& id, AccountStatus status);
+  /// `listener` is called after each change of an account's status.
+  void on_status_change(std::function<void(const AccountId&)> listener) { status_listener_ = std::move(listener); }
   /// Makes a closed account for a key that has none, so that it can never log in.
   void bar_key(const PublicKey& key, const AccountId& new_id, std::int64_t time_ms);
   void mark_as_bot(const AccountId& id);
@@ -64,6 +68,7 @@ class Accounts {
   std::map<PublicKey, AccountId> by_key_;
   NameRegister names_;
   std::multimap<std::int64_t, AccountId> name_expiries_;
+  std::function<void(const AccountId&)> status_listener_;
 };
 
 }  // namespace cuelock::matchserver

@@ -1,5 +1,7 @@
 #include "matchserver/players/name_register.hpp"
 
+#include <algorithm>
+
 #include "os/unicode.hpp"
 #include "sim/formats/plain_text.hpp"
 #include "sim/math/hex.hpp"
@@ -17,16 +19,41 @@ std::string shortened_name(std::string name, std::size_t most) {
   return name;
 }
 
+std::vector<std::string> from_each_later_word(const std::string& key) {
+  constexpr std::string_view breaks = " -_.";
+  std::vector<std::string> endings;
+  for (std::size_t at = key.find_first_of(breaks); at != std::string::npos; at = key.find_first_of(breaks, at + 1))
+    endings.push_back(key.substr(at + 1));
+  return endings;
+}
+
 }  // namespace
 
 void NameRegister::hold(const std::string& name, const AccountId& account) {
   for (const std::string& skeleton : os::name_skeletons(name)) by_skeleton_.emplace(skeleton, account);
-  by_key_.emplace(os::name_key(name), account);
+  const std::string key = os::name_key(name);
+  by_key_.emplace(key, account);
+  for (const std::string& ending : from_each_later_word(key)) by_later_word_.emplace(ending, account);
 }
 
 void NameRegister::release(const std::string& name, const AccountId& account) {
   for (const std::string& skeleton : os::name_skeletons(name)) by_skeleton_.extract({skeleton, account});
-  by_key_.extract({os::name_key(name), account});
+  const std::string key = os::name_key(name);
+  by_key_.extract({key, account});
+  for (const std::string& ending : from_each_later_word(key)) by_later_word_.extract({ending, account});
+}
+
+std::vector<AccountId> NameRegister::search(const std::string& text, std::size_t count) const {
+  const std::string start = os::name_key(text);
+  std::vector<AccountId> found;
+  if (start.empty()) return found;
+  for (const Index* index : {&by_key_, &by_later_word_}) {
+    for (auto at = index->lower_bound({start, {}});
+         at != index->end() && at->first.starts_with(start) && found.size() < count; ++at) {
+      if (std::ranges::count(found, at->second) == 0) found.push_back(at->second);
+    }
+  }
+  return found;
 }
 
 bool NameRegister::is_free(const std::string& name, const AccountId& account) const {

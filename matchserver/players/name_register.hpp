@@ -24,6 +24,8 @@ class NameRegister {
   std::set<AccountId> holders(const std::string& name) const;
   /// The `os::name_key` of each name that `holders` may find: the name's own first.
   static std::vector<std::string> keys_meant_by(const std::string& name);
+  /// Up to `count` accounts that hold a name with a word that starts with `text`, however it is typed.
+  std::vector<AccountId> search(const std::string& text, std::size_t count) const;
 
  private:
   bool is_free(const std::string& name, const AccountId& account) const;
@@ -32,6 +34,7 @@ class NameRegister {
   using Index = std::multiset<std::pair<std::string, AccountId>>;
   Index by_skeleton_;
   Index by_key_;
+  Index by_later_word_;  ///< Each key from its second word on, from its third, and so forth.
 };
 
 }  // namespace cuelock::matchserver

@@ -16,6 +16,21 @@ std::optional<netcode::ConnectionId> OnlinePlayers::connection_of(const AccountI
   return online == players_.end() ? std::nullopt : std::optional(online->second.connection);
 }
 
+std::vector<AccountId> OnlinePlayers::others_after(const AccountId& account, std::size_t count) const {
+  std::vector<AccountId> others;
+  auto at = players_.upper_bound(account);
+  for (std::size_t seen = 0; seen < players_.size() && others.size() < count; ++seen, ++at) {
+    if (at == players_.end()) at = players_.begin();
+    if (at->first != account) others.push_back(at->first);
+  }
+  return others;
+}
+
+bool OnlinePlayers::shows_people(const AccountId& account) const {
+  const auto online = players_.find(account);
+  return online != players_.end() && online->second.abilities.people;
+}
+
 void OnlinePlayers::set_input(const AccountId& account, InputKind input) {
   if (input == InputKind::bot) accounts_.mark_as_bot(account);
   players_.at(account).input = accounts_[account].bot ? InputKind::bot : input;

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <vector>
 
 #include "matchserver/players/accounts.hpp"
 
@@ -11,6 +12,7 @@ namespace cuelock::matchserver {
 struct ClientAbilities {
   bool hidden_rack = true;
   bool ready_check = false;
+  bool people = false;
 };
 
 /// The players who are logged in, with the connection and the kind of input of each.
@@ -22,6 +24,10 @@ class OnlinePlayers {
   void remove(const AccountId& account) { players_.erase(account); }
   std::optional<netcode::ConnectionId> connection_of(const AccountId& account) const;
   std::int64_t size() const { return std::ssize(players_); }
+  /// Up to `count` others. Each player is given a different stretch of them, so that everyone is seen by someone.
+  std::vector<AccountId> others_after(const AccountId& account, std::size_t count) const;
+  /// Whether the player is online, with a program that shows friends, chat and a host's own table.
+  bool shows_people(const AccountId& account) const;
 
   /// Sets the input that the player's next matches will record. An account is a bot for good once it has said so.
   void set_input(const AccountId& account, InputKind input);

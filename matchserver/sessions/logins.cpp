@@ -87,7 +87,7 @@ std::optional<Refusal> Logins::log_in(Session& session, const msg::Login& login,
     sessions_.refuse_and_close(*older, {RefusalCode::replaced, "This account has logged in on a newer connection."});
   }
   session.account = account;
-  online_.add(account, session.connection, login.input, {session.knows_hidden_racks, login.ready_check});
+  online_.add(account, session.connection, login.input, {session.knows_hidden_racks, login.ready_check, login.people});
   return std::nullopt;
 }
 

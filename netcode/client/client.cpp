@@ -54,6 +54,7 @@ void Client::disconnected() {
   rematch_.disconnected();
   poses_.disconnected();
   watched_.disconnected();
+  community_.people.disconnected();
   community_.drop_invitations();
 }
 
@@ -167,6 +168,8 @@ void Client::on(const msg::Welcome& welcome) {
   ratings_.take(welcome);
   community_.account = welcome.account;
   community_.blocked.clear();
+  community_.people.offered = welcome.people;
+  community_.people.friends = {};
   own_.logged_in(welcome.match);
   ask_for_log_or_match();
 }

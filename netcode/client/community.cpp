@@ -19,12 +19,14 @@ void Community::take(const Announcement& announcement) {
   if (const auto* list = std::get_if<msg::TournamentList>(&announcement)) tournaments = list->tournaments;
   if (const auto* page = std::get_if<msg::TournamentPage>(&announcement)) tournament = page->tournament;
   if (const auto* news = std::get_if<PuzzleNews>(&announcement)) puzzles.take(*news);
+  if (const auto* news = std::get_if<PeopleNews>(&announcement)) people.take(*news);
 }
 
 void Community::drop_invitations() {
   invitation.reset();
   challenges.clear();
   ready_check.reset();
+  people.room.reset();
 }
 
 }  // namespace cuelock::netcode

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "netcode/client/known_people.hpp"
 #include "netcode/protocol/community.hpp"
 
 namespace cuelock::netcode {
@@ -22,6 +23,7 @@ struct Community {
   std::optional<std::vector<TournamentHead>> tournaments;
   std::optional<Tournament> tournament;
   KnownPuzzles puzzles;
+  KnownPeople people;
 
   void take(const Announcement& announcement);
   /// Invitations and ready checks end when a match starts, and with the connection.

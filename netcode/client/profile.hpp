@@ -13,6 +13,7 @@ struct Profile {
   std::string name;
   InputKind input = InputKind::desktop;
   bool ready_check = false;  ///< A person is at this client, and answers `msg::ReadyCheck` before each match.
+  bool people = false;       ///< It shows friends, chat and a host's own table.
 };
 
 }  // namespace cuelock::netcode

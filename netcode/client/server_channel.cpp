@@ -35,7 +35,8 @@ void ServerChannel::log_in(const msg::Hello& hello, const Profile& profile) {
                         .signature = profile.key.sign(record::login_bytes(hello.server_key, certificate_, hello.nonce)),
                         .input = profile.input,
                         .hidden_rack = true,
-                        .ready_check = profile.ready_check}));
+                        .ready_check = profile.ready_check,
+                        .people = profile.people}));
 }
 
 bool ServerChannel::take_welcome() {

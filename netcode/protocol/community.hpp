@@ -9,17 +9,30 @@
 #include <vector>
 
 #include "netcode/protocol/fair_play.hpp"
+#include "netcode/protocol/people.hpp"
 #include "netcode/protocol/puzzles.hpp"
+#include "netcode/protocol/talk.hpp"
 #include "netcode/protocol/tournaments.hpp"
 #include "sim/formats/field_list.hpp"
 
 // The messages of docs/reference/protocol.md that are about players, and not about playing a match.
 namespace cuelock::netcode {
 
-enum class Topic { ladder, player, live, tournaments, tournament };
-constexpr std::array<std::string_view, 5> topic_names{"ladder", "player", "live", "tournaments", "tournament"};
+enum class Topic { ladder, player, live, tournaments, tournament, lobby, search };
+constexpr std::array<std::string_view, 7> topic_names{"ladder",     "player", "live",  "tournaments",
+                                                      "tournament", "lobby",  "search"};
 constexpr const auto& names_of(Topic /*any*/) {
   return topic_names;
+}
+
+/// A host's own table, as a match's header will have it.
+struct OwnTable {
+  TableValues values;
+  std::optional<TableStyle> style;
+};
+void each_field(Like<OwnTable> auto& table, auto field) {
+  field("table", table.values);
+  field("table_style", table.style);
 }
 
 namespace msg {
@@ -33,6 +46,8 @@ struct Invite {
   std::optional<AccountId> to;
   /// In place of the server's own, with the host in seat 0. `race_to` overrides the race in either.
   std::optional<MatchOptions> options;
+  std::optional<OwnTable> table;  ///< In place of the server's. Such a match is never ranked.
+  bool listed = false;            ///< The lobby shows the room, with its code.
 };
 void each_field(Like<Invite> auto& invite, auto field) {
   field("game", invite.game);
@@ -40,6 +55,8 @@ void each_field(Like<Invite> auto& invite, auto field) {
   field("ranked", invite.ranked, may_lack);
   field("to", invite.to);
   field("options", invite.options);
+  field.flattened("table", invite.table);
+  field("listed", invite.listed, omitted_if_zero);
 }
 
 /// Asks for an interval in a live match, or agrees to one. With `want` false it withdraws or declines, or in the
@@ -67,10 +84,22 @@ struct Join {
   static constexpr std::string_view type = "join";
   std::string code;
   bool accept = true;  ///< False declines a challenge.
+  bool seen_table =
+      false;  ///< The player has been shown the host's own table. Until then the answer is a `RoomPreview`.
 };
 void each_field(Like<Join> auto& join, auto field) {
   field("code", join.code);
   field("accept", join.accept, may_lack);
+  field("seen_table", join.seen_table, omitted_if_zero);
+}
+
+/// Asks for a `RoomPreview`, and does not join.
+struct PreviewRoom {
+  static constexpr std::string_view type = "preview_room";
+  std::string code;
+};
+void each_field(Like<PreviewRoom> auto& request, auto field) {
+  field("code", request.code);
 }
 
 /// Follows a ranked match by its number, or a private one by its room's code. With neither, it stops.
@@ -114,6 +143,7 @@ struct Look {
   std::int64_t from =
       0;              ///< A ladder's first rung, a card's or a list's `older`, or the step that a trail ends before.
   bool bots = false;  ///< The bots' ladder, in place of the people's.
+  std::optional<std::string> name;  ///< What a search is for.
 };
 void each_field(Like<Look> auto& look, auto field) {
   field("topic", look.topic);
@@ -122,6 +152,7 @@ void each_field(Like<Look> auto& look, auto field) {
   field("tournament", look.tournament, may_lack);
   field("from", look.from, may_lack);
   field("bots", look.bots, omitted_if_zero);
+  field("name", look.name);
 }
 
 /// Answers a ready check.
@@ -181,6 +212,8 @@ struct Invitation {
   bool ranked = false;
   bool open = true;
   MatchOptions options;  ///< With the host in seat 0.
+  std::optional<OwnTable> table;
+  bool listed = false;
 };
 void each_field(Like<Invitation> auto& invitation, auto field) {
   field("code", invitation.code);
@@ -192,6 +225,17 @@ void each_field(Like<Invitation> auto& invitation, auto field) {
   field("ranked", invitation.ranked);
   field("open", invitation.open);
   field("options", invitation.options, may_lack);
+  field.flattened("table", invitation.table);
+  field("listed", invitation.listed, omitted_if_zero);
+}
+
+/// A room as a guest sees it before joining.
+struct RoomPreview {
+  static constexpr std::string_view type = "room_preview";
+  Invitation invitation;
+};
+void each_field(Like<RoomPreview> auto& preview, auto field) {
+  each_field(preview.invitation, field);
 }
 
 struct Blocked {
@@ -258,14 +302,19 @@ void each_field(Like<LiveMatches> auto& live, auto field) {
 
 }  // namespace msg
 
-using Request = std::variant<msg::Invite, msg::Join, msg::Watch, msg::Block, msg::LinkDevice, msg::Look, msg::Arrange,
-                             msg::Ready, msg::Moderate, msg::ReportPlayer, msg::Investigate, msg::DismissCase,
-                             msg::AskInterval, msg::PreviewRuling, msg::MatchNames, msg::ClaimMatch, PuzzleRequest>;
+using PeopleRequest = std::variant<msg::Voice, msg::Say, msg::SwitchVoice, msg::Befriend, msg::PreviewRoom>;
+using PeopleNews = std::variant<msg::Voice, msg::Said, msg::Talk, msg::LobbyPage, msg::SearchPage, msg::FriendList,
+                                msg::FriendNews, msg::RoomPreview>;
+
+using Request =
+    std::variant<msg::Invite, msg::Join, msg::Watch, msg::Block, msg::LinkDevice, msg::Look, msg::Arrange, msg::Ready,
+                 msg::Moderate, msg::ReportPlayer, msg::Investigate, msg::DismissCase, msg::AskInterval,
+                 msg::PreviewRuling, msg::MatchNames, msg::ClaimMatch, PuzzleRequest, PeopleRequest>;
 using Announcement =
     std::variant<msg::Invitation, msg::Blocked, msg::LinkCode, msg::Linked, msg::Notice, msg::LadderPage,
                  msg::PlayerPage, msg::LiveMatches, msg::TournamentList, msg::TournamentPage, msg::ReadyCheck,
                  msg::Moderated, msg::PlayerReported, msg::SuspectsPage, msg::CasePage, msg::CaseDismissed,
-                 msg::Preview, msg::NameMatches, msg::SignUpLink, PuzzleNews>;
+                 msg::Preview, msg::NameMatches, msg::SignUpLink, PuzzleNews, PeopleNews>;
 
 /// The text that `encode` gives. The web's JSON is the same.
 std::string announcement_text(const Announcement& announcement);

@@ -49,6 +49,7 @@ struct Login {
   InputKind input = InputKind::desktop;  ///< For matches that come of an invitation or a tournament.
   bool hidden_rack = false;              ///< The client simulates, and knows what a hidden rack is.
   bool ready_check = false;              ///< A person is to be asked before a match starts.
+  bool people = false;                   ///< The client shows friends, chat and a host's own table.
 };
 void each_field(Like<Login> auto& login, auto field) {
   field("protocol", login.protocol);
@@ -63,6 +64,7 @@ void each_field(Like<Login> auto& login, auto field) {
   if (!login.visit || field.reading) field("input", login.input, may_lack);
   field("hidden_rack", login.hidden_rack, omitted_if_zero);
   field("ready_check", login.ready_check, omitted_if_zero);
+  field("people", login.people, omitted_if_zero);
   field("key", login.key);
   field("signature", login.signature);
 }
@@ -260,11 +262,13 @@ struct Welcome {
   std::optional<AccountId> account;       ///< Empty for a visit.
   std::map<std::string, Rating> ratings;  ///< By game.
   std::optional<MatchId> match;           ///< A live match that waits for this player.
+  bool people = false;  ///< It answers a login's `people`: the server has the lobby, friends, talk and own tables.
 };
 void each_field(Like<Welcome> auto& welcome, auto field) {
   field("account", welcome.account);
   field("ratings", welcome.ratings);
   field("match", welcome.match);
+  field("people", welcome.people, omitted_if_zero);
 }
 
 struct Queued {

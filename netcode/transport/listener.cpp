@@ -462,6 +462,12 @@ void Listener::offer(ConnectionId connection, std::string text) {
   if (peer != nullptr && peer->unsent_bytes() == 0) peer->send(std::move(text));
 }
 
+void Listener::stream(ConnectionId connection, std::string text) {
+  constexpr std::size_t most_waiting_bytes = 4096;
+  Peer* peer = loop_->find(connection);
+  if (peer != nullptr && peer->unsent_bytes() < most_waiting_bytes) peer->send(std::move(text));
+}
+
 void Listener::close(ConnectionId connection) {
   if (Peer* peer = loop_->find(connection)) peer->close();
 }

@@ -72,6 +72,7 @@ class Listener : public Wire {
 
   void send(ConnectionId connection, std::string text) override;
   void offer(ConnectionId connection, std::string text) override;
+  void stream(ConnectionId connection, std::string text) override;
   void close(ConnectionId connection) override;
 
  private:

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <utility>
 
 namespace cuelock::netcode {
 
@@ -15,6 +16,8 @@ class Wire {
   virtual void send(ConnectionId connection, std::string text) = 0;
   /// Sends only if nothing else waits to go, so that it can neither hold up a message nor fill the queue.
   virtual void offer(ConnectionId connection, std::string text) = 0;
+  /// The same for one of a stream of packets that may come in bunches, so a few may be waiting.
+  virtual void stream(ConnectionId connection, std::string text) { offer(connection, std::move(text)); }
   /// After all that was sent before.
   virtual void close(ConnectionId connection) = 0;
 };

@@ -42,12 +42,34 @@ void each_field(Like<SuspectQueue> auto& queue, auto field) {
   field("waiting", queue.waiting);
 }
 
+struct ReportedLine {
+  bool by_reporter = false;
+  std::string text;
+  bool operator==(const ReportedLine&) const = default;
+};
+void each_field(Like<ReportedLine> auto& line, auto field) {
+  field("by_reporter", line.by_reporter);
+  field("text", line.text);
+}
+
+/// What the server itself had seen of a match's talk when a report was made.
+struct ReportedTalk {
+  std::vector<ReportedLine> lines;
+  std::int64_t voice_s = 0;  ///< For how long the reported player's voice was relayed. No sound is kept.
+  bool operator==(const ReportedTalk&) const = default;
+};
+void each_field(Like<ReportedTalk> auto& talk, auto field) {
+  field("lines", talk.lines);
+  field("voice_s", talk.voice_s);
+}
+
 struct PlayerReport {
   PlayerTag reporter;
   MatchId match = 0;
   std::int64_t time_ms = 0;
   std::string reason;
   bool dismissed = false;
+  ReportedTalk talk;
   bool operator==(const PlayerReport&) const = default;
 };
 void each_field(Like<PlayerReport> auto& report, auto field) {
@@ -56,6 +78,7 @@ void each_field(Like<PlayerReport> auto& report, auto field) {
   field("time_ms", report.time_ms);
   field("reason", report.reason);
   field("dismissed", report.dismissed);
+  field("talk", report.talk, omitted_if_zero);
 }
 
 struct Dismissal {

@@ -4,6 +4,7 @@ namespace cuelock::vrclient::pages {
 
 void add_conversation_rows(Page& /*page*/, Menu& /*menu*/) {}
 void add_conversation_shortcuts(std::vector<Row>& /*rows*/, Menu& /*menu*/) {}
+void follow_room_preview(Menu& /*menu*/) {}
 std::string conversation_caption(const GameSession& /*session*/) {
   return "";
 }

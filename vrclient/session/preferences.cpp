@@ -1,6 +1,7 @@
 #include "vrclient/session/preferences.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <sstream>
 #include <utility>
 
@@ -47,6 +48,18 @@ SettingKey choices_key(std::string name, OptionChoices& choices) {
   return {std::move(name), read, [&choices] { return choices.text(); }};
 }
 
+/// With spaces between them.
+SettingKey words_key(std::string name, std::vector<std::string>& words) {
+  const auto read = [&words](const Setting& setting) -> SettingFault {
+    const std::string& text = std::get<PlainValue>(setting.value).text;
+    if (SettingFault fault = plain_text_fault(text, 4000)) return fault;
+    std::istringstream stream(text);
+    words.assign(std::istream_iterator<std::string>(stream), {});
+    return std::nullopt;
+  };
+  return {std::move(name), read, [&words] { return fmt::format("{}", fmt::join(words, " ")); }};
+}
+
 template <class Choice>
 SettingKey choice_key(std::string name, Choice& choice, std::span<const std::string_view> names) {
   const auto read = [&choice, names, name](const Setting& setting) -> SettingFault {
@@ -78,6 +91,7 @@ SettingKeys preference_keys(Preferences& all, bool& real_cue) {
       number_key(volume_range, all.volume),
       flag_key("alerts", all.alerts),
       flag_key("spoken_referee", all.spoken_referee),
+      number_key(voice_volume_range, all.voice_volume),
       choice_key("room", all.appearance.venue, scene::venue_names),
       flag_key("arena_for_tournaments", all.arena_for_tournaments),
       choice_key("cloth", all.appearance.cloth, scene::cloth_names),
@@ -107,6 +121,10 @@ SettingKeys preference_keys(Preferences& all, bool& real_cue) {
       flag_key("meet_bots", all.meet_bots),
       flag_key("ranked", all.ranked),
       flag_key("seated_online", all.seated_online),
+      words_key("used_servers", all.used_servers),
+      flag_key("list_room", all.list_room),
+      flag_key("host_own_table", all.host_own_table),
+      choice_key("chat", all.chat, chat_shown_names),
       number_key(tip_radius_range, all.cue.tip_radius),
       number_key(smoothing_range, all.cue.smoothing_ms),
       number_key(grip_range, all.cue.grip_to_tip)};

@@ -20,11 +20,16 @@ constexpr SettingRange dead_zone_range{"dead_zone", 0.05, 0.45, "times"};
 constexpr SettingRange race_range{"race_to", 1, 9, "racks"};
 constexpr SettingRange render_scale_range{"render_scale", 0.5, 2, "times"};
 constexpr SettingRange text_size_range{"text_size", 0.8, 1.6, "times"};
+constexpr SettingRange voice_volume_range{"voice_volume", 0.25, 3, "times"};
 constexpr SettingRange volume_range{"volume", 0.1, 1, "times"};
 
 /// Where the desk's camera is.
 enum class CameraMode { cue, standing, overhead, broadcast };
 constexpr std::array<std::string_view, 4> camera_names{"Behind the cue", "Standing", "Overhead", "Broadcast"};
+
+/// What the player is shown of an opponent's chat.
+enum class ChatShown { all, phrases, none };
+constexpr std::array<std::string_view, 3> chat_shown_names{"Everything", "Quick phrases only", "Nothing"};
 
 /// All that the client remembers of a player.
 struct Preferences {
@@ -47,6 +52,7 @@ struct Preferences {
   double volume = 0.8;
   bool alerts = true;  ///< For the player's turn, a match found and the last ten seconds.
   bool spoken_referee = false;
+  double voice_volume = 1;  ///< Of an opponent's voice.
 
   scene::Appearance appearance;
   bool arena_for_tournaments = true;
@@ -68,9 +74,13 @@ struct Preferences {
 
   std::string server = "localhost";
   bool same_input = false;
-  bool meet_bots = false;      ///< In the queue, unrated.
-  bool ranked = false;         ///< Of a room or a challenge.
-  bool seated_online = false;  ///< A match on `server` was live when the program last ran.
+  bool meet_bots = false;                 ///< In the queue, unrated.
+  bool ranked = false;                    ///< Of a room or a challenge.
+  bool seated_online = false;             ///< A match on `server` was live when the program last ran.
+  std::vector<std::string> used_servers;  ///< The latest first.
+  bool list_room = false;                 ///< In the lobby.
+  bool host_own_table = true;             ///< For a friendly, if the player has a table of their own.
+  ChatShown chat = ChatShown::all;
 
   bool operator==(const Preferences&) const = default;
 };

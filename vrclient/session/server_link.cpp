@@ -6,6 +6,7 @@
 #include "netcode/client/session.hpp"
 #include "record/ratings/rating_rules.hpp"
 #include "sim/match/recorded_ruling.hpp"
+#include "vrclient/people/voice_pipe.hpp"
 #include "vrclient/session/wall_clock.hpp"
 #include "wording/fair_play_words.hpp"
 #include "wording/match_words.hpp"
@@ -67,7 +68,7 @@ class ServerLink::Worker : public netcode::ClientEvents {
          InputKind input, const std::stop_token& stop)
       : link_(link),
         home_(folder),
-        client_({home_.key(), name, input, true}, home_, *this),
+        client_({home_.key(), name, input, true, true}, home_, *this),
         session_(server, std::nullopt, home_, client_, [](const std::string& /*line*/) {}, stop) {}
 
   netcode::Client& client() { return client_; }
@@ -76,9 +77,10 @@ class ServerLink::Worker : public netcode::ClientEvents {
   void take_turn() {
     run_commands();
     send_request();
+    send_voice();
     publish();
-    // A command waits at most this long, so the wait is short while the player may shoot.
-    session_.poll(client_.my_turn() ? 2ms : 20ms);
+    // A command waits at most this long, so the wait is short while the player may shoot or speak.
+    session_.poll(client_.my_turn() || client_.community().people.voice_open() ? 2ms : 20ms);
   }
 
   void act(const Action& action, const std::optional<StrokeTrace>& trace) {
@@ -114,6 +116,13 @@ class ServerLink::Worker : public netcode::ClientEvents {
   }
 
  private:
+  void send_voice() {
+    const netcode::KnownPeople& people = client_.community().people;
+    for (netcode::VoicePacket& packet : link_.voice_->take_unsent()) {
+      if (people.talk && people.voice_open()) client_.request(msg::Voice{people.talk->match, std::move(packet)});
+    }
+  }
+
   void send_request() {
     if (Clock::now() < request_due_) return;
     if (requests_.empty()) return look_for_news();
@@ -257,6 +266,8 @@ class ServerLink::Worker : public netcode::ClientEvents {
   }
 
   void heard(const netcode::Announcement& announcement) override {
+    if (const auto* voice = std::get_if<msg::Voice>(std::get_if<netcode::PeopleNews>(&announcement)))
+      return link_.voice_->deliver(voice->opus);
     community_changed_ = true;
     for (Message& message :
          tracker_.take(announcement, client_.community().account.value_or(AccountId{}), unix_now_ms()))
@@ -357,7 +368,8 @@ class ServerLink::Worker : public netcode::ClientEvents {
 
 ServerLink::ServerLink(const netcode::Address& server, const std::filesystem::path& home, const std::string& name,
                        InputKind input)
-    : loop_([=, this, worker = std::shared_ptr<Worker>()](const std::stop_token& stop) mutable {
+    : voice_(std::make_shared<VoicePipe>()),
+      loop_([=, this, worker = std::shared_ptr<Worker>()](const std::stop_token& stop) mutable {
         try {
           if (!worker) worker = std::make_shared<Worker>(*this, server, home, name, input, stop);
           worker->take_turn();

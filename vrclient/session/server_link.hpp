@@ -13,6 +13,8 @@
 
 namespace cuelock::vrclient {
 
+class VoicePipe;
+
 struct LinkStatus {
   bool online = false;
   bool caught_up = false;
@@ -85,6 +87,7 @@ class ServerLink {
   /// Requests go in order, and no faster than a server allows. A `msg::Look` replaces any that is waiting.
   void request(const netcode::Request& request);
   void show(const netcode::Presence& presence);
+  const std::shared_ptr<VoicePipe>& voice() const { return voice_; }
   /// Asks the loop to end, so that the destructor has little to wait for.
   void request_stop() { loop_.request_stop(); }
 
@@ -101,6 +104,7 @@ class ServerLink {
   std::vector<Command> commands_;
   std::optional<netcode::Presence> presence_;
   LinkUpdate update_;
+  std::shared_ptr<VoicePipe> voice_;
   os::BackgroundLoop loop_;
 };
 
