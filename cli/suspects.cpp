@@ -58,7 +58,8 @@ void print_case(const FairPlayCase& held, const analysis::Assessment& assessment
   if (!held.reports.empty()) std::cout << "\nReports\n";
   for (const PlayerReport& filed : held.reports) {
     std::cout << fmt::format("  {}, match {}, from {}{}: {}\n", wording::utc(filed.time_ms), filed.match,
-                             wording::shown_name(filed.reporter), filed.dismissed ? " (dismissed)" : "", filed.reason);
+                             wording::shown_name(filed.reporter), filed.dismissed ? " (dismissed)" : "",
+                             filed.reason + wording::reported_talk_words(filed.talk));
   }
   if (const std::optional<Dismissal>& last = held.dismissal) {
     std::cout << fmt::format("\nLast dismissal\n  {}, by the referee {}: {}\n", wording::utc(last->time_ms),

@@ -58,6 +58,15 @@ std::string margin_words(const ShotEvidence& shot) {
   return fmt::format("A top professional makes it {:.0f}% of the time", 100 * shot.chance);
 }
 
+std::string reported_talk_words(const ReportedTalk& talk) {
+  std::string words;
+  for (const ReportedLine& line : talk.lines)
+    words += fmt::format("\n    {} wrote: {}", line.by_reporter ? "The reporter" : "The reported player", line.text);
+  if (talk.voice_s > 0)
+    words += fmt::format("\n    The reported player spoke for about {} s. Voice is never recorded.", talk.voice_s);
+  return words;
+}
+
 std::string report_receipt_words() {
   return "Your report has reached the referees. Your opponent is not told.";
 }

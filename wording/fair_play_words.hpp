@@ -22,6 +22,9 @@ std::string evidence_scope_words(const FairPlayCase& held);
 /// "A top professional makes it 3% of the time".
 std::string margin_words(const ShotEvidence& shot);
 
+/// A line for each line of chat, and one for any voice. Each starts with a line break.
+std::string reported_talk_words(const ReportedTalk& talk);
+
 /// For a player whose report has been stored.
 std::string report_receipt_words();
 

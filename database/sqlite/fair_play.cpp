@@ -45,6 +45,9 @@ void store_change(Database& database, const FiledReport& report) {
   const std::int64_t item = add_case_item(database, report.account, false);
   execute(database, "INSERT INTO reports VALUES (?, ?, ?, ?, ?, ?)", hex(report.reporter), report.match,
           hex(report.account), item, report.time_ms, report.reason);
+  if (report.talk == ReportedTalk()) return;
+  execute(database, "INSERT INTO reported_talk VALUES (?, ?, ?, ?)", hex(report.reporter), report.match,
+          hex(report.account), to_json_value(report.talk).dump());
 }
 
 void store_change(Database& database, const CaseDismissal& change) {
@@ -94,12 +97,14 @@ CaseVersion case_version_row(SQLite::Statement& row) {
           row.getColumn("dismissed").getInt64()};
 }
 
-std::vector<ShotEvidence> shots_or_none(const std::string& text) {
+/// Empty if the cell is damaged.
+template <class Value>
+Value stored_json_or_none(const std::string& text) {
   try {
     return from_json_text(text, "", [](const JsonReader& json) {
-      std::vector<ShotEvidence> shots;
-      read_value(json, shots);
-      return shots;
+      Value value;
+      read_value(json, value);
+      return value;
     });
   } catch (const InputError&) {
     return {};
@@ -107,13 +112,24 @@ std::vector<ShotEvidence> shots_or_none(const std::string& text) {
 }
 
 std::vector<PlayerReport> reports_on(Database& database, const CaseVersion& version) {
+  // A case must fit one message, so the oldest of very many reports go without their talk.
+  std::size_t talk_bytes = 0;
+  const auto talk_in = [&](const std::string& text) {
+    constexpr std::size_t most_talk_bytes = 400'000;
+    talk_bytes += text.size();
+    return text.empty() || talk_bytes > most_talk_bytes ? ReportedTalk() : stored_json_or_none<ReportedTalk>(text);
+  };
   const auto report_row = [&](SQLite::Statement& row) {
-    return PlayerReport{player_tag_row(row), row.getColumn("match_id").getInt64(), row.getColumn("time_ms").getInt64(),
+    return PlayerReport{player_tag_row(row),
+                        row.getColumn("match_id").getInt64(),
+                        row.getColumn("time_ms").getInt64(),
                         printable_words(row.getColumn("reason")),
-                        row.getColumn("item").getInt64() <= version.dismissed};
+                        row.getColumn("item").getInt64() <= version.dismissed,
+                        talk_in(row.getColumn("talk").getString())};
   };
   return select(database, report_row,
-                "SELECT * FROM reports JOIN accounts ON id = reporter WHERE account = ? ORDER BY item DESC LIMIT ?",
+                "SELECT * FROM reports LEFT JOIN reported_talk USING (reporter, match_id, account) "
+                "JOIN accounts ON id = reporter WHERE account = ? ORDER BY item DESC LIMIT ?",
                 hex(version.account), listed_reports);
 }
 
@@ -161,7 +177,7 @@ std::vector<ShotEvidence> read_shots(Database& database, const AccountId& accoun
   std::size_t found = 0;
   const auto until_enough = [&](SQLite::Statement& row) {
     std::vector<ShotEvidence> of_match;
-    if (found < count) of_match = shots_or_none(row.getColumn(0).getString());
+    if (found < count) of_match = stored_json_or_none<std::vector<ShotEvidence>>(row.getColumn(0).getString());
     found += of_match.size();
     return of_match;
   };

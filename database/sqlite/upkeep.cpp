@@ -14,7 +14,7 @@ void rewrite_tables_with_words(SQLite::Database& handle) {
   handle.exec("PRAGMA foreign_keys = OFF; PRAGMA temp_store = MEMORY");
   try {
     SQLite::Transaction transaction(handle, SQLite::TransactionBehavior::IMMEDIATE);
-    for (const std::string table : {"accounts", "former_names", "notes", "reports", "dismissals"}) {
+    for (const std::string table : {"accounts", "former_names", "notes", "reports", "reported_talk", "dismissals"}) {
       handle.exec("CREATE TEMP TABLE kept AS SELECT * FROM " + table);
       handle.exec("DELETE FROM " + table);
       handle.exec("INSERT INTO " + table + " SELECT * FROM kept; DROP TABLE kept");

@@ -101,6 +101,7 @@ SettingKeys config_keys(Config& config, const fs::path& folder) {
       whole("limits.login_s", config.service.login_s, 1, 600),
       whole("limits.messages_per_second", config.service.messages_per_second, 10, 1000),
       whole("limits.new_accounts_per_hour", config.service.new_accounts_per_hour, 1, 1'000'000),
+      whole("limits.voice_matches", config.service.voice_matches, 0, 100'000),
       whole("limits.posing_players", config.service.posing_players, 0, 100'000),
       whole("limits.spectators_per_match", config.service.spectators_per_match, 0, 100'000)};
   add_game_keys(keys, "games.", config.games[""], folder);

@@ -15,8 +15,9 @@ namespace {
 
 /// While a commit is held up, messages are dropped once this many answers wait for it. Clients ask again.
 constexpr std::size_t most_held_answers = 200'000;
-/// A longer pose has been padded, and counts as any other message.
+/// A longer pose or voice packet has been padded, and counts as any other message.
 constexpr std::size_t max_pose_bytes = 256;
+constexpr std::size_t max_voice_bytes = 2 * netcode::max_voice_packet_bytes + 64;
 constexpr std::int64_t expiry_interval_ms = 60'000;
 
 Result<netcode::ClientMessage, Refusal> decoded(std::string_view text) {
@@ -25,6 +26,13 @@ Result<netcode::ClientMessage, Refusal> decoded(std::string_view text) {
   } catch (const InputError& error) {
     return Refusal{RefusalCode::malformed, std::string("The message is malformed: ") + error.what()};
   }
+}
+
+/// Whether it counts against the allowance for poses and voice.
+bool is_streamed(const netcode::ClientMessage& message, std::size_t bytes) {
+  if (std::holds_alternative<msg::Pose>(message)) return bytes <= max_pose_bytes;
+  const auto* people = std::get_if<netcode::PeopleRequest>(std::get_if<netcode::Request>(&message));
+  return std::get_if<msg::Voice>(people) != nullptr && bytes <= max_voice_bytes;
 }
 
 /// A refusal repeats this, so that the client knows which action or flag is meant.
@@ -67,7 +75,7 @@ Service::Service(ServiceSettings settings, const record::SigningKey& key, databa
       logins_(settings_, key.public_key(), sessions_, accounts_, online_, outbox_, hooks_.random),
       archive_(key, accounts_, sessions_, outbox_, hooks_.read_in_background),
       fair_play_(database, accounts_, sessions_, archive_, outbox_, now),
-      puzzles_(std::make_unique<PuzzleRequests>(database, accounts_, archive_, outbox_)),
+      puzzles_(std::make_unique<PuzzleRequests>(database, accounts_, archive_, outbox_, hooks_.random)),
       rooms_(key, database, outbox_, accounts_, online_, ratings_, hooks_.random, hooks_.log, now),
       logs_(rooms_, archive_, outbox_, latest_time_),
       matches_(rooms_, logs_, accounts_, ratings_, outbox_),
@@ -76,6 +84,8 @@ Service::Service(ServiceSettings settings, const record::SigningKey& key, databa
       ready_checks_(online_),
       lobby_(settings_, accounts_, blocks_, desertions_, online_, ratings_, rooms_, ready_checks_, hooks_.random,
              hooks_.log),
+      people_(std::make_unique<PeopleRequests>(settings_.limits, database, outbox_, accounts_, blocks_, online_, rooms_,
+                                               lobby_)),
       tournaments_(settings_, database, outbox_, accounts_, online_, ratings_, rooms_, ready_checks_, hooks_.random,
                    hooks_.log, now),
       previews_(accounts_, ratings_, tournaments_),
@@ -107,6 +117,7 @@ void Service::session_ended(const Session& session) {
   if (Room* room = rooms_.live_room(*session.account)) room->leave(session.connection, latest_time_);
   is_person ? lobby_.remove_but_for_room(*session.account) : lobby_.remove(*session.account);
   ready_checks_.close(*session.account);
+  people_->left(*session.account);
 }
 
 template <class Message>
@@ -132,8 +143,7 @@ void Service::received(netcode::ConnectionId connection, std::string_view text, 
   Session* session = sessions_.find(connection);
   if (session == nullptr || (stalls_.commit_stalled() && outbox_.held() > most_held_answers)) return;
   const Result<netcode::ClientMessage, Refusal> message = decoded(text);
-  const bool is_pose = message && text.size() <= max_pose_bytes && std::holds_alternative<msg::Pose>(*message);
-  if (!session->rate.allow(is_pose, now)) {
+  if (!session->rate.allow(message && is_streamed(*message, text.size()), now)) {
     const std::string limit = std::to_string(settings_.limits.messages_per_second);
     return sessions_.refuse_and_close(
         connection, {RefusalCode::too_fast, "Too many messages: the limit is " + limit + " a second."});
@@ -166,6 +176,7 @@ void Service::tick(Now now) {
   if (now.steady_ms < next_expiry_ms_) return;
   next_expiry_ms_ = now.steady_ms + expiry_interval_ms;
   codes_.expire(now);
+  people_->expire(now);
   logins_.expire(now);
   accounts_.expire(now.unix_ms);
 }
@@ -193,9 +204,11 @@ void Service::apply_match_updates(Now now) {
           ready_checks_.close(player.account);
           lobby_.remove(player.account);
         }
+        people_->match_started(header);
       } else if (update.status != MatchStatus::live) {
         rooms_.release_players(header);
         lobby_.match_ended(update.match);
+        people_->match_ended(header, now);
       }
       tournaments_.match_updated(update, now);
     }
@@ -208,7 +221,7 @@ void Service::log_in(Session& session, const msg::Login& login, Now now) {
   }
   if (!session.account) return outbox_.send(session.connection, msg::Welcome{});
   const AccountId account = *session.account;
-  msg::Welcome welcome{account};
+  msg::Welcome welcome{.account = account, .people = login.people};
   for (const auto& [game, start] : settings_.games) welcome.ratings[game] = ratings_.rating(account, game, now.unix_ms);
   if (Room* room = rooms_.live_room(account)) {
     room->sit_again(room->header().seat_of(account).value_or(0), session.connection, now);
@@ -217,6 +230,7 @@ void Service::log_in(Session& session, const msg::Login& login, Now now) {
   outbox_.send(session.connection, welcome);
   moderation_.welcome(account, login.name);
   if (!blocks_.blocked_by(account).empty()) lobby_.send_block_list(account);
+  people_->logged_in(account);
   lobby_.returned(account, now);
 }
 
@@ -227,6 +241,7 @@ Service::Answer Service::on(Session& session, const AccountId& account, const ms
 
 Service::Answer Service::on(Session& session, const AccountId& account, const msg::Invite& invite, Now now) {
   session.rate.charge(RequestCost::heavy);
+  if (invite.table) session.rate.charge(RequestCost::heavy);
   return rooms_.is_free(account) ? lobby_.invite(account, invite, now) : still_in_match();
 }
 
@@ -247,7 +262,9 @@ Service::Answer Service::on(Session& session, const AccountId& account, const ms
 
 Service::Answer Service::on(Session& session, const AccountId& account, const msg::Block& block, Now /*now*/) {
   session.rate.charge(RequestCost::database_read);
-  return lobby_.block(account, block);
+  Answer refusal = lobby_.block(account, block);
+  if (!refusal && block.blocked) people_->blocked(account, block.account);
+  return refusal;
 }
 
 Service::Answer Service::on(Session& session, const AccountId& account, const msg::Act& act, Now now) {
@@ -290,7 +307,7 @@ Service::Answer Service::on(Session& /*session*/, const AccountId& account, cons
 
 Service::Answer Service::on(Session& session, const AccountId& account, const netcode::PeopleRequest& request,
                             Now now) {
-  return PeopleRequests::answer(session, account, request, now);
+  return people_->answer(session, account, request, now);
 }
 
 Service::Answer Service::on(Session& session, const msg::Moderate& moderate, Now now) {
@@ -342,7 +359,11 @@ Service::Answer Service::on(Session& session, const msg::Fetch& fetch, Now /*now
 }
 
 Service::Answer Service::on(Session& session, const msg::Look& look, Now now) {
-  archive_.look(session, look, now);
+  if (session.account && (look.topic == netcode::Topic::lobby || look.topic == netcode::Topic::search)) {
+    people_->look(session, *session.account, look, now);
+  } else {
+    archive_.look(session, look, now);
+  }
   return std::nullopt;
 }
 
@@ -373,7 +394,9 @@ Service::Answer Service::on(Session& session, const msg::MatchNames& ask, Now /*
 }
 
 Service::Answer Service::on(Session& session, const msg::ReportPlayer& report, Now now) {
-  return fair_play_.report(session, report, now);
+  const std::optional<AccountId> reporter = accounts_.owner(session.key);
+  return fair_play_.report(session, report, now,
+                           reporter ? people_->talk_seen_by(*reporter, report.match) : ReportedTalk());
 }
 
 Service::Answer Service::on(Session& session, const msg::Investigate& investigate, Now /*now*/) {

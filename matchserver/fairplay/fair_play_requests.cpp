@@ -69,7 +69,8 @@ FairPlayRequests::FairPlayRequests(database::Database& database, const Accounts&
   recent_.assign(stored.begin(), stored.end());
 }
 
-std::optional<Refusal> FairPlayRequests::report(Session& session, const msg::ReportPlayer& request, Now now) {
+std::optional<Refusal> FairPlayRequests::report(Session& session, const msg::ReportPlayer& request, Now now,
+                                                const ReportedTalk& talk) {
   const std::optional<AccountId> owner = accounts_.owner(session.key);
   if (!owner) return unknown_match(request.match);
   if (const auto fault = reason_fault(request.reason))
@@ -86,7 +87,7 @@ std::optional<Refusal> FairPlayRequests::report(Session& session, const msg::Rep
   archive_.answer(session, look_up, [=, this, connection = session.connection] {
     const std::optional<AccountId> account = *reported;
     if (!account) return;
-    const std::optional<Refusal> refusal = file({reporter, request.match, *account, now.unix_ms, request.reason});
+    const std::optional<Refusal> refusal = file({reporter, request.match, *account, now.unix_ms, request.reason, talk});
     if (refusal) return sessions_.refuse(connection, *refusal);
     outbox_.send(connection, msg::PlayerReported{request.match});
   });

@@ -17,7 +17,7 @@ class FairPlayRequests {
   FairPlayRequests(database::Database& database, const Accounts& accounts, Sessions& sessions, ArchiveRequests& archive,
                    Outbox& outbox, Now now);
 
-  std::optional<Refusal> report(Session& session, const msg::ReportPlayer& request, Now now);
+  std::optional<Refusal> report(Session& session, const msg::ReportPlayer& request, Now now, const ReportedTalk& talk);
   std::optional<Refusal> investigate(Session& session, const msg::Investigate& request);
   std::optional<Refusal> dismiss(Session& session, const msg::DismissCase& request, Now now);
 

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "matchserver/lobby/own_table.hpp"
 #include "matchserver/players/codes.hpp"
 #include "matchserver/refusals.hpp"
+#include "netcode/protocol/typed_code.hpp"
 #include "sim/match/option_list.hpp"
 
 namespace cuelock::matchserver {
@@ -41,7 +43,9 @@ Result<MatchState, std::string> invited_match(const MatchState& standard, const 
   if (invite.ranked && !is_standard(options, standard)) {
     return std::string("a ranked match has the server's standard options, but for its race");
   }
-  return with_options(standard, options);
+  if (!invite.table) return with_options(standard, options);
+  if (invite.ranked) return std::string("a ranked match is played on the server's own table");
+  return match_on_own_table(standard.game(), *invite.table, options);
 }
 
 }  // namespace
@@ -100,11 +104,18 @@ std::optional<Refusal> Lobby::invite(const AccountId& account, const msg::Invite
                         .game = offered->first,
                         .race_to = start->options().race_to,
                         .ranked = invite.ranked,
-                        .options = start->options()};
+                        .options = start->options(),
+                        .listed = invite.listed && !invite.to};
+  // The guest is shown the values that the match's header will have, whatever else the host sent.
+  if (invite.table) shown.table = {table_values(start->table().spec()), invite.table->style};
   if (const std::optional<AccountId> guest = invite.to) {
     // A player who has been blocked is not told so.
     if (*guest == account || !rooms_.is_free(*guest) || blocks_.either_blocks(account, *guest)) {
       return Refusal{RefusalCode::unavailable, "That player cannot be challenged now."};
+    }
+    if (invite.table && !online_.shows_people(*guest)) {
+      return Refusal{RefusalCode::unavailable,
+                     "That player's program cannot show your table. Challenge them on the server's table."};
     }
     shown.guest = accounts_[*guest].tag();
     shown.ranked = shown.ranked && !rooms_.why_unrated({account, *guest});
@@ -118,30 +129,58 @@ std::optional<Refusal> Lobby::invite(const AccountId& account, const msg::Invite
   return std::nullopt;
 }
 
+Lobby::Invitation* Lobby::invitation_for(const AccountId& account, const std::string& code) {
+  const auto found = invitations_.find(netcode::normalised_code(code));
+  if (found == invitations_.end()) return nullptr;
+  const msg::Invitation& shown = found->second.shown;
+  const bool for_another = shown.guest && shown.guest->account != account;
+  return for_another || blocks_.either_blocks(account, shown.host.account) ? nullptr : &found->second;
+}
+
+std::optional<Refusal> Lobby::preview(const AccountId& account, const std::string& code) {
+  const Invitation* invitation = invitation_for(account, code);
+  if (invitation == nullptr) return unknown_code();
+  online_.send(account, msg::RoomPreview{invitation->shown});
+  return std::nullopt;
+}
+
+std::vector<netcode::ListedRoom> Lobby::listed_rooms(std::size_t count) const {
+  std::vector<netcode::ListedRoom> rooms;
+  for (const auto& [code, invitation] : invitations_) {
+    const msg::Invitation& shown = invitation.shown;
+    if (shown.listed && rooms.size() < count && online_.connection_of(shown.host.account))
+      rooms.push_back({code, shown.host, shown.game, shown.race_to, shown.ranked, shown.table.has_value()});
+  }
+  return rooms;
+}
+
 std::optional<Refusal> Lobby::join(const AccountId& account, const msg::Join& join, Now now) {
-  const std::string code = normalised_code(join.code);
-  const auto found = invitations_.find(code);
-  if (found == invitations_.end()) return unknown_code();
-  const msg::Invitation shown = found->second.shown;
+  Invitation* invitation = invitation_for(account, join.code);
+  if (invitation == nullptr) return unknown_code();
+  const msg::Invitation shown = invitation->shown;
   const AccountId host = shown.host.account;
-  if ((shown.guest && shown.guest->account != account) || blocks_.either_blocks(account, host)) return unknown_code();
   if (host == account)
     return Refusal{RefusalCode::illegal_invite, "That is your own room. Give its code to your opponent."};
   if (!join.accept) {
-    close_invitations([&](const Invitation& open) { return open.shown.guest && open.shown.code == code; });
+    close_invitations([&](const Invitation& open) { return open.shown.guest && open.shown.code == shown.code; });
     return std::nullopt;
   }
   if (auto closed = rooms_.why_closed()) return closed;
+  if (shown.table && !join.seen_table) {
+    if (online_.shows_people(account)) return preview(account, shown.code);
+    return Refusal{RefusalCode::unavailable,
+                   "That room has its host's own table, which this program cannot show you first. Update it to join."};
+  }
   if (!online_.connection_of(host)) {
     const bool waits = online_.abilities_of(account).ready_check;
-    if (waits) found->second.waiting_guest = account;
+    if (waits) invitation->waiting_guest = account;
     return Refusal{RefusalCode::unavailable,
                    shown.host.name + " has stepped away. " +
                        (waits ? "You will be called when they are back." : "Try again soon.")};
   }
   // A room's code says nothing of its options, so a guest is shown any unusual ones, and must agree to them.
-  offer_invited_match(found->second, account, shown.guest || is_standard(shown.options, settings_.games.at(shown.game)),
-                      now);
+  const bool knows_terms = shown.guest || join.seen_table || is_standard(shown.options, settings_.games.at(shown.game));
+  offer_invited_match(*invitation, account, knows_terms, now);
   return std::nullopt;
 }
 
@@ -149,6 +188,7 @@ void Lobby::offer_invited_match(const Invitation& invitation, const AccountId& g
   const msg::Invitation shown = invitation.shown;
   const AccountId host = shown.host.account;
   PendingMatches::Offer offer{terms_for(invitation.start, {host, guest}, shown.ranked, PairedBy::players)};
+  if (shown.table) offer.terms.table_style = shown.table->style;
   if (present) offer.present.insert(guest);
   if (now.steady_ms < invitation.until_ms - invitation_ms + still_there_ms) offer.present.insert(host);
   invitations_.erase(shown.code);
@@ -175,7 +215,7 @@ void Lobby::close_invitations(const std::function<bool(const Invitation&)>& whic
 }
 
 std::optional<MatchId> Lobby::match_of(std::string_view code) const {
-  const auto found = private_matches_.find(normalised_code(code));
+  const auto found = private_matches_.find(netcode::normalised_code(code));
   return found == private_matches_.end() ? std::nullopt : std::optional(found->second);
 }
 
@@ -208,7 +248,9 @@ void Lobby::returned(const AccountId& account, Now now) {
   if (!online_.abilities_of(account).ready_check) return remove(account);
   online_.send(account, room->second.shown);
   const std::optional<AccountId> guest = std::exchange(room->second.waiting_guest, std::nullopt);
-  if (guest && rooms_.is_free(*guest) && !rooms_.why_closed()) offer_invited_match(room->second, *guest, false, now);
+  if (!guest || !rooms_.is_free(*guest) || rooms_.why_closed()) return;
+  // The guest may since have logged in with another program.
+  if (!room->second.shown.table || online_.shows_people(*guest)) offer_invited_match(room->second, *guest, false, now);
 }
 
 std::optional<Refusal> Lobby::block(const AccountId& account, const msg::Block& request) {
@@ -244,6 +286,23 @@ void Lobby::end_rematches(const AccountId& account) {
   });
 }
 
+std::optional<MatchTerms> Lobby::rematch_terms(const Header& last, const MatchState& standard) const {
+  // The seats change, so that the other player breaks first.
+  const std::array seats{last.players[1].account, last.players[0].account};
+  const MatchOptions options =
+      last.ranked ? with_race(standard.options(), last.options.race_to) : with_seats_swapped(last.options);
+  const bool own_table = !last.ranked && (last.table != table_values(standard.table().spec()) ||
+                                          last.table_style != settings_.table_style(last.game));
+  const bool show_tables = online_.shows_people(seats[0]) && online_.shows_people(seats[1]);
+  if (!own_table || !show_tables) {
+    const auto again = with_options(standard, options);
+    return terms_for(again ? *again : standard, seats, last.ranked, PairedBy::players);
+  }
+  const auto again = match_on_own_table(standard.game(), {last.table, last.table_style}, options);
+  if (!again) return std::nullopt;
+  return MatchTerms{*again, last.table_style, seats, false, PairedBy::players};
+}
+
 void Lobby::rematch(const AccountId& account, const msg::Rematch& rematch, Now now) {
   const std::optional<Header> last = rooms_.find_header(rematch.match);
   const auto tell = [&](const AccountId& whom, netcode::RematchState state) {
@@ -270,13 +329,12 @@ void Lobby::rematch(const AccountId& account, const msg::Rematch& rematch, Now n
     tell(account, netcode::RematchState::asked);
     return tell(other, netcode::RematchState::offered);
   }
-  // The seats change, so that the other player breaks first.
-  const auto again =
-      with_options(offered->second, last->ranked ? with_race(offered->second.options(), last->options.race_to)
-                                                 : with_seats_swapped(last->options));
-  const std::array seats{last->players[1].account, last->players[0].account};
-  PendingMatches::Offer offer{terms_for(again ? *again : offered->second, seats, last->ranked, PairedBy::players),
-                              {account}};
+  const std::optional<MatchTerms> again = rematch_terms(*last, offered->second);
+  if (!again) {
+    end_rematches(account);
+    return tell(account, netcode::RematchState::declined);
+  }
+  PendingMatches::Offer offer{*again, {account}};
   if (now.steady_ms < theirs->second.since_ms + still_there_ms) offer.present.insert(other);
   rematches_.erase(theirs);
   rematches_.erase(account);

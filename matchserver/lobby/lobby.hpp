@@ -65,8 +65,6 @@ class Lobby {
   const MatchQueue& match_queue() const { return queue_; }
   /// Up to `count` of the rooms whose hosts have listed them and are online.
   std::vector<netcode::ListedRoom> listed_rooms(std::size_t count) const;
-  /// Rises when a room is listed or stops being so.
-  std::uint64_t listing_version() const { return listing_version_; }
   std::int64_t queued() const { return queue_.size(); }
 
  private:
@@ -86,6 +84,8 @@ class Lobby {
   /// Null unless that code is of a room or a challenge that is open to this player.
   Invitation* invitation_for(const AccountId& account, const std::string& code);
   MatchTerms terms_for(const MatchState& start, std::array<AccountId, 2> accounts, bool ranked, PairedBy by) const;
+  /// A friendly keeps its table, if both programs show a host's own. Empty if that table is no longer allowed.
+  std::optional<MatchTerms> rematch_terms(const Header& last, const MatchState& standard) const;
   void shuffle_seats(MatchTerms& terms) const;
   MatchId start(const MatchTerms& terms, Now now);
   void offer_pairing(const Pairing& pairing, Now now);
@@ -108,7 +108,6 @@ class Lobby {
   std::map<std::string, Invitation> invitations_;   ///< By code.
   std::map<std::string, MatchId> private_matches_;  ///< By code.
   std::map<AccountId, RematchRequest> rematches_;   ///< By the player who asks.
-  std::uint64_t listing_version_ = 0;
 };
 
 }  // namespace cuelock::matchserver

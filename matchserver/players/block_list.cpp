@@ -32,7 +32,7 @@ std::vector<AccountId> BlockList::blocked_by(const AccountId& account) const {
 }
 
 bool BlockList::either_blocks(const AccountId& first, const AccountId& second) const {
-  return blocks_.contains({first, second}) || blocks_.contains({second, first});
+  return blocks(first, second) || blocks(second, first);
 }
 
 }  // namespace cuelock::matchserver

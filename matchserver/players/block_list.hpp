@@ -18,6 +18,7 @@ class BlockList {
   /// False if the player has blocked too many already.
   bool change(const database::BlockChange& block);
   std::vector<AccountId> blocked_by(const AccountId& account) const;
+  bool blocks(const AccountId& account, const AccountId& other) const { return blocks_.contains({account, other}); }
   bool either_blocks(const AccountId& first, const AccountId& second) const;
 
  private:

@@ -1,7 +1,8 @@
 #include "matchserver/players/codes.hpp"
 
-#include <cctype>
 #include <vector>
+
+#include "netcode/protocol/typed_code.hpp"
 
 namespace cuelock::matchserver {
 
@@ -14,16 +15,6 @@ std::string random_code(std::size_t length, const RandomSource& random) {
   return code;
 }
 
-std::string normalised_code(std::string_view typed) {
-  std::string code;
-  for (const char letter : typed) {
-    const auto capital = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
-    if (capital != ' ' && capital != '-')
-      code += capital == 'O' ? '0' : capital == 'I' || capital == 'L' ? '1' : capital;
-  }
-  return code;
-}
-
 std::string AccountCodes::issue(const Grant& grant) {
   withdraw(grant.account, grant.recovery);
   const std::string code = random_code(12, random_);
@@ -33,7 +24,7 @@ std::string AccountCodes::issue(const Grant& grant) {
 }
 
 std::optional<AccountCodes::Grant> AccountCodes::find(std::string_view typed, Now now) const {
-  const auto found = grants_.find(normalised_code(typed));
+  const auto found = grants_.find(netcode::normalised_code(typed));
   return found == grants_.end() || found->second.until_ms < now.steady_ms ? std::nullopt : std::optional(found->second);
 }
 

@@ -14,9 +14,6 @@ namespace cuelock::matchserver {
 
 /// Capitals and digits, with none that looks like another. Each is worth five bits.
 std::string random_code(std::size_t length, const RandomSource& random);
-/// A code as it was issued, from one as it was typed: in any case, with spaces or dashes, and with O, I or L for 0
-/// or 1.
-std::string normalised_code(std::string_view typed);
 
 /// The one-time codes that let a new key into an account. They end with the server's process.
 class AccountCodes {

@@ -17,8 +17,8 @@ enum class RequestCost {
 /// One connection's allowance of messages. It refills steadily, and holds two seconds' worth.
 class MessageRate {
  public:
-  /// Poses have a separate allowance, big enough for all that a stalled connection can deliver at once. Only poses
-  /// beyond it count as messages.
+  /// Poses and voice have a separate allowance, big enough for all that a stalled connection can deliver at once. Only
+  /// those beyond it count as messages.
   static constexpr std::int64_t pose_burst = 2000;
   static constexpr std::int64_t pose_cost_ms = 10;
 

@@ -34,7 +34,7 @@ class TestPlayer : public ClientEvents, public Journal {
     restart();
   }
   /// Keeps only the key and the journal.
-  void restart() { client = std::make_unique<Client>(Profile{key, name, input, ready_check}, *this, *this); }
+  void restart() { client = std::make_unique<Client>(Profile{key, name, input, ready_check, people}, *this, *this); }
 
   const Lockstep& match() const { return *client->match(); }
   const Community& knows() const { return client->community(); }
@@ -45,6 +45,7 @@ class TestPlayer : public ClientEvents, public Journal {
   std::string name;
   std::string origin;
   bool ready_check = false;  ///< From the next restart on.
+  bool people = false;       ///< The same.
   std::unique_ptr<Client> client;
   std::optional<ConnectionId> connection;
   /// The hash of its own state after each confirmed action.
