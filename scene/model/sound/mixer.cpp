@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "scene/model/sound/sound_field.hpp"
+#include "scene/model/sound/voice_buffer.hpp"
 
 namespace cuelock::scene {
 namespace {
@@ -15,7 +16,7 @@ struct DelayedImpact {
   Impact impact;
   double delay_s = 0;
 };
-using SoundRequest = std::variant<Listener, DelayedImpact, Rolling, Chime>;
+using SoundRequest = std::variant<Listener, DelayedImpact, Rolling, Chime, Talker>;
 
 }  // namespace
 
@@ -50,6 +51,7 @@ class Mixer::Output {
 
   std::int16_t next_sample() {
     if (taken_ == block_.size()) {
+      if (std::array<float, Limiter::block_frames> speech{}; voice.take(speech)) field.add_voice(speech);
       block_ = field.next_block();
       taken_ = 0;
     }
@@ -57,6 +59,7 @@ class Mixer::Output {
   }
 
   SoundField field;
+  VoiceBuffer voice;
   std::optional<Listener> unsent_listener;  ///< It is passed on only with a sound, so that silence costs nothing.
 
  private:
@@ -84,12 +87,21 @@ void Mixer::add(Chime chime) {
   queue_->push(chime);
 }
 
+void Mixer::add(const Talker& talker) {
+  if (std::isfinite(length(talker.head))) queue_->push(talker);
+}
+
+void Mixer::add_voice(std::span<const std::int16_t> samples) {
+  output_->voice.add(samples);
+}
+
 void Mixer::render(std::span<std::int16_t> samples) {
   while (const std::optional<SoundRequest> request = queue_->pop()) std::visit(*output_, *request);
   for (std::int16_t& sample : samples) sample = output_->next_sample();
 }
 
 void Mixer::drop_waiting() {
+  output_->voice.clear();
   while (const std::optional<SoundRequest> request = queue_->pop()) {
     if (const auto* listener = std::get_if<Listener>(&*request)) output_->field.listen(*listener);
   }

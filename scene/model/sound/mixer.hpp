@@ -12,6 +12,7 @@
 namespace cuelock::scene {
 
 struct Rolling;
+struct Talker;
 
 /// Makes what a listener's two ears hear. One thread may add sounds while another renders them: neither waits for the
 /// other, and only the constructor allocates. Sounds that are added while nothing renders are in the end dropped.
@@ -31,6 +32,11 @@ class Mixer {
   void add(const Impact& impact, double delay_s);
   void add(const Rolling& ball);
   void add(Chime chime);
+  /// Places the voice, for the listener as last given.
+  void add(const Talker& talker);
+
+  /// One channel of speech, as it arrives. One further thread may call this.
+  void add_voice(std::span<const std::int16_t> samples);
 
   // For the thread that renders.
   /// Left and right in turn. The samples never clip.

@@ -89,6 +89,25 @@ void SoundField::add(Chime chime) {
   send_to_room(scratch_.samples(), listener_.position, 0.3, 0);
 }
 
+void SoundField::add(const Talker& talker) {
+  const Vec3 offset = within_earshot(talker.head) - listener_.position;
+  // It fades less with distance than in life, so that it can be followed from anywhere in the room.
+  const double level = talker.volume / std::sqrt(std::max(1.0, length(offset)));
+  voice_.place(inverse(listener_.attitude) * direction_of(offset), level);
+  voice_in_room_ = static_cast<float>(0.2 * talker.volume);
+}
+
+void SoundField::add_voice(std::span<const float> speech) {
+  for (std::size_t ahead = 0; const float sample : speech) {
+    Frame& heard = frame(ahead++);
+    const std::array<float, 2> ears = voice_(sample);
+    heard.ears[0] += ears[0];
+    heard.ears[1] += ears[1];
+    heard.room += voice_in_room_ * sample;
+  }
+  silent_from_ = std::max(silent_from_, now_ + speech.size() + samples_in(2 * room_.reverberation_s));
+}
+
 void SoundField::add_cloth_grains() {
   for (const auto& [ball, until] : rollers_) {
     if (until <= now_) continue;

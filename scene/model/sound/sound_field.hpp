@@ -5,6 +5,7 @@
 #include "scene/model/sound/impact_sound.hpp"
 #include "scene/model/sound/limiter.hpp"
 #include "scene/model/sound/listener.hpp"
+#include "scene/model/sound/placed_voice.hpp"
 #include "scene/model/sound/room.hpp"
 #include "sim/physics/timeline.hpp"
 
@@ -20,6 +21,9 @@ class SoundField {
   void add(const Impact& impact, double delay_s);
   void add(const Rolling& ball);
   void add(Chime chime);
+  void add(const Talker& talker);
+  /// What the talker says during the next block.
+  void add_voice(std::span<const float> speech);
 
   /// Full scale is 1.
   Limiter::Block next_block();
@@ -52,6 +56,8 @@ class SoundField {
   std::size_t silent_from_ = 0;
   std::array<Roller, max_balls> rollers_{};
   std::minstd_rand random_{1};
+  PlacedVoice voice_;
+  float voice_in_room_ = 0;
   ImpactSound impact_;
   Signal scratch_;
 };
