@@ -14,7 +14,7 @@ build_packages=(
 )
 # The QML modules are loaded when a program runs, so cmake/install.cmake names them again for the .deb.
 window_packages=(
-  libpulse-dev libspeechd-dev
+  libpulse-dev libspeechd-dev libopus-dev
   qt6-base-dev qt6-declarative-dev qt6-quick3d-dev qt6-shadertools-dev qt6-qpa-plugins
   qml6-module-qtqml qml6-module-qtqml-{models,workerscript} qml6-module-qtquick qml6-module-quick3d
   qml6-module-qtquick-{controls,layouts,templates,window} libopenxr-dev libgl-dev libglx-dev libx11-dev

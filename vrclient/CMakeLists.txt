@@ -32,7 +32,7 @@ cuelock_qml_module(cuelock_client Cuelock.Client DEPENDENCIES QtQuick Cuelock.Sc
                    RESOURCES shaders/panel.frag shaders/panel.vert FOLDERS view desktop vr)
 target_link_libraries(cuelock_client PUBLIC cuelock_play cuelock_scene cuelock_xr Qt6::Quick
                                             PRIVATE SDL2::SDL2 X11::X11)
-target_link_libraries(cuelock_client PRIVATE speechd)
+target_link_libraries(cuelock_client PRIVATE speechd opus)
 
 add_executable(cuelock-client main.cpp)
 target_link_libraries(cuelock-client PRIVATE cuelock_client cuelock_clientplugin cuelock_sceneplugin)

@@ -3,6 +3,7 @@
 #include "vrclient/menu/icon.hpp"
 #include "vrclient/menu/list_rows.hpp"
 #include "vrclient/menu/pages.hpp"
+#include "vrclient/people/people_pages.hpp"
 
 namespace cuelock::vrclient::pages {
 
@@ -36,6 +37,7 @@ void add_browser_rows(Page& page, Menu& menu) {
 }
 
 Page linked_room(Menu& menu) {
+  if (std::optional<Page> room = shown_room(menu)) return *std::move(room);
   GameSession& session = menu.session;
   const auto try_again = [&session, code = menu.top().code] {
     if (!session.server.linked()) session.online.join();
@@ -49,9 +51,7 @@ Page linked_room(Menu& menu) {
                             : "Offline: " + status.failure;
   page.rows = {strong(with_icon(Icon::practice, closing_row("Practise while you wait", menu))),
                with_icon(Icon::repeat, button("Try again", try_again))};
-  const auto join = [](const std::string& code) -> netcode::Request { return msg::Join{code}; };
-  if (status.online)
-    page.rows.push_back(with_icon(Icon::room, code_row("Enter another code", menu, "The room's code", join)));
+  if (status.online) page.rows.push_back(join_room_row("Enter another code", menu));
   return page;
 }
 

@@ -56,6 +56,7 @@ Row code_row(std::string label, Menu& menu, const std::string& title, netcode::R
     if (code.find_first_not_of(" -") == std::string::npos || !std::ranges::all_of(code, fits)) {
       return "a code is made of letters and digits";
     }
+    if (menu.is_open()) menu.top().code = code;
     menu.session.server.request(request(code));
     return std::nullopt;
   };

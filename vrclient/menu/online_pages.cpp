@@ -7,6 +7,7 @@
 #include "vrclient/menu/list_rows.hpp"
 #include "vrclient/menu/pages.hpp"
 #include "vrclient/menu/scoreboard.hpp"
+#include "vrclient/people/people_pages.hpp"
 #include "wording/game_words.hpp"
 #include "wording/match_words.hpp"
 #include "wording/option_words.hpp"
@@ -67,21 +68,17 @@ Page queueing(Menu& menu, const std::string& game) {
   return page;
 }
 
-std::string terms_words(const msg::Invitation& invitation) {
-  const PlayerNames names{invitation.host.name, invitation.guest ? invitation.guest->name : "your guest"};
-  return wording::match_title(invitation.game, invitation.ranked) + ", " +
-         wording::options_words(find_game(invitation.game), invitation.options, names);
-}
-
 Page invited(Menu& menu, const msg::Invitation& invitation) {
-  Page page{"Your room is open",
-            terms_words(invitation) + "\nGive this code to your opponent. Once you are playing, it lets others watch.",
-            {strong(with_icon(Icon::practice, closing_row("Practise while you wait", menu)))}};
+  Page page{
+      "Your room is open",
+      invitation_terms(invitation) + "\nGive this code to your opponent. Once you are playing, it lets others watch.",
+      {strong(with_icon(Icon::practice, closing_row("Practise while you wait", menu)))}};
   if (const std::optional<PlayerTag>& guest = invitation.guest) {
     page.title = "Challenge sent";
-    page.text = terms_words(invitation) + "\nWaiting for " + name_words(*guest) + " to answer…";
+    page.text = invitation_terms(invitation) + "\nWaiting for " + name_words(*guest) + " to answer…";
   } else {
     page.code = invitation.code;
+    if (invitation.listed) page.text += "\nThe lobby lists it, so anyone may join or watch.";
     const std::string link = "https://" + menu.session.server.address().text() + "/play?room=" + invitation.code;
     page.footnote = "This link puts them at the table, in any browser:\n" + link;
     if (BrowserControls* browser = menu.browser; browser != nullptr && menu.headset == nullptr) {
@@ -91,6 +88,7 @@ Page invited(Menu& menu, const msg::Invitation& invitation) {
           strong(with_icon(Icon::link, button("Share the link", [browser, link] { browser->share(link); }))));
     }
   }
+  if (invitation.table) page.text += "\nIt is on your own table, which your guest sees before accepting.";
   page.rows.push_back(
       destructive(with_icon(Icon::close, request_row(invitation.guest ? "Withdraw the challenge" : "Close the room",
                                                      menu.session.server, msg::Invite{}))));
@@ -98,12 +96,11 @@ Page invited(Menu& menu, const msg::Invitation& invitation) {
 }
 
 Page rooms(Menu& menu) {
-  const auto join = [](const std::string& code) -> netcode::Request { return msg::Join{code}; };
+  if (std::optional<Page> room = shown_room(menu)) return *std::move(room);
   const auto look_on = [](const std::string& code) -> netcode::Request { return msg::Watch{.code = code}; };
   return {"Private rooms",
           "A room has a short code, and takes whoever has it.",
-          {with_icon(Icon::add, link_row("Open a room", menu, invitation)),
-           with_icon(Icon::room, code_row("Join a room", menu, "The room's code", join)),
+          {with_icon(Icon::add, link_row("Open a room", menu, invitation)), join_room_row("Join a room", menu),
            with_icon(Icon::watch, code_row("Watch a room's match", menu, "The room's code", look_on))}};
 }
 
@@ -131,13 +128,23 @@ Page challenge(Menu& menu) {
       menu.back();
     };
   };
-  return {name_words(open->host) + " challenges you",
-          fmt::format("{}\nRated {}\n{}", terms_words(*open),
-                      wording::rating_words(open->host_rating.rating, is_provisional(open->host_rating)),
-                      open->ranked ? "Ratings move, and the record is public." : "No rating moves."),
-          {strong(with_icon(Icon::accept, request_row("Accept", menu.session.server, msg::Join{open->code}))),
-           destructive(with_icon(Icon::close, button("Decline", refuse(msg::Join{open->code, false})))),
-           destructive(with_icon(Icon::block, button("Block this player", refuse(msg::Block{open->host.account}))))}};
+  Page page = offer_page(menu, name_words(open->host) + " challenges you", *open);
+  page.rows.push_back(
+      half(destructive(with_icon(Icon::close, button("Decline", refuse(msg::Join{open->code, false}))))));
+  page.rows.push_back(
+      half(destructive(with_icon(Icon::block, button("Block this player", refuse(msg::Block{open->host.account}))))));
+  return page;
+}
+
+void add_hosting_rows(Page& page, Menu& menu, bool is_room) {
+  Preferences& chosen = menu.session.preferences();
+  if (!chosen.ranked && menu.session.offline.has_own_table()) {
+    page.rows.push_back(explained(with_icon(Icon::table, toggle("On your own table", chosen.host_own_table)),
+                                  "The one that you practise on. Your guest sees it before accepting."));
+  }
+  if (!is_room) return;
+  page.rows.push_back(explained(with_icon(Icon::people, toggle("List it in the lobby", chosen.list_room)),
+                                chosen.list_room ? "Anyone may then join it, or watch." : ""));
 }
 
 Page not_connected(Menu& menu) {
@@ -152,6 +159,7 @@ Page not_connected(Menu& menu) {
     page.rows = {server_row(menu),
                  strong(with_icon(Icon::online, button("Connect", [&session] { session.online.join(); }))),
                  sign_up_link_row(menu)};
+    if (!session.preferences().used_servers.empty()) page.rows.insert(page.rows.end() - 1, used_servers_row(menu));
   }
   return page;
 }
@@ -194,9 +202,7 @@ Page invitation(Menu& menu) {
   }
   const Game& game = session.offline.game();
   const MatchOptions standard = standard_online_options(session);
-  msg::Invite invite{chosen.game, standard.race_to, chosen.ranked, to};
-  if (!chosen.ranked && !chosen.friendly_options.empty())
-    invite.options = chosen.friendly_options.applied_to(standard, game);
+  const msg::Invite invite = chosen_invite(session, to);
   const PlayerNames names{chosen.name, guest ? guest->name : "your guest"};
   Page page{guest ? "Challenge " + name_words(*guest) : "Open a room",
             capital(wording::options_words(&game, invite.options.value_or(standard), names)) + ".",
@@ -209,6 +215,7 @@ Page invitation(Menu& menu) {
                        chosen.ranked ? "Ratings move, and the record is public. The options are the server's."
                                      : "No rating moves.")}};
   if (!chosen.ranked) page.rows.push_back(options_row(menu, MatchKind::online));
+  if (session.server.community().people.offered) add_hosting_rows(page, menu, !guest);
   return page;
 }
 
@@ -222,8 +229,10 @@ Page online(Menu& menu) {
   if (key_needs_backup(menu) && !menu.backup_put_off) return backup_prompt(menu);
   const Row watch_row = with_icon(Icon::watch, look_row("Watch", menu, live, netcode::Topic::live));
   const Row ladder_row = with_icon(Icon::ladder, look_row("Leaderboard", menu, ladder, netcode::Topic::ladder));
+  const bool has_people = session.server.community().people.offered;
   if (status.queued) {
     Page page = queueing(menu, *status.queued);
+    if (has_people) page.rows.insert(page.rows.end(), {half(lobby_row(menu)), half(friends_row(menu))});
     page.rows.insert(page.rows.end(), {watch_row, ladder_row});
     return page;
   }
@@ -239,6 +248,8 @@ Page online(Menu& menu) {
        with_icon(Icon::trophy, look_row("Tournaments", menu, tournaments, netcode::Topic::tournaments)), watch_row,
        ladder_row, half(with_icon(Icon::person, link_row("Your account", menu, account))), half(leave)}};
   page.rows.front().value = "Ranked";
+  if (has_people)
+    page.rows.insert(std::ranges::find_if(page.rows, &Row::half), {half(lobby_row(menu)), half(friends_row(menu))});
   if (const std::optional<msg::Invitation>& open = session.server.community().invitation) {
     const OpenPage target{.maker = invitation, .player = open->guest};
     page.rows.push_back(with_icon(

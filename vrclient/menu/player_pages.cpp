@@ -1,6 +1,4 @@
 // Leaderboards, profiles, and the player's own account.
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "sim/math/hex.hpp"
@@ -8,6 +6,7 @@
 #include "vrclient/menu/list_rows.hpp"
 #include "vrclient/menu/pages.hpp"
 #include "vrclient/menu/scoreboard.hpp"
+#include "vrclient/people/people_pages.hpp"
 #include "wording/game_words.hpp"
 
 namespace cuelock::vrclient::pages {
@@ -37,14 +36,6 @@ Page history(Menu& menu) {
   return page;
 }
 
-Row block_row(Menu& menu, const AccountId& player) {
-  const bool blocked = std::ranges::count(menu.session.server.community().blocked, player, &PlayerTag::account) > 0;
-  Row row = explained(request_row(blocked ? "Unblock" : "Block", menu.session.server, msg::Block{player, !blocked}),
-                      "Blocked players cannot challenge you, or meet you in the queue.");
-  row.destructive = !blocked;
-  return with_icon(Icon::block, row);
-}
-
 Page profile(Menu& menu) {
   const PlayerCard* card = wanted_card(menu);
   if (card == nullptr) return waiting_page(menu.session.server, "Profile");
@@ -62,6 +53,7 @@ Page profile(Menu& menu) {
   const OpenPage matches{history, menu.top().look};
   page.rows.push_back(with_icon(Icon::history, button("Matches", [&menu, matches] { menu.go(matches); }, "›")));
   page.rows.back().half = page.rows.size() > 1;
+  if (other && card->status == AccountStatus::active) add_friendship_rows(page, menu, card->player);
   if (other) page.rows.push_back(block_row(menu, card->player.account));
   add_list(page, menu, card->ratings.size(), 4, [&](std::size_t index) {
     const LadderEntry& rung = card->ratings[index];

@@ -19,7 +19,8 @@ Page report_opponent(Menu& menu) {
   return {"Report " + other.name,
           "Tell the referees if you think that a program is helping this player, or that they have behaved badly. "
           "Only referees read a report, and the player is not told. It does not stop play or change the result.\n\n"
-          "To question one shot, flag it instead.",
+          "The referees are given this match's chat as the server saw it. Voice is never recorded, so write down what "
+          "was said. To question one shot, flag it instead.",
           {strong(button("Give a reason", [&menu, send] {
             menu.ask({"What did you notice? Done sends it", "", max_reason_characters, send});
           }))}};

@@ -7,8 +7,6 @@ namespace cuelock::vrclient::pages {
 /// For the pages of an online match, during it and after it.
 void add_conversation_rows(Page& page, Menu& menu);
 void add_conversation_shortcuts(std::vector<Row>& rows, Menu& menu);
-/// Call it in each frame: it opens the page of a room that the server has shown to the player.
-void follow_room_preview(Menu& menu);
 /// What has just been said, for the scoreboard. It may be empty.
 std::string conversation_caption(const GameSession& session);
 

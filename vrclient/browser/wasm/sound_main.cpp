@@ -11,6 +11,7 @@ struct AudioThread {
   cuelock::scene::Mixer mixer;
   std::array<std::byte, cuelock::scene::Mixer::passing_bytes> sounds{};
   std::array<std::int16_t, 4096> samples{};
+  std::array<std::int16_t, 960> voice{};
 };
 
 AudioThread& audio_thread() {
@@ -29,6 +30,15 @@ EMSCRIPTEN_KEEPALIVE std::byte* sounds() {
 
 EMSCRIPTEN_KEEPALIVE void add_sounds(std::size_t bytes) {
   audio_thread().mixer.add_passed_on(std::span(audio_thread().sounds).first(bytes));
+}
+
+/// Where to put one packet of the opponent's speech, of 960 samples at most.
+EMSCRIPTEN_KEEPALIVE std::int16_t* voice() {
+  return audio_thread().voice.data();
+}
+
+EMSCRIPTEN_KEEPALIVE void add_voice(std::size_t samples) {
+  audio_thread().mixer.add_voice(std::span(audio_thread().voice).first(samples));
 }
 
 /// Left and right in turn, for 2,048 frames at most.

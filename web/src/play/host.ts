@@ -2,11 +2,12 @@ import type { Game, MainModule, RoomChoice } from "cuelock-game";
 import { type Background, causeOf } from "../background";
 import type { LayeredScene } from "../drawing/layered_scene";
 import { element } from "./elements";
-import { download, downloadFrom, type KeptFiles } from "./files";
+import { askForFile, download, downloadFrom, type KeptFiles } from "./files";
 import type { Frames } from "./frames";
 import type { Hud } from "./hud";
 import { Socket } from "./socket";
 import { say, Sound } from "./sound";
+import { Voice } from "./voice";
 import { hasHeadset } from "./vr/headset";
 import type { Tasks } from "./worker";
 
@@ -39,9 +40,11 @@ export class Host {
   readonly hostName = location.hostname.replace(/[[\]]/g, "");
   readonly port = Number(location.port || 443);
   readonly scene: LayeredScene;
+  readonly askForFile = askForFile;
   readonly download = download;
   readonly downloadFrom = downloadFrom;
   readonly say = say;
+  readonly voice: Voice;
   offersHeadset = false;
   readonly #sound: Sound;
   #game?: Game;
@@ -56,6 +59,7 @@ export class Host {
   ) {
     this.scene = parts.scene;
     this.#sound = new Sound(running.signal);
+    this.voice = new Voice(this.#sound, (text) => this.#socket?.offer(text), running.signal);
     running.signal.addEventListener("abort", () => this.#socket?.close());
   }
 
@@ -89,7 +93,7 @@ export class Host {
   }
 
   connect(path: string): Socket {
-    return (this.#socket = new Socket(path, () => this.#frames?.keepUp()));
+    return (this.#socket = new Socket(path, () => this.#frames?.keepUp(), (text) => this.voice.take(text)));
   }
 
   /** Returns the number under which its answer will come. */

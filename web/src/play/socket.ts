@@ -4,10 +4,12 @@ export class Socket {
   readonly #socket: WebSocket;
   readonly #inbox: string[] = [];
 
-  constructor(path: string, onMessage: () => void) {
+  /** A message that `takeAtOnce` takes never reaches the game. */
+  constructor(path: string, onMessage: () => void, takeAtOnce: (text: string) => boolean) {
     this.#socket = new WebSocket(`wss://${location.host}${path}`);
     this.#socket.addEventListener("close", () => (this.closed = true));
     this.#socket.addEventListener("message", ({ data }: MessageEvent<string>) => {
+      if (takeAtOnce(data)) return;
       this.#inbox.push(data);
       onMessage();
     });
@@ -19,6 +21,12 @@ export class Socket {
 
   send(text: string): void {
     if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(text);
+  }
+
+  /** For voice, which is dropped while the network is behind. */
+  offer(text: string): void {
+    const mostWaitingBytes = 4096;
+    if (this.#socket.bufferedAmount < mostWaitingBytes) this.send(text);
   }
 
   close(): void {

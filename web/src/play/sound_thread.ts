@@ -9,8 +9,13 @@ interface Exports {
   _initialize(): void;
   sounds(): number;
   add_sounds(bytes: number): void;
+  voice(): number;
+  add_voice(samples: number): void;
   render(frames: number): number;
 }
+
+/** One packet of voice. */
+const packetFrames = 960;
 
 class Mixer extends AudioWorkletProcessor {
   readonly #program: Exports;
@@ -22,11 +27,18 @@ class Mixer extends AudioWorkletProcessor {
     const imports = { env: unused, wasi_snapshot_preview1: unused };
     const program = (this.#program = new WebAssembly.Instance(new WebAssembly.Module(processorOptions), imports).exports as unknown as Exports);
     program._initialize();
-    this.port.onmessage = ({ data }: MessageEvent<Uint8Array>) => {
+    this.port.onmessage = ({ data }: MessageEvent<Uint8Array | Float32Array>) => {
+      if (data instanceof Float32Array) { this.#addVoice(data.subarray(0, packetFrames)); return; }
       const place = program.sounds();
       new Uint8Array(program.memory.buffer).set(data, place);
       program.add_sounds(data.length);
     };
+  }
+
+  #addVoice(speech: Float32Array): void {
+    const place = this.#program.voice();
+    new Int16Array(this.#program.memory.buffer, place).set(speech.map((sample) => 32_767 * Math.max(-1, Math.min(1, sample))));
+    this.#program.add_voice(speech.length);
   }
 
   process(_inputs: unknown, [ears = []]: Float32Array[][]): boolean {
@@ -40,4 +52,27 @@ class Mixer extends AudioWorkletProcessor {
   }
 }
 
+/** Posts its input a packet at a time, until it is sent any message. */
+class Recorder extends AudioWorkletProcessor {
+  readonly #packet = new Float32Array(packetFrames);
+  #filled = 0;
+  #wanted = true;
+
+  constructor() {
+    super();
+    this.port.onmessage = () => (this.#wanted = false);
+  }
+
+  process([channels = []]: Float32Array[][]): boolean {
+    for (const sample of channels[0] ?? []) {
+      this.#packet[this.#filled++] = sample;
+      if (this.#filled < packetFrames) continue;
+      this.port.postMessage(this.#packet);
+      this.#filled = 0;
+    }
+    return this.#wanted;
+  }
+}
+
 registerProcessor("mixer", Mixer);
+registerProcessor("recorder", Recorder);

@@ -1,0 +1,5 @@
+if(TARGET cuelock_client)
+  cuelock_tests(voice_tests cuelock_client)
+  target_sources(voice_tests PRIVATE ../support/scoped_environment.cpp)
+  add_dependencies(voice_tests cuelock-server)
+endif()
