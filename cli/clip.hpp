@@ -4,14 +4,13 @@
 #include <optional>
 #include <string>
 
-#include "cli/arguments.hpp"
+#include "cli/match_source.hpp"
 #include "footage/clip/clip_style.hpp"
 
 namespace cuelock::cli {
 
 struct ClipOptions {
-  Source source;  ///< It may be a replay file too.
-  std::optional<std::int64_t> match;
+  MatchSource from;
   std::int64_t shot = 0;
   std::optional<std::string> output;
   bool replace = false;

@@ -12,7 +12,7 @@ endif()
 file(GLOB_RECURSE record CONFIGURE_DEPENDS ../record/*.cpp)
 file(GLOB analysis CONFIGURE_DEPENDS ../analysis/coach/*.cpp ../analysis/practice/*.cpp ../analysis/puzzles/*.cpp
      ../analysis/statistics/*.cpp ../analysis/charts/*.cpp)
-target_sources(cuelock_viewer PRIVATE ${record} ${analysis} ../analysis/review/evidence.cpp
+target_sources(cuelock_viewer PRIVATE ${record} ${analysis} ../analysis/review/evidence.cpp ../analysis/fairplay/window.cpp
                                       ../analysis/review/diagram.cpp ../analysis/review/review.cpp ../footage/ball_history.cpp)
 target_link_libraries(cuelock_viewer PUBLIC cuelock_formats cuelock_scene_model cuelock_wording PRIVATE fmt::fmt sodium)
 

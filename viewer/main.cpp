@@ -1,8 +1,12 @@
 // What web/ may call. Emscripten writes its TypeScript declarations from the list at the end.
 #include <string>
 
+#include "analysis/coach/coach.hpp"
+#include "analysis/coach/coach_json.hpp"
+#include "analysis/coach/coach_pictures.hpp"
 #include "sim/formats/record_json.hpp"
 #include "sim/math/hex.hpp"
+#include "viewer/coach_panel.hpp"
 #include "viewer/page_values.hpp"
 #include "viewer/panels.hpp"
 #include "viewer/table_view.hpp"
@@ -54,6 +58,23 @@ class Match {
     });
   }
 
+  /// Takes seconds. The answer is for `take_report`.
+  std::string coach() const {
+    return reporting([&] { return analysis::report_text(analysis::coach_match(analysis::log_of(match_.review()))); });
+  }
+  void take_report(const std::string& report) {
+    coached_ = reporting([&] {
+      return analysis::CoachedMatch{analysis::log_of(match_.review()), analysis::read_report(report),
+                                    match_.summary().names, look_of(match_.replay().header)};
+    });
+  }
+  std::string coaching(std::size_t action) const { return coached_ ? coach_panel(match_, *coached_, action) : ""; }
+  /// The action at that share of the graph's width.
+  int action_on_graph(double share) const {
+    const analysis::CoachedShot* shot = coached_ ? analysis::shot_on_graph(coached_->report, share) : nullptr;
+    return shot != nullptr ? shot->action : 0;
+  }
+
   ActionFacts show(std::size_t action) {
     view_.show(match_.review(), action);
     const Entry& entry = match_.review()[action];
@@ -74,6 +95,7 @@ class Match {
  private:
   ShownMatch match_;
   TableView view_;
+  std::optional<analysis::CoachedMatch> coached_;
 };
 
 Surroundings surroundings(Vec2 floor_reach) {
@@ -127,6 +149,10 @@ EMSCRIPTEN_BINDINGS(viewer) {
       .function("result", &Match::result)
       .function("noteList", &Match::note_list)
       .function("proof", &Match::proof)
+      .function("coach", &Match::coach)
+      .function("takeReport", &Match::take_report)
+      .function("coaching", &Match::coaching)
+      .function("actionOnGraph", &Match::action_on_graph)
       .function("show", &Match::show)
       .function("pose", &Match::pose)
       .function("copies", &Match::copies)

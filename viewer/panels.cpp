@@ -7,10 +7,10 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "analysis/charts/html_template.hpp"
 #include "analysis/review/diagram.hpp"
 #include "analysis/review/evidence.hpp"
 #include "sim/math/hex.hpp"
+#include "viewer/panel_templates.hpp"
 #include "wording/game_words.hpp"
 #include "wording/language.hpp"
 #include "wording/match_words.hpp"
@@ -20,14 +20,6 @@ namespace cuelock::viewer {
 namespace {
 
 using Values = nlohmann::ordered_json;
-
-std::string render(std::string_view file, const Values& values) {
-  using analysis::EmbeddedFile;
-  static constexpr std::array files{
-#include "viewer_templates.inc"
-  };
-  return analysis::fill_template(files, file, values);
-}
 
 /// So that a template can leave out what is empty.
 Values text_or_null(const std::string& text) {
@@ -164,7 +156,7 @@ std::string scoreboard_panel(const ShownMatch& match, Cursor cursor) {
          {"words", text_or_null(over ? "" : score.words)},
          {"balls", review.game() != nullptr && !over ? ball_values(*review.game(), score.balls) : Values()}});
   }
-  return render("scoreboard.html", values);
+  return render_panel("scoreboard.html", values);
 }
 
 std::string caption_panel(const ShownMatch& match, Cursor cursor) {
@@ -172,7 +164,7 @@ std::string caption_panel(const ShownMatch& match, Cursor cursor) {
   values["shots"] = match.outline().shots();
   values["asked"] = text_or_null(cursor.settled ? "" : analysis::requirement(match.review(), cursor.action));
   values["earlier"] = earlier_ruling(match, cursor);
-  return render("caption.html", values);
+  return render_panel("caption.html", values);
 }
 
 std::string diagram_panel(const ShownMatch& match, std::size_t action) {
@@ -199,30 +191,30 @@ std::string actions_panel(const ShownMatch& match, std::size_t action) {
     one["current"] = row == action;
     values["rows"].push_back(std::move(one));
   }
-  return render("actions.html", values);
+  return render_panel("actions.html", values);
 }
 
 std::string result_panel(const ShownMatch& match) {
   const Summary& summary = match.summary();
   const Header& header = match.replay().header;
-  return render("result.html",
-                {{"result", wording::result_words(summary)},
-                 {"score_left", text_or_null(wording::score_left_words(summary))},
-                 {"live", summary.status == MatchStatus::live && !summary.paused},
-                 {"paused", summary.paused},
-                 {"lost", match.lost()},
-                 {"disputed", summary.dispute == Dispute::open},
-                 {"game", wording::game_title(header.game)},
-                 {"options", wording::options_words(match.review().game(), header.options, summary.names)},
-                 {"utc", wording::utc(header.started_ms)},
-                 {"when", wording::utc_words(header.started_ms)},
-                 {"other_physics", header.physics_revision != physics_revision}});
+  return render_panel("result.html",
+                      {{"result", wording::result_words(summary)},
+                       {"score_left", text_or_null(wording::score_left_words(summary))},
+                       {"live", summary.status == MatchStatus::live && !summary.paused},
+                       {"paused", summary.paused},
+                       {"lost", match.lost()},
+                       {"disputed", summary.dispute == Dispute::open},
+                       {"game", wording::game_title(header.game)},
+                       {"options", wording::options_words(match.review().game(), header.options, summary.names)},
+                       {"utc", wording::utc(header.started_ms)},
+                       {"when", wording::utc_words(header.started_ms)},
+                       {"other_physics", header.physics_revision != physics_revision}});
 }
 
 std::string notes_panel(const ShownMatch& match) {
   Values values;
   for (const ToldNote& note : match.outline().notes()) values["notes"].push_back(note_values(match, note));
-  return values.is_null() ? "" : render("notes.html", values);
+  return values.is_null() ? "" : render_panel("notes.html", values);
 }
 
 std::string proof_panel(const Replay& replay, const record::Verdict& verdict, const PublicKey& site_key,
@@ -232,7 +224,7 @@ std::string proof_panel(const Replay& replay, const record::Verdict& verdict, co
     return wording::say_counted(one, many, static_cast<int>(count), {{"count", count}});
   };
   const record::CoverageWords coverage = record::coverage_words(verdict);
-  return render(
+  return render_panel(
       "proof.html",
       {{"failed", verdict.kind == Kind::failed},
        {"in_part", verdict.kind == Kind::other_revision},

@@ -10,9 +10,6 @@
 namespace cuelock::analysis {
 namespace {
 
-/// No window is followed further than this to one side, and no miss is further from one.
-constexpr double widest_turn_deg = 2.7;
-
 /// Of the ball's line: from the direction, and from the squirt of a stray tip.
 double professionals_error_deg(const Strike& strike, double radius) {
   // The `champion`'s errors, written here so that changing a bot changes nobody's assessment.
@@ -32,9 +29,11 @@ class TurnedStroke {
         strike_(strike_of(shot)),
         strain_(professionals_error_deg(strike_, state.table().radius(role_of(ball))) / professional_deg) {}
 
+  double unscaled(double turn_deg) const { return strain_ * turn_deg; }
+
   bool made(double turn_deg) const {
     Strike strike = strike_;
-    strike.direction_deg += strain_ * turn_deg;
+    strike.direction_deg += unscaled(turn_deg);
     const Shot shot = playable_shot(state_.table(), play_.balls, struck_, strike);
     const ShotFacts facts = played_facts(state_, play_, struck_, strike_of(shot));
     return scores(state_, referee_shot(state_, facts, intent_).ruling, facts);
@@ -101,7 +100,7 @@ std::optional<AimWindow> aim_window(const MatchState& state, const act::Shoot& s
   const double low = stroke.edge(*inside, -1);
   const double high = stroke.edge(*inside, 1);
   const double middle = (low + high) / 2;
-  AimWindow window{std::max((high - low) / 2, least_margin_deg), std::abs(middle)};
+  AimWindow window{std::max((high - low) / 2, least_margin_deg), std::abs(middle), 0, stroke.unscaled(middle)};
   // The search for an edge can step over a gap, and the gap may be where the shot went.
   if (!made) window.offset_deg = std::max(window.offset_deg, window.margin_deg);
   if (window.offset_deg > near_margins * window.margin_deg) return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "analysis/charts/markup.hpp"
 #include "sim/physics/trail.hpp"
 #include "sim/table/markings.hpp"
 #include "sim/table/plan.hpp"
@@ -77,18 +78,19 @@ std::string ball_shapes(const BallLook& look, Vec2 centre, double radius) {
                      -1000 * centre.y + 300 * radius, 850 * radius, look.number);
 }
 
-}  // namespace
+/// `box` is in metres.
+std::string diagram_element(const Box& box, const std::string& shapes) {
+  return fmt::format(
+      "<svg xmlns='http://www.w3.org/2000/svg' role='img' aria-label='The table from above' "
+      "viewBox='{:.0f} {:.0f} {:.0f} {:.0f}' font-family='sans-serif' font-weight='bold' "
+      "text-anchor='middle'>\n{}</svg>\n",
+      1000 * box.low.x, -1000 * box.high.y, 1000 * (box.high.x - box.low.x), 1000 * (box.high.y - box.low.y), shapes);
+}
 
-std::string shot_diagram(const Table& table, const TableLook& table_look, const ReplayedShot& shot,
-                         std::span<const DiagramRing> rings) {
-  const Box box = bounds(table);
-  std::string svg = fmt::format(
-      "<svg xmlns='http://www.w3.org/2000/svg' role='img' aria-label='The table from above' viewBox='{:.0f} {:.0f} "
-      "{:.0f} "
-      "{:.0f}' font-family='sans-serif' font-weight='bold' text-anchor='middle'>\n",
-      1000 * box.low.x, -1000 * box.high.y, 1000 * (box.high.x - box.low.x), 1000 * (box.high.y - box.low.y));
-  svg += table_shapes(table, table_look,
-                      shot.game != nullptr ? shot.game->markings(table) : marks(table, table_look.markings));
+std::string shot_shapes(const Table& table, const TableLook& table_look, const ReplayedShot& shot,
+                        std::span<const DiagramRing> rings, double pen_mm) {
+  std::string svg = table_shapes(table, table_look,
+                                 shot.game != nullptr ? shot.game->markings(table) : marks(table, table_look.markings));
   svg += fixture_shapes(table, shot);
   for (const DiagramRing& ring : rings)
     svg += disc(ring.centre, ring.radius, "fill='none' stroke='#7dffa0' stroke-width='9' stroke-dasharray='30 20'");
@@ -101,10 +103,40 @@ std::string shot_diagram(const Table& table, const TableLook& table_look, const 
     std::vector<Vec2> path;
     for (const Vec3 point : trail(*shot.timeline, ball)) path.push_back(plan(point));
     if (path.size() < 2) continue;
-    const std::string pen = fmt::format("fill='none' stroke='#{:06x}' stroke-width='6'", look.colour);
+    const std::string pen = fmt::format("fill='none' stroke='#{:06x}' stroke-width='{:.0f}'", look.colour, pen_mm);
     svg += fmt::format("<polyline points='{}' {}/>\n", points(path), pen) + disc(path.back(), radius - 0.003, pen);
   }
-  return svg + balls + "</svg>\n";
+  return svg + balls;
+}
+
+}  // namespace
+
+std::string shot_diagram(const Table& table, const TableLook& table_look, const ReplayedShot& shot,
+                         std::span<const DiagramRing> rings) {
+  return diagram_element(bounds(table), shot_shapes(table, table_look, shot, rings, 6));
+}
+
+std::string shots_diagram(const Table& table, const TableLook& table_look, std::span<const TitledShot> shots,
+                          DiagramRun run) {
+  const Box one = bounds(table);
+  const Vec2 size = box_size(one);
+  const double margin = 0.015 * size.x;
+  const double title = 0.07 * size.x;
+  const Vec2 stride = run == DiagramRun::across ? Vec2{size.x + margin, 0} : Vec2{0, -size.y - title - margin};
+  const Vec2 last = static_cast<double>(shots.size() - 1) * stride;
+  const Box all{{one.low.x - margin, one.low.y + last.y - margin}, {one.high.x + last.x + margin, one.high.y + title}};
+  std::string svg =
+      fmt::format("<polygon points='{}' fill='#11151a'/>\n",
+                  points(std::array{all.low, Vec2{all.high.x, all.low.y}, all.high, Vec2{all.low.x, all.high.y}}));
+  for (Vec2 shift; const TitledShot& titled : shots) {
+    svg += fmt::format(
+        "<g transform='translate({:.0f} {:.0f})'>\n<text x='{:.0f}' y='{:.0f}' font-size='{:.0f}' "
+        "fill='#eef1f4'>{}</text>\n{}</g>\n",
+        1000 * shift.x, -1000 * shift.y, 1000 * box_centre(one).x, -1000 * (one.high.y + 0.25 * title), 650 * title,
+        escaped(titled.title), shot_shapes(table, table_look, titled.shot, {}, 4 * size.x));
+    shift = shift + stride;
+  }
+  return diagram_element(all, svg);
 }
 
 std::string tip_diagram(const Strike& strike) {

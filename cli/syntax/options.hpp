@@ -10,7 +10,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "cli/arguments.hpp"
+#include "cli/match_source.hpp"
 
 namespace cuelock::cli {
 
@@ -63,6 +63,12 @@ inline void add_source(CLI::App& command, const char* name, const char* help, So
 /// Up to the greatest whole number that JSON keeps exact.
 inline CLI::Range from_zero() {
   return {std::int64_t{0}, std::int64_t{1} << 53U, "from 0"};
+}
+
+inline void add_match_source(CLI::App& command, MatchSource& from) {
+  add_source(command, "FILE", "A replay, where - is standard input; a cuelock.db; or a server's address, with --home",
+             from.source);
+  command.add_option("--match", from.match, "The match, unless FILE is a replay")->check(from_zero());
 }
 
 inline void add_match_options(CLI::App& command, std::vector<std::string>& assignments) {

@@ -33,9 +33,7 @@ inline void add_records(CLI::App& app, int& status) {
 inline void add_clip(CLI::App& app, int& status) {
   CLI::App& clip = *app.add_subcommand("clip", "Save a shot as an MP4 video. It needs the program ffmpeg");
   auto& options = on_command(clip, run_clip, status);
-  add_source(clip, "FILE", "A replay, where - is standard input; a cuelock.db; or a server's address, with --home",
-             options.source);
-  clip.add_option("--match", options.match, "The match, unless FILE is a replay")->check(from_zero());
+  add_match_source(clip, options.from);
   clip.add_option("--shot", options.shot, "The shot's action number")->required()->check(from_zero());
   clip.add_option("--output", options.output, "The file to write. By default, match-ID-action-N.mp4");
   clip.add_flag("--replace", options.replace, "Replace that file if it exists");

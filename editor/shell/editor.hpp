@@ -8,6 +8,7 @@
 #include "editor/organise/tournament_controller.hpp"
 #include "editor/review/best_shot_search.hpp"
 #include "editor/review/clip_exporter.hpp"
+#include "editor/review/coach_view.hpp"
 #include "editor/review/dispute_controller.hpp"
 #include "editor/review/exporter.hpp"
 #include "editor/review/match_list.hpp"
@@ -33,6 +34,7 @@ class Editor : public QObject {
   Q_PROPERTY(cuelock::editor::TableViewer* viewer READ viewer CONSTANT)
   Q_PROPERTY(cuelock::editor::WhatIf* whatIf READ whatIf CONSTANT)
   Q_PROPERTY(cuelock::editor::BestShotSearch* bestShot READ bestShot CONSTANT)
+  Q_PROPERTY(cuelock::editor::CoachView* coach READ coach CONSTANT)
   Q_PROPERTY(cuelock::editor::TournamentController* tournaments READ tournaments CONSTANT)
   Q_PROPERTY(cuelock::editor::FairPlayController* fairPlay READ fairPlay CONSTANT)
   Q_PROPERTY(cuelock::editor::DisputeController* disputes READ disputes CONSTANT)
@@ -68,6 +70,7 @@ class Editor : public QObject {
   TableViewer* viewer() { return &viewer_; }
   WhatIf* whatIf() { return &what_if_; }
   BestShotSearch* bestShot() { return &best_shot_; }
+  CoachView* coach() { return &coach_; }
   TournamentController* tournaments() { return &tournaments_; }
   FairPlayController* fairPlay() { return &fair_play_; }
   DisputeController* disputes() { return &disputes_; }
@@ -131,6 +134,7 @@ class Editor : public QObject {
   TableViewer viewer_{preferences_};
   WhatIf what_if_{match_, viewer_};
   BestShotSearch best_shot_{match_, viewer_, what_if_};
+  CoachView coach_{match_};
   TournamentController tournaments_;
   FairPlayController fair_play_;
   DisputeController disputes_{match_};

@@ -2,26 +2,15 @@
 
 #include <nlohmann/json.hpp>
 
-#include "sim/formats/record_json.hpp"
-#include "sim/input_error.hpp"
+#include "analysis/coach/coach.hpp"
+#include "analysis/coach/coach_json.hpp"
+#include "sim/formats/position_json.hpp"
 #include "wording/language.hpp"
 
 namespace cuelock::vrclient {
 namespace {
 
-Json position_json(const MatchState& state) {
-  Header header = header_of(state);
-  // Nobody signs it, but a header must have keys.
-  for (Player& player : header.players) player.keys = {PublicKey{}};
-  return {{"header", json_of(header)}, {"state", json_of(snapshot(state))}};
-}
-
-MatchState position_in(const JsonReader& question) {
-  auto state = start_under_todays_revisions(read_header(question["header"]));
-  if (state) state = restore(*state, read_snapshot(question["state"]));
-  if (!state) throw InputError(state.error());
-  return *state;
-}
+constexpr std::string_view coaching_mark = "coach ";
 
 }  // namespace
 
@@ -36,9 +25,17 @@ std::string advice_question(const MatchState& state) {
   return position_json(state).dump();
 }
 
+std::string coaching_question(const analysis::MatchLog& log) {
+  return std::string(coaching_mark) + analysis::log_text(log);
+}
+
 std::string answer_bot_question(const std::string& question) {
+  if (question.starts_with(coaching_mark)) {
+    const analysis::MatchLog log = analysis::read_log(std::string_view(question).substr(coaching_mark.size()));
+    return analysis::report_text(analysis::coach_match(log));
+  }
   const auto asked = nlohmann::json::parse(question);
-  const MatchState state = position_in(JsonReader(asked, "question"));
+  const MatchState state = read_position(JsonReader(asked, "question"));
   Advice advice;
   if (const Character* bot = find_character(asked.value("bot", ""))) {
     Random random(asked.at("seed").get<std::uint64_t>());

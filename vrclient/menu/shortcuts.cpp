@@ -41,12 +41,13 @@ void add_table_shortcuts(std::vector<Row>& rows, Menu& menu) {
   } else if (shooter.may_lift_cue_ball()) {
     add_shortcut(rows, Icon::hand, "Move cue ball", [&shooter] { shooter.lift_cue_ball(); });
   }
-  if (!current.match().allows_hints() || shooter.arranging()) return;
+  if (shooter.arranging()) return;
   const Hint* hint = hints.hint();
   if (const std::optional<Place> place = hint != nullptr ? hint->place : std::nullopt; place && shooter.carried()) {
     const act::PlaceBall placing{state.game().ball_names()[state.game().own_ball(state.now)], *place};
     add_shortcut(rows, Icon::accept, "Place it there", [&current, placing] { current.act(placing); }).strong = true;
-  } else if (!hints.searching() && (current.match().refereed() || !hint_fault(state))) {
+  } else if (current.match().allows_hints() && !hints.searching() &&
+             (current.match().refereed() || !hint_fault(state))) {
     add_shortcut(rows, Icon::hint, "Hint", [&hints] { hints.ask(); });
   }
 }

@@ -38,14 +38,14 @@ GameSession::GameSession(const std::filesystem::path& home, InputKind input, boo
       saved(home / "replays", current, notices) {
   const SessionParts parts{home, saves_, notices, preferences(), server, current, offline, online};
   offline.practise();
-  coach = std::make_unique<Coach>(parts);
+  coach = std::make_unique<Coach>(current, hints);
   training = std::make_unique<Training>(parts);
   puzzles = std::make_unique<Puzzles>(parts);
   statistics = std::make_unique<Statistics>(parts);
   conversation = std::make_unique<Conversation>(parts);
   if (resume && preferences().seated_online) {
     online.join();
-  } else if (resume && offline.has_unfinished_match()) {
+  } else if (resume && !training->resume() && offline.has_unfinished_match()) {
     offline.resume_bot_match();
   }
 }
@@ -70,7 +70,7 @@ void GameSession::advance(double seconds) {
   current.playback().advance(current.match(), seconds);
   offline.update();
   hints.update();
-  coach->update(seconds);
+  coach->update();
   training->update(seconds);
   puzzles->update(seconds);
   statistics->update(seconds);
@@ -94,7 +94,8 @@ std::optional<std::int64_t> GameSession::own_time_left_ms() const {
 
 bool GameSession::may_extend() const {
   const Match& match = current.match();
-  return current.may_act() && match.refereed() && extensions_left(match.state(), match.seat()) > 0;
+  return current.may_act() && match.refereed() && match.exercise() == nullptr &&
+         extensions_left(match.state(), match.seat()) > 0;
 }
 
 void GameSession::set_input(InputKind input) {

@@ -19,8 +19,12 @@ void HintFinder::ask() {
   search_.start([&](const std::stop_token& stop) { return search_for_advice(worker_, state, stop); });
 }
 
+void HintFinder::show(Hint hint) {
+  valid_in_ = hint_.emplace(std::move(hint)).positions;
+}
+
 void HintFinder::update() {
-  if (search_.done()) valid_in_ = hint_.emplace(hint_from(asked_in_, search_.take())).positions;
+  if (search_.done()) show(hint_from(asked_in_, search_.take()));
   // Only the balls are compared: without a referee, placing a ball leaves a rules state that the hint did not predict.
   if (std::ranges::count(valid_in_, current_.match().state().now.balls, &Situation::balls) == 0) clear();
 }

@@ -17,6 +17,8 @@ class HintFinder {
 
   /// Does nothing outside practice.
   void ask();
+  /// Shows one that was found elsewhere.
+  void show(Hint hint);
   /// Call it in each frame.
   void update();
   void clear();

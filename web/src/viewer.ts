@@ -1,4 +1,5 @@
 import { type Background, causeOf } from "./background";
+import { Coach } from "./coach";
 import { animates, Controls } from "./controls";
 import type { Engine, MatchSource } from "./engine";
 import { fetchNews } from "./feed";
@@ -60,11 +61,13 @@ export class Viewer extends EventTarget {
     const show = (): void => {
       panels.show(player, this.#stage === undefined);
       controls.show();
+      coach.show();
       this.#stage?.show();
       this.dispatchEvent(new Event("moved"));
     };
     const player = new Player(match, source.id !== undefined, Math.min(action ?? match.openingAction(), match.actions() - 1), show);
     const controls = new Controls(this.root, player, this.look, show, signal);
+    const coach = new Coach(this.background, player, signal);
     Object.assign(this, { player, source });
     this.#stage?.open(player, signal);
     const proof = new Proof(this.background, source, this.root.dataset.siteKey ?? "", signal);
@@ -86,7 +89,7 @@ export class Viewer extends EventTarget {
       if (link === null || event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
       player.goTo(Number(link.dataset.action), "shot", !animates());
-      if (link.closest(".frame-tabs") === null) this.root.scrollIntoView({ block: "nearest" });
+      if (link.closest(".frame-tabs, .coach") === null) this.root.scrollIntoView({ block: "nearest" });
     }, { signal });
   }
 

@@ -1,4 +1,4 @@
-// What would hold up a frame: verifying a match, and building the room.
+// What would hold up a frame: verifying a match, coaching it, and building the room.
 import type { Match, Surroundings, Vec2 } from "cuelock-engine";
 import { made, serve } from "./background";
 import { type Engine, type MatchSource, startEngine } from "./engine";
@@ -10,6 +10,8 @@ export interface Tasks {
   grow(bytes: Uint8Array): void;
   /** The panel that says what was found. */
   proof(siteKey: string, mustBeSites: boolean): string;
+  /** The report, as JSON. */
+  coach(): string;
 }
 
 let engine: Engine | undefined;
@@ -29,4 +31,5 @@ serve<Tasks>({
     made(match).grow(bytes);
   },
   proof: (siteKey, mustBeSites) => made(match).proof(siteKey, mustBeSites),
+  coach: () => made(match).coach(),
 });

@@ -6,7 +6,7 @@ import Cuelock.Editor
 Rectangle {
     id: root
 
-    enum Page { Shot, Vary, Disputes, Record }
+    enum Page { Shot, Vary, Coach, Disputes, Record }
 
     required property Editor editor
     required property Commands commands
@@ -23,13 +23,20 @@ Rectangle {
             root.editor.bestShot.search();
         }
     }
+    readonly property Command coach: Command {
+        text: "Coach"; keys: "K"; on: root.page === DetailsPane.Coach; enabled: root.commands.reviewing
+        onTriggered: root.page = on ? DetailsPane.Shot : DetailsPane.Coach
+    }
     readonly property Command disputes: Command {
         text: "Disputes"; keys: "D"; on: root.page === DetailsPane.Disputes; enabled: root.commands.reviewing
         onTriggered: root.page = on ? DetailsPane.Shot : DetailsPane.Disputes
     }
 
     color: Theme.panel
-    onPageChanged: editor.whatIf.wanted = page === DetailsPane.Vary
+    onPageChanged: {
+        editor.whatIf.wanted = page === DetailsPane.Vary;
+        editor.coach.wanted = page === DetailsPane.Coach;
+    }
 
     Connections {
         target: root.editor
@@ -48,7 +55,7 @@ Rectangle {
             spacing: 2
 
             Repeater {
-                model: ["Shot", "What if", "Disputes", "Record"]
+                model: ["Shot", "What if", "Coach", "Disputes", "Record"]
 
                 FlatButton {
                     required property int index
@@ -68,6 +75,7 @@ Rectangle {
 
             ShotPage { editor: root.editor; onWhatIfWanted: root.page = DetailsPane.Vary }
             WhatIfPage { editor: root.editor }
+            CoachPage { editor: root.editor }
             DisputesPage { editor: root.editor; commands: root.commands }
             ScrollColumn {
                 Card {

@@ -99,6 +99,7 @@ MenuBar {
         MenuSeparator {}
         MenuEntry { action: root.details.whatIf }
         MenuEntry { action: root.details.bestShot }
+        MenuEntry { action: root.details.coach }
         MenuEntry { action: root.details.disputes }
         MenuEntry { action: root.commands.matches }
         MenuEntry { action: root.commands.dark }

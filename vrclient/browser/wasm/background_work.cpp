@@ -4,10 +4,12 @@
 #include <utility>
 #include <vector>
 
+#include "analysis/coach/coach_json.hpp"
 #include "os/background_loop.hpp"
 #include "os/worker_pool.hpp"
 #include "vrclient/browser/bot_messages.hpp"
 #include "vrclient/browser/wasm/host.hpp"
+#include "vrclient/coach/coach_thinking.hpp"
 #include "vrclient/matches/bot_thinking.hpp"
 
 namespace cuelock {
@@ -25,17 +27,16 @@ std::vector<PageLoop*>& page_loops() {
   return loops;
 }
 
-std::map<int, std::function<void(const Advice&)>>& open_questions() {
-  static std::map<int, std::function<void(const Advice&)>> questions;
+std::map<int, std::function<void(const std::string&)>>& open_questions() {
+  static std::map<int, std::function<void(const std::string&)>> questions;
   return questions;
 }
 
-template <class Answer, class Pick>
-std::future<Answer> ask_worker(const std::string& question, Pick pick) {
-  static_assert(std::is_invocable_r_v<Answer, Pick, Advice>);
-  const auto promised = std::make_shared<std::promise<Answer>>();
-  open_questions()[vrclient::host().call<int>("think", question)] = [promised, pick](const Advice& advice) {
-    promised->set_value(pick(advice));
+template <class Read>
+auto ask_worker(const std::string& question, Read read) {
+  const auto promised = std::make_shared<std::promise<std::invoke_result_t<Read, std::string>>>();
+  open_questions()[vrclient::host().call<int>("think", question)] = [promised, read](const std::string& answer) {
+    promised->set_value(read(answer));
   };
   return promised->get_future();
 }
@@ -90,17 +91,22 @@ void turn_background_loops() {
 
 std::future<Action> search_for_action(os::WorkerPool& /*worker*/, const MatchState& state, const Character& character,
                                       std::uint64_t seed, const std::stop_token& /*stop*/) {
-  return ask_worker<Action>(action_question(state, character, seed),
-                            [](const Advice& advice) { return advice.actions.at(0); });
+  return ask_worker(action_question(state, character, seed),
+                    [](const std::string& answer) { return read_bot_answer(answer).actions.at(0); });
 }
 
 std::future<Advice> search_for_advice(os::WorkerPool& /*worker*/, const MatchState& state,
                                       const std::stop_token& /*stop*/) {
-  return ask_worker<Advice>(advice_question(state), [](const Advice& advice) { return advice; });
+  return ask_worker(advice_question(state), read_bot_answer);
+}
+
+std::future<analysis::CoachReport> search_for_coaching(os::WorkerPool& /*worker*/, const analysis::MatchLog& log,
+                                                       const std::stop_token& /*stop*/) {
+  return ask_worker(coaching_question(log), analysis::read_report);
 }
 
 void take_bot_answer(int question, const std::string& answer) {
-  if (const auto open = open_questions().extract(question)) open.mapped()(read_bot_answer(answer));
+  if (const auto open = open_questions().extract(question)) open.mapped()(answer);
 }
 
 }  // namespace vrclient

@@ -1,0 +1,228 @@
+#include "analysis/coach/coach_words.hpp"
+
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "analysis/coach/coach.hpp"
+#include "analysis/coach/stroke_level.hpp"
+#include "sim/bot/bot.hpp"
+#include "wording/game_words.hpp"
+#include "wording/language.hpp"
+
+namespace cuelock::analysis {
+namespace {
+
+using wording::say;
+using wording::sentences;
+
+// Anything smaller is within what a tracker or the trials can tell.
+constexpr double least_told_steering_deg = 0.1;
+constexpr double least_told_drift_mm = 1;
+constexpr double least_told_slowing = 0.1;
+constexpr double least_told_aim_deg = 0.02;
+constexpr double least_told_pace = 0.02;
+constexpr double least_told_cost = 0.02;
+
+std::string size_words(double value, int decimals) {
+  return fmt::format("{:.{}f}", std::abs(value), decimals);
+}
+
+std::string steering_words(double steering_deg) {
+  return say(steering_deg > 0 ? "{angle}° to the left" : "{angle}° to the right",
+             {{"angle", size_words(steering_deg, 1)}});
+}
+
+/// Empty if the tip landed where it was lined up.
+std::string tip_drift_words(double right_mm, double up_mm) {
+  const auto part = [](double mm, std::string_view plus, std::string_view minus) {
+    return std::abs(mm) < least_told_drift_mm ? "" : say(mm > 0 ? plus : minus, {{"size", size_words(mm, 0)}});
+  };
+  const std::string across = part(right_mm, "{size} mm to the right", "{size} mm to the left");
+  const std::string upright = part(up_mm, "{size} mm higher", "{size} mm lower");
+  if (across.empty() || upright.empty()) return across + upright;
+  return say("{first} and {second}", {{"first", across}, {"second", upright}});
+}
+
+/// The mean of a finding, if it is at least that large and too steady to be chance.
+double steady_mean(const std::vector<StrokeFindings>& strokes, double StrokeFindings::* finding, double least) {
+  constexpr std::size_t fewest_strokes = 6;
+  if (strokes.size() < fewest_strokes) return 0;
+  const auto count = static_cast<double>(strokes.size());
+  double mean = 0;
+  double squares = 0;
+  for (const StrokeFindings& stroke : strokes) mean += stroke.*finding / count;
+  for (const StrokeFindings& stroke : strokes) squares += (stroke.*finding - mean) * (stroke.*finding - mean);
+  return std::abs(mean) >= std::max(least, 2.5 * std::sqrt(squares / (count * (count - 1)))) ? mean : 0;
+}
+
+bool slows_down(const StrokeFindings& stroke) {
+  return stroke.tip_speed < (1 - least_told_slowing) * stroke.peak_speed;
+}
+
+std::string stroke_habit_words(const CoachReport& report, Seat seat) {
+  std::vector<StrokeFindings> strokes;
+  for (const CoachedShot& shot : report.shots) {
+    if (shot.seat == seat && shot.stroke) strokes.push_back(*shot.stroke);
+  }
+  std::string words;
+  if (const double steering = steady_mean(strokes, &StrokeFindings::steering_deg, least_told_steering_deg);
+      steering != 0)
+    words = say("The cue tends to steer {steering}.", {{"steering", steering_words(steering)}});
+  const std::string drift = tip_drift_words(steady_mean(strokes, &StrokeFindings::tip_right_mm, least_told_drift_mm),
+                                            steady_mean(strokes, &StrokeFindings::tip_up_mm, least_told_drift_mm));
+  if (!drift.empty()) words = sentences(words, say("The tip tends to land {drift}.", {{"drift", drift}}));
+  const auto slowing = std::ranges::count_if(strokes, slows_down);
+  if (slowing < 3 || 3 * slowing < std::ssize(strokes)) return words;
+  return sentences(words, say("{count} of {all} strokes were slowing down at the ball.",
+                              {{"count", slowing}, {"all", std::ssize(strokes)}}));
+}
+
+std::string weakness_words(const CoachReport& report, Seat seat) {
+  double choice = 0;
+  double execution = 0;
+  for (const CoachedShot* shot : faults_of(report, seat)) {
+    if (!shot->judgement) continue;
+    choice += shot->judgement->choice_cost();
+    execution += shot->judgement->execution_cost();
+  }
+  if (choice + execution == 0) return "";
+  return say("{choice} of what they cost was choice, and {execution} execution.",
+             {{"choice", chance_words(choice / (choice + execution))},
+              {"execution", chance_words(execution / (choice + execution))}});
+}
+
+std::string level_words(const CoachedPlayer& player) {
+  constexpr int fewest_shots = 10;
+  const auto distance = [&](const Character& bot) { return std::abs(level_of(bot.style.errors) - player.level); };
+  const Character& nearest = *std::ranges::min_element(characters(), {}, distance);
+  return say(player.shots < fewest_shots ? "With so few shots to go by, the aim is taken to be good to {error}°."
+                                         : "The aim is good to about {error}°, like the {bot} bot's.",
+             {{"error", size_words(errors_at(player.level).direction_deg, 2)}, {"bot", nearest.title}});
+}
+
+std::string worth_words(const ShotWorth& shot) {
+  return say(shot.attacking ? "With this stroke it comes off {success} of the time, and is worth {chance}."
+                            : "With this stroke it is legal {success} of the time, and is worth {chance}.",
+             {{"success", chance_words(shot.success)}, {"chance", chance_words(shot.chance)}});
+}
+
+std::string choice_remark(const ShotJudgement& judgement) {
+  const std::string meant = sentences(judgement.meant.words + ".", worth_words(judgement.meant));
+  if (judgement.choice_cost() <= 0) return sentences(meant, say("The coach found nothing clearly better."));
+  return sentences(meant, say(judgement.better.attacking
+                                  ? "Better: {shot} That comes off {success} of the time, and is worth {chance}."
+                                  : "Better: {shot} That is worth {chance}.",
+                              {{"shot", better_shot_words(judgement)},
+                               {"success", chance_words(judgement.better.success)},
+                               {"chance", chance_words(judgement.better.chance)}}));
+}
+
+std::string execution_remark(const ShotJudgement& judgement) {
+  const TextSlot left("left", chance_words(judgement.left));
+  if (judgement.left - judgement.meant.chance > least_told_cost)
+    return say("It left {left}, which is better than usual.", {left});
+  if (judgement.execution_cost() < least_told_cost) return say("It left {left}, which is about usual.", {left});
+  std::string words = say("It left only {left}.", {left});
+  if (std::abs(judgement.aim_deg) >= least_told_aim_deg) {
+    words = sentences(
+        words, say(judgement.aim_deg > 0 ? "The aim was {angle}° too far left." : "The aim was {angle}° too far right.",
+                   {{"angle", size_words(judgement.aim_deg, 2)}}));
+  }
+  if (std::abs(judgement.pace - 1) < least_told_pace) return words;
+  return sentences(words, say(judgement.pace > 1 ? "It was about {share} too hard." : "It was about {share} too soft.",
+                              {{"share", chance_words(std::abs(judgement.pace - 1))}}));
+}
+
+}  // namespace
+
+std::string chance_words(double chance) {
+  return fmt::format("{:.0f}%", 100 * chance);
+}
+
+std::string accuracy_words(const CoachedPlayer& player) {
+  return player.accuracy ? size_words(*player.accuracy, 0) : "–";
+}
+
+std::string fault_count_words(const CoachReport& report, Seat seat) {
+  const std::vector<const CoachedShot*> faults = faults_of(report, seat);
+  if (faults.empty()) return say("No blunders, mistakes or slips");
+  const auto counted = [&](Fault fault, std::string_view one, std::string_view many) {
+    const auto count = static_cast<int>(std::ranges::count(faults, fault, &CoachedShot::fault));
+    return wording::say_counted(one, many, count, {{"count", count}});
+  };
+  return say("{blunders}, {mistakes} and {slips}",
+             {{"blunders", counted(Fault::blunder, "{count} blunder", "{count} blunders")},
+              {"mistakes", counted(Fault::mistake, "{count} mistake", "{count} mistakes")},
+              {"slips", counted(Fault::slip, "{count} slip", "{count} slips")}});
+}
+
+std::string player_advice(const CoachReport& report, Seat seat) {
+  if (report.players[seat].shots == 0) return say("There is no shot to judge.");
+  const std::string faults = sentences(fault_count_words(report, seat) + ".", weakness_words(report, seat));
+  return sentences(sentences(faults, level_words(report.players[seat])), stroke_habit_words(report, seat));
+}
+
+std::string coached_shot_title(const CoachedShot& shot) {
+  constexpr std::array<std::string_view, fault_names.size()> titles{
+      "Shot {number}", "Shot {number}: a slip", "Shot {number}: a mistake", "Shot {number}: a blunder"};
+  return say(titles.at(static_cast<std::size_t>(shot.fault())), {{"number", shot.number}});
+}
+
+std::string coached_shot_summary(const CoachedMatch& match, const CoachedShot& shot) {
+  std::string words =
+      say("{Frame} {number}", {{"frame", wording::frame_word(&match.log.end.game())}, {"number", shot.frame}});
+  const std::optional<ShotJudgement>& judgement = shot.judgement;
+  if (!judgement) return words;
+  for (const auto& [phrase, cost] : {std::pair("choice cost {cost}", judgement->choice_cost()),
+                                     {"execution cost {cost}", judgement->execution_cost()}}) {
+    if (cost >= least_told_cost) words += " · " + say(phrase, {{"cost", chance_words(cost)}});
+  }
+  return words;
+}
+
+std::vector<CoachRemark> coach_remarks(const CoachedMatch& match, const CoachedShot& shot) {
+  const auto own = [&](double first_seats) { return chance_words(shot.seat == 0 ? first_seats : 1 - first_seats); };
+  std::vector<CoachRemark> remarks{{say("Chance"), say("From {before} to {after} for {player}, in {frame} {number}.",
+                                                       {{"before", own(shot.chance_before)},
+                                                        {"after", own(shot.chance_after)},
+                                                        {"player", match.names[shot.seat]},
+                                                        {"frame", wording::frame_word(&match.log.end.game())},
+                                                        {"number", shot.frame}})}};
+  if (const std::optional<ShotJudgement>& judgement = shot.judgement) {
+    remarks.push_back({say("Choice"), choice_remark(*judgement)});
+    remarks.push_back({say("Execution"), execution_remark(*judgement)});
+  }
+  if (const std::optional<StrokeFindings>& stroke = shot.stroke)
+    remarks.push_back({say("Stroke"), stroke_findings_words(*stroke)});
+  return remarks;
+}
+
+std::string stroke_findings_words(const StrokeFindings& stroke) {
+  const std::string steering =
+      std::abs(stroke.steering_deg) < least_told_steering_deg
+          ? say("The cue went through straight.")
+          : say("The cue steered {steering}.", {{"steering", steering_words(stroke.steering_deg)}});
+  const std::string drift = tip_drift_words(stroke.tip_right_mm, stroke.tip_up_mm);
+  const std::string tip = say(
+      drift.empty() ? "The tip landed where it was lined up." : "From where it was lined up, the tip landed {drift}.",
+      {{"drift", drift}});
+  return sentences(sentences(steering, tip),
+                   say(slows_down(stroke) ? "It had slowed from {peak} to {speed} m/s by then."
+                                          : "It met the ball at {speed} m/s, without slowing.",
+                       {{"speed", size_words(stroke.tip_speed, 1)}, {"peak", size_words(stroke.peak_speed, 1)}}));
+}
+
+std::string better_shot_words(const ShotJudgement& judgement) {
+  const Shot& shot = std::get<act::Shoot>(judgement.better_actions.back().body).shot;
+  return say("{shot}, at {speed} m/s.",
+             {{"shot", judgement.better.words}, {"speed", size_words(strike_of(shot).speed, 1)}});
+}
+
+std::string coach_key_words() {
+  return say(
+      "The graph allows for how well each player is playing. A shot's worth is the chance that it gives, with that "
+      "player's own errors, against an equal.");
+}
+
+}  // namespace cuelock::analysis

@@ -1,0 +1,2 @@
+cuelock_tests(coach_tests chance_checks record_test_support)
+add_dependencies(coach_tests cuelock)
