@@ -1,0 +1,7 @@
+if(TARGET cuelock_analysis)
+  find_package(fmt REQUIRED)
+  cuelock_tests(practice_tests cuelock_analysis)
+  add_dependencies(practice_tests cuelock)
+  add_executable(drill_grades grades/drill_grades.cpp)
+  target_link_libraries(drill_grades PRIVATE cuelock_analysis fmt::fmt)
+endif()
