@@ -1,3 +1,4 @@
+#include <QClipboard>
 #include <QCommandLineParser>
 #include <QGuiApplication>
 #include <QStandardPaths>
@@ -6,12 +7,15 @@
 #include <utility>
 
 #include "netcode/client/home.hpp"
+#include "os/durable_file.hpp"
 #include "os/terminal.hpp"
 #include "sim/formats/table_file.hpp"
+#include "sim/formats/usual_game.hpp"
 #include "sim/input_error.hpp"
 #include "vrclient/desktop/desktop_window.hpp"
 #include "vrclient/menu/headset_pages.hpp"
 #include "vrclient/menu/headset_wait.hpp"
+#include "vrclient/training/training.hpp"
 #include "vrclient/vr/headset_start.hpp"
 
 namespace cuelock::vrclient {
@@ -64,19 +68,34 @@ bool play_on_desktop(GameSession& session, const std::optional<HeadsetTrouble>& 
   return menu.leaving != Menu::Leaving::for_headset;
 }
 
+/// A layout that names no table is tried first on `table`, which is a preset, a file or empty.
+std::vector<analysis::SavedLayout> load_layouts(const std::string& file, const std::string& table) {
+  analysis::SavedLayout usual{.game = std::string(games().front()->name()),
+                              .table = std::string(games().front()->default_table())};
+  if (!table.empty()) {
+    const TableAndDesign loaded = load_table_and_design(table);
+    usual = {.game = std::string(usual_game(loaded.table).name()),
+             .table_file = write_design(loaded.design, LengthUnit::millimetres)};
+    if (std::ranges::count(preset_names(), table) > 0) usual = {.game = usual.game, .table = table};
+  }
+  return read_layout_file(os::read_file(file, analysis::max_layout_file_bytes), file, usual);
+}
+
 int run(int count, char** arguments) {
   QCoreApplication::setApplicationName("cuelock-client");
   QCoreApplication::setApplicationVersion(CUELOCK_VERSION);
   QCommandLineParser parser;
   parser.setApplicationDescription("Plays in the headset, or in a window when asked or when there is no headset.");
-  parser.addPositionalArgument("URL", "A server to join, such as wss://localhost:7147, or a tournament's sign-up link.",
-                               "[URL]");
+  parser.addPositionalArgument(
+      "URL", "A server to join, such as wss://localhost:7147, a tournament's sign-up link, or a layout's link.",
+      "[URL]");
   parser.addOptions({{{"h", "help"}, "Prints this help."},
                      {"version", "Prints the version."},
                      {"desktop", "Plays in a window."},
                      {"check-up", "Opens the headset's check-up."},
                      {"meet-bots", "Turns on \"Bots too\": the queue may give you a bot, unrated."},
                      {"table", "Opens practice on that preset or table file.", "T"},
+                     {"layout", "Opens a file of layouts.", "FILE"},
                      {"home", "The folder with your key and settings. By default, ~/.local/share/cuelock.", "DIR"}});
   {
     // Help and bad usage need no display.
@@ -91,8 +110,11 @@ int run(int count, char** arguments) {
     throw InputError("--check-up is for a headset, and cannot go with --desktop");
   std::optional<netcode::Address> server;
   std::optional<netcode::SignUp> sign_up;
+  std::vector<analysis::SavedLayout> layouts;
   for (const QString& url : parser.positionalArguments()) {
-    if (url.contains("/join/", Qt::CaseInsensitive)) {
+    if (analysis::is_layout_link(url.toStdString())) {
+      layouts = {analysis::read_layout_link(url.toStdString())};
+    } else if (url.contains("/join/", Qt::CaseInsensitive)) {
       sign_up = netcode::parse_sign_up_link(url.toStdString());
     } else {
       server = netcode::parse_address(url.toStdString());
@@ -100,6 +122,8 @@ int run(int count, char** arguments) {
   }
   std::optional<Table> table;
   if (parser.isSet("table")) table = load_table(parser.value("table").toStdString());
+  if (parser.isSet("layout"))
+    layouts = load_layouts(parser.value("layout").toStdString(), parser.value("table").toStdString());
   const QString usual_home = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/cuelock";
   const std::string home = (parser.isSet("home") ? parser.value("home") : usual_home).toStdString();
   const netcode::Home checked(home);
@@ -108,8 +132,13 @@ int run(int count, char** arguments) {
   prepare_qt_for_headset();
   const QGuiApplication application(count, arguments);
   const bool on_desktop = parser.isSet("desktop");
-  GameSession session(home, on_desktop ? InputKind::desktop : InputKind::vr, !server && !sign_up && !table);
+  GameSession session(home, on_desktop ? InputKind::desktop : InputKind::vr,
+                      !server && !sign_up && !table && layouts.empty());
   session.online.sign_up = sign_up;
+  session.training->received = layouts;
+  session.training->clipboard = {
+      [](const std::string& text) { QGuiApplication::clipboard()->setText(QString::fromStdString(text)); },
+      [] { return QGuiApplication::clipboard()->text().toStdString(); }};
   if (table) session.offline.practise_on(*table, load_design(parser.value("table").toStdString()).look);
   if (parser.isSet("meet-bots")) session.preferences().meet_bots = true;
   if (server) {

@@ -6,9 +6,11 @@
 
 #include <fmt/core.h>
 
+#include "analysis/practice/saved_layout.hpp"
 #include "record/keys.hpp"
 #include "sim/input_error.hpp"
 #include "vrclient/menu/pages.hpp"
+#include "vrclient/training/training_pages.hpp"
 
 namespace cuelock::vrclient {
 namespace {
@@ -36,6 +38,7 @@ void join_room(Menu& menu, std::string code) {
 
 void follow_link(Menu& menu, const PageLink& link) {
   GameSession& session = menu.session;
+  if (analysis::is_layout_link(link.query)) pages::open_layout_link(menu, link.query);
   if (link.room.empty() && link.sign_up.empty()) {
     if (link.was_online && !session.preferences().seated_online) session.online.join();
     return;

@@ -10,6 +10,7 @@ namespace cuelock::vrclient {
 struct PageLink {
   std::string room;         ///< A room's code.
   std::string sign_up;      ///< The code of a tournament's sign-up link.
+  std::string query;        ///< The whole of it, which may hold a layout.
   bool was_online = false;  ///< Before a reload. A phone may reload the page while its player sends a room's link.
 };
 

@@ -60,6 +60,14 @@ const Character& character_called(std::string_view name) {
   return characters().front();
 }
 
+void set_unreadable_match_aside(const std::filesystem::path& file, Notices& notices) {
+  try {
+    os::rename_durably(file, file.string() + ".old");
+  } catch (const InputError& unmoved) {
+    notices.show(unmoved.what());
+  }
+}
+
 Replay sealed_replay(const History& history, const std::array<Participant, 2>& players,
                      const std::optional<TableLook>& look) {
   record::KeySeed seed{};

@@ -5,6 +5,7 @@
 #include "sim/match/record.hpp"
 #include "vrclient/matches/bot_search.hpp"
 #include "vrclient/matches/offline_match.hpp"
+#include "vrclient/session/notices.hpp"
 
 namespace cuelock::vrclient {
 
@@ -39,6 +40,10 @@ class BotMatch : public OfflineMatch {
   std::shared_ptr<const PlayedAction> unsaved_;
   bool keeps_file_ = false;
 };
+
+/// For a file that `BotMatch::resume` has refused. It is out of the way, but the release that saved it can still resume
+/// it.
+void set_unreadable_match_aside(const std::filesystem::path& file, Notices& notices);
 
 /// A replay of an offline match, sealed with throwaway keys.
 Replay sealed_replay(const History& history, const std::array<Participant, 2>& players,

@@ -15,7 +15,7 @@ MatchState unrefereed_position(std::shared_ptr<const MatchSetup> setup, Places b
 }
 
 Result<UnrefereedShot, std::string> unrefereed_shot(const MatchState& state, const act::Shoot& shoot) {
-  if (!state.now.balls[cue_ball]) return std::string("The cue ball must be placed first.");
+  if (state.now.rules.phase != Phase::shoot) return std::string("The cue ball must be placed first.");
   if (auto fault = strike_fault(strike_of(shoot.shot))) return *fault;
   const std::optional<BallId> struck = find_ball(state.game(), shoot.ball);
   if (!struck || !state.game().strikable(state.now)[*struck]) return std::string("That ball may not be struck.");

@@ -13,6 +13,9 @@ class BrowserControls {
   virtual void install() = 0;
   /// Through the system's sheet for that, or else the clipboard.
   virtual void share(const std::string& link) = 0;
+  virtual void download(const std::string& name, const std::string& contents) = 0;
+  /// The file then comes to `pages::open_file`.
+  virtual void ask_for_file() = 0;
 
   /// Whether the browser has promised not to clear the key to make room.
   virtual bool keeps_key() const = 0;

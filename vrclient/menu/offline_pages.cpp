@@ -1,3 +1,5 @@
+#include "vrclient/menu/offline_pages.hpp"
+
 #include <algorithm>
 
 #include <fmt/core.h>
@@ -16,26 +18,6 @@
 
 namespace cuelock::vrclient::pages {
 namespace {
-
-/// A match steps over the tables that do not suit its game.
-Row table_row(OfflinePlay& offline, const Preferences& chosen, bool for_match) {
-  const auto turn = [&offline, &chosen, for_match](int step) {
-    const std::vector<std::string> names = preset_names();
-    const auto count = std::ssize(names);
-    auto index = std::ranges::find(names, chosen.table) - names.begin();
-    for (std::ptrdiff_t tried = 0; tried < count; ++tried) {
-      index = (index + count + step) % count;
-      if (!for_match || !offline.game().table_fault(preset_table(names[index]))) break;
-    }
-    offline.choose_table(names[index]);
-    offline.practise();
-  };
-  return with_icon(Icon::table, stepper("Table", offline.has_own_table() ? "as opened" : chosen.table, turn));
-}
-
-Row guide_row(Preferences& chosen) {
-  return with_icon(Icon::guide, toggle("Guide to the first impact", chosen.guide));
-}
 
 Page practice(Menu& menu) {
   GameSession& session = menu.session;
@@ -59,6 +41,7 @@ Page practice(Menu& menu) {
                        chosen.referee ? "You play both sides, by the rules." : "No fouls, and any ball can be moved."),
              guide_row(chosen), with_icon(Icon::repeat, closing_row("Rack again", menu, rack))}};
   if (chosen.referee) page.rows.insert(page.rows.end() - 2, options_row(menu, MatchKind::practice));
+  add_layout_rows(page, menu);
   return page;
 }
 
@@ -132,6 +115,25 @@ Row online_row(Menu& menu) {
 
 }  // namespace
 
+Row table_row(OfflinePlay& offline, const Preferences& chosen, bool for_match) {
+  const auto turn = [&offline, &chosen, for_match](int step) {
+    const std::vector<std::string> names = preset_names();
+    const auto count = std::ssize(names);
+    auto index = std::ranges::find(names, chosen.table) - names.begin();
+    for (std::ptrdiff_t tried = 0; tried < count; ++tried) {
+      index = (index + count + step) % count;
+      if (!for_match || !offline.game().table_fault(preset_table(names[index]))) break;
+    }
+    offline.choose_table(names[index]);
+    offline.practise();
+  };
+  return with_icon(Icon::table, stepper("Table", offline.has_own_table() ? "as opened" : chosen.table, turn));
+}
+
+Row guide_row(Preferences& chosen) {
+  return with_icon(Icon::guide, toggle("Guide to the first impact", chosen.guide));
+}
+
 Row race_row(Menu& menu) {
   return number_row("Race to", menu.session.preferences().race_to, race_range, 1, "{:.0f}");
 }
@@ -141,10 +143,14 @@ Page home(Menu& menu) {
             "Playing as " + menu.session.preferences().name,
             {with_icon(Icon::practice, link_row("Practice", menu, practice)),
              with_icon(Icon::bot, link_row("Play a bot", menu, bot)), online_row(menu)}};
+  // A headset cannot scroll, and has a row more.
+  page.rows[0].half = page.rows[1].half = menu.headset != nullptr;
+  const std::size_t first_half = page.rows.size();
   add_training_rows(page, menu);
   add_puzzles_row(page, menu);
   add_statistics_row(page, menu);
   page.rows.push_back(saved_matches_row(menu));
+  for (std::size_t index = first_half; index < page.rows.size(); ++index) page.rows[index].half = true;
   page.banner = Banner::wordmark;
   add_browser_rows(page, menu);
   if (!menu.session.server.community().challenges.empty()) page.rows.push_back(challenge_row(menu));

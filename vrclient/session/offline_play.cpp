@@ -3,7 +3,6 @@
 #include <bit>
 #include <utility>
 
-#include "os/durable_file.hpp"
 #include "record/match_recorder.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/formats/usual_game.hpp"
@@ -105,12 +104,7 @@ void OfflinePlay::resume_bot_match() {
     start(BotMatch::resume(bot_match_file_, worker_, random_.bits()));
   } catch (const InputError& error) {
     notices_.show(std::string("The saved match against the bot cannot go on: ") + error.what());
-    // Out of the way, but not lost: the release that saved it can still resume it.
-    try {
-      os::rename_durably(bot_match_file_, bot_match_file_.string() + ".old");
-    } catch (const InputError& unmoved) {
-      notices_.show(unmoved.what());
-    }
+    set_unreadable_match_aside(bot_match_file_, notices_);
   }
 }
 

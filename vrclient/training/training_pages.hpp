@@ -14,4 +14,10 @@ void add_training_shortcuts(std::vector<Row>& rows, Menu& menu);
 /// Call it in each frame: it opens the pages that the exercise calls for.
 void follow_training(Menu& menu);
 
+/// For the page of practice.
+void add_layout_rows(Page& page, Menu& menu);
+// Each offers what it finds, or gives a notice. A file is a table if its name ends in ".toml", and otherwise layouts.
+void open_layout_link(Menu& menu, const std::string& link);
+void open_file(Menu& menu, const std::string& name, const std::string& contents);
+
 }  // namespace cuelock::vrclient::pages

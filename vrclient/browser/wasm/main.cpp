@@ -4,6 +4,7 @@
 
 #include "vrclient/browser/bot_messages.hpp"
 #include "vrclient/browser/wasm/bound_game.hpp"
+#include "vrclient/training/training_pages.hpp"
 
 namespace cuelock::vrclient {
 namespace {
@@ -51,6 +52,7 @@ void bind_game_values() {
   value_object<PageLink>("PageLink")
       .field("room", &PageLink::room)
       .field("signUp", &PageLink::sign_up)
+      .field("query", &PageLink::query)
       .field("wasOnline", &PageLink::was_online);
   value_object<Margins>("Margins")
       .field("left", &Margins::left)
@@ -183,6 +185,9 @@ void bind_hud_input(const emscripten::class_<BoundGame>& game) {
       .function(
           "offerKey", +[](BoundGame& own, const std::string& file,
                           const std::string& contents) { pages::offer_key(own.game().view.menu, file, contents); })
+      .function(
+          "openFile", +[](BoundGame& own, const std::string& file,
+                          const std::string& contents) { pages::open_file(own.game().view.menu, file, contents); })
       .function("holdReplay", &BoundGame::hold_replay);
 }
 

@@ -18,6 +18,10 @@ class PageControls : public BrowserControls {
   bool offers_installing() const override { return host()["offersInstalling"].as<bool>(); }
   void install() override { host().call<void>("install"); }
   void share(const std::string& link) override { host().call<void>("share", link); }
+  void download(const std::string& name, const std::string& contents) override {
+    host().call<void>("download", name, contents);
+  }
+  void ask_for_file() override { host().call<void>("askForFile"); }
 
   bool keeps_key() const override { return host()["keepsFiles"].as<bool>(); }
   bool key_backed_up() const override { return backed_up_; }
@@ -26,7 +30,7 @@ class PageControls : public BrowserControls {
   void back_up_key() override {
     constexpr std::size_t key_bytes = 1024;
     const netcode::Home with_a_key(".");
-    host().call<void>("download", pages::key_backup_name(*name_), os::read_file(key_file, key_bytes));
+    download(pages::key_backup_name(*name_), os::read_file(key_file, key_bytes));
     note_backup(true);
   }
 

@@ -6,9 +6,10 @@ let markedOnline: boolean | undefined;
 
 /** The link is used once, so that a reload returns to the match and does not ask for the room again. */
 export function takeLink(): PageLink {
-  const query = new URLSearchParams(location.search);
+  const { search } = location;
+  const query = new URLSearchParams(search);
   history.replaceState(history.state, "", location.pathname);
-  return { room: query.get("room") ?? "", signUp: query.get("join") ?? "", wasOnline: sessionStorage.getItem(onlineMark) === "true" };
+  return { room: query.get("room") ?? "", signUp: query.get("join") ?? "", query: search, wasOnline: sessionStorage.getItem(onlineMark) === "true" };
 }
 
 export function rememberOnline(online: boolean): void {

@@ -1,4 +1,5 @@
-import type { MainModule } from "cuelock-game";
+import type { Game, MainModule } from "cuelock-game";
+import { causeOf } from "../background";
 
 const prefix = "cuelock/";
 const replayCache = "replays";
@@ -13,11 +14,33 @@ export function download(name: string, contents: string): void {
   setTimeout(() => { URL.revokeObjectURL(address); }, 60_000);
 }
 
-/** For a layout or a table. `openFiles` listens to it. */
-export const filePicker = Object.assign(document.createElement("input"), { type: "file" });
+const filePicker = Object.assign(document.createElement("input"), { type: "file" });
+/** One more than the game takes, so that it refuses a longer file without the whole being read. */
+const mostOpenedBytes = 2 ** 20 + 1;
 
 export function askForFile(): void {
   filePicker.click();
+}
+
+/** Gives the game each layout or table file that is chosen, or dropped on the page. */
+export function openFiles(game: Game, refresh: () => void, signal: AbortSignal): void {
+  const open = (file: File | undefined): void => {
+    file?.slice(0, mostOpenedBytes).arrayBuffer().then(
+      (bytes) => { game.openFile(file.name, new Uint8Array(bytes)); },
+      (error: unknown) => { game.notify(`That file cannot be read: ${causeOf(error)}`); },
+    ).then(refresh, reportError);
+  };
+  filePicker.addEventListener("change", () => {
+    open(filePicker.files?.[0]);
+    filePicker.value = "";
+  }, { signal });
+  for (const type of ["dragover", "drop"] as const) {
+    addEventListener(type, (event) => {
+      if (event.dataTransfer?.types.includes("Files") !== true) return;
+      event.preventDefault();
+      if (type === "drop") open(event.dataTransfer.files[0]);
+    }, { signal });
+  }
 }
 
 /**

@@ -5,7 +5,7 @@ import { LayeredScene } from "../drawing/layered_scene";
 import { compileFile, instantiate } from "../webassembly";
 import { catchBack, takeLink } from "./address";
 import { cover, uncover } from "./cover";
-import { KeptFiles } from "./files";
+import { KeptFiles, openFiles } from "./files";
 import { Frames } from "./frames";
 import { Host } from "./host";
 import { Hud } from "./hud";
@@ -34,6 +34,7 @@ async function start(running: AbortController): Promise<void> {
   host.attach(game, frames);
   hud.attach(game, () => { frames.refresh(); }, running.signal);
   listenToInput(engine, game, scene.renderer.domElement, () => { frames.refresh(); }, running.signal);
+  openFiles(game, () => { frames.refresh(); }, running.signal);
   catchBack(() => hud.stepBack(), running.signal);
   frames.start(() => {
     uncover();
