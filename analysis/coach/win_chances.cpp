@@ -94,8 +94,7 @@ WinningTerms WinChances::winning_inputs(const PositionFacts& facts) {
     return logistic(weighted_sum(weights_.scoring, scoring_inputs(facts, player)));
   };
   const RaceOdds::NextShot even = next_shot(even_race_, facts);
-  const double even_scoring = scoring(mean_);
-  const double evenly = bounded_logit(even.at_rate(even_scoring));
+  const double evenly = bounded_logit(even.at_rate(scoring(mean_)));
   const double usually = bounded_logit(even.at_rate(mean_.rate()));
   const double truly = bounded_logit(next_shot(races_[facts.turn], facts).at_rate(scoring(own)));
   // What the table is worth here. A snooker or a ball in hand matters in proportion to it.
@@ -117,7 +116,6 @@ WinningTerms WinChances::winning_inputs(const PositionFacts& facts) {
           stake * (mean_.level - 2) / 2,
           stake * (facts.fine_pots - 0.5),
           facts.hidden,
-          even_scoring - mean_.rate(),
           facts.own_openness - facts.other_openness,
           softened(lead, 4),
           softened(facts.lead / weights_.points_a_score, 2) / 2,

@@ -19,7 +19,7 @@ struct PlayerForm {
 // Each list of weights goes with the inputs of the same length, and their sum is a logit.
 using RateTerms = std::array<double, 2>;
 using ScoringTerms = std::array<double, 11>;
-using WinningTerms = std::array<double, 20>;
+using WinningTerms = std::array<double, 19>;
 
 /// What tests/bench/chances fits for one game.
 struct ChanceWeights {

@@ -16,7 +16,12 @@ double usual_shots(const Game& game, MatchSet set) {
   static const std::map<std::string_view, double> weights{
       {"8-ball", 3}, {"9-ball", 3}, {"snooker", 5}, {"blackball", 1.5}, {"bar-billiards", 0.5}};
   const auto weight = weights.find(game.name());
-  return (set == MatchSet::fitting ? 15'000 : 5'000) * (weight == weights.end() ? 1 : weight->second);
+  return (set == MatchSet::fitting ? 15'000 : 3'500) * (weight == weights.end() ? 1 : weight->second);
+}
+
+/// The champion's full search would take most of the time, so three in four of its places go to the next best.
+std::size_t checked_bot(std::size_t bot, Random& random) {
+  return bot + 1 == characters().size() && random.below(4) != 0 ? bot - 1 : bot;
 }
 
 Replay bot_match(const Game& game, MatchSet set, std::uint64_t number) {
@@ -30,8 +35,11 @@ Replay bot_match(const Game& game, MatchSet set, std::uint64_t number) {
   const bool thinks_hard = random.below(std::max(first, second) + 1 == bots.size() ? 8 : 2) == 0;
   const int race_to = 1 + static_cast<int>(random.below(game.scoring().points ? 2 : 4));
   const MatchState start = *start_match(game, preset_table(game.default_table()), {.race_to = race_to});
-  return record::selfplay(start, bots[first], bots[second], random.bits(),
-                          set == MatchSet::checking || thinks_hard ? Effort::full : Effort::reduced);
+  const std::uint64_t seed = random.bits();
+  if (set == MatchSet::fitting)
+    return record::selfplay(start, bots[first], bots[second], seed, thinks_hard ? Effort::full : Effort::reduced);
+  const Character& breaker = bots[checked_bot(first, random)];
+  return record::selfplay(start, breaker, bots[checked_bot(second, random)], seed);
 }
 
 }  // namespace
