@@ -11,7 +11,6 @@
 #include "cli/syntax/fair_play_commands.hpp"
 #include "cli/syntax/physics_commands.hpp"
 #include "cli/syntax/play_commands.hpp"
-#include "cli/syntax/practice_commands.hpp"
 #include "cli/syntax/puzzle_commands.hpp"
 #include "cli/syntax/record_commands.hpp"
 #include "cli/syntax/tournament_commands.hpp"
@@ -34,7 +33,6 @@ int run(int argc, char** argv) {
   add_load(app, status);
   add_records(app, status);
   add_coach(app, status);
-  add_practice(app, status);
   add_puzzle(app, status);
   add_clip(app, status);
   add_disputes(app, status);

@@ -32,7 +32,7 @@ void add_chances(const MatchLog& log, const MatchSurvey& survey, CoachReport& re
 
 CoachedPlayer coached_player(const MatchSurvey& survey, Seat seat) {
   const PlayerForm& form = survey.forms[seat];
-  CoachedPlayer player{.level = form.level, .shots = form.shots, .scores = form.scores};
+  CoachedPlayer player{.form = form};
   double kept = 0;
   for (const SurveyedShot& shot : survey.shots) kept += shot.position.turn == seat ? shot.accuracy.value_or(0) : 0;
   if (form.shots > 0) player.accuracy = 100 * kept / form.shots;
@@ -40,7 +40,7 @@ CoachedPlayer coached_player(const MatchSurvey& survey, Seat seat) {
 }
 
 ShotJudge judge_for(const MatchLog& log, const MatchSurvey& survey, const SurveyedShot& shot) {
-  return {log.actions[shot.decided_at].before, survey.windows, survey.forms[shot.position.turn]};
+  return {log.actions[shot.decided_at].before, survey.windows, survey.forms};
 }
 
 /// Indices into the survey's shots.

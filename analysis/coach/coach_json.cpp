@@ -51,9 +51,9 @@ void each_field(Like<CoachedShot> auto& shot, auto field) {
 
 void each_field(Like<CoachedPlayer> auto& player, auto field) {
   field("accuracy", player.accuracy, null_if_empty);
-  field("level", player.level);
-  field("shots", player.shots);
-  field("scores", player.scores);
+  field("level", player.form.level);
+  field("shots", player.form.shots);
+  field("scores", player.form.scores);
 }
 
 void each_field(Like<CoachReport> auto& report, auto field) {

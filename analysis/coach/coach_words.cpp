@@ -87,18 +87,21 @@ std::string weakness_words(const CoachReport& report, Seat seat) {
     execution += shot->judgement->execution_cost();
   }
   if (choice + execution == 0) return "";
-  return say("{choice} of what they cost was choice, and {execution} execution.",
-             {{"choice", chance_words(choice / (choice + execution))},
-              {"execution", chance_words(execution / (choice + execution))}});
+  constexpr double nearly_all = 0.9;
+  const double share = choice / (choice + execution);
+  if (share > nearly_all) return say("The loss was in the choice of shot.");
+  if (share < 1 - nearly_all) return say("The loss was in execution.");
+  return say("{choice} of the loss was in the choice of shot, and the rest in execution.",
+             {{"choice", chance_words(share)}});
 }
 
 std::string level_words(const CoachedPlayer& player) {
   constexpr int fewest_shots = 10;
-  const auto distance = [&](const Character& bot) { return std::abs(level_of(bot.style.errors) - player.level); };
+  const auto distance = [&](const Character& bot) { return std::abs(level_of(bot.style.errors) - player.form.level); };
   const Character& nearest = *std::ranges::min_element(characters(), {}, distance);
-  return say(player.shots < fewest_shots ? "With so few shots to go by, the aim is taken to be good to {error}°."
-                                         : "The aim is good to about {error}°, like the {bot} bot's.",
-             {{"error", size_words(errors_at(player.level).direction_deg, 2)}, {"bot", nearest.title}});
+  return say(player.form.shots < fewest_shots ? "With so few shots to go by, the aim is taken to be good to {error}°."
+                                              : "The aim is good to about {error}°, like the {bot} bot's.",
+             {{"error", size_words(errors_at(player.form.level).direction_deg, 2)}, {"bot", nearest.title}});
 }
 
 std::string worth_words(const ShotWorth& shot) {
@@ -147,18 +150,21 @@ std::string accuracy_words(const CoachedPlayer& player) {
 std::string fault_count_words(const CoachReport& report, Seat seat) {
   const std::vector<const CoachedShot*> faults = faults_of(report, seat);
   if (faults.empty()) return say("No blunders, mistakes or slips");
-  const auto counted = [&](Fault fault, std::string_view one, std::string_view many) {
+  std::vector<std::string> parts;
+  const auto add = [&](Fault fault, std::string_view one, std::string_view many) {
     const auto count = static_cast<int>(std::ranges::count(faults, fault, &CoachedShot::fault));
-    return wording::say_counted(one, many, count, {{"count", count}});
+    if (count > 0) parts.push_back(wording::say_counted(one, many, count, {{"count", count}}));
   };
-  return say("{blunders}, {mistakes} and {slips}",
-             {{"blunders", counted(Fault::blunder, "{count} blunder", "{count} blunders")},
-              {"mistakes", counted(Fault::mistake, "{count} mistake", "{count} mistakes")},
-              {"slips", counted(Fault::slip, "{count} slip", "{count} slips")}});
+  add(Fault::blunder, "{count} blunder", "{count} blunders");
+  add(Fault::mistake, "{count} mistake", "{count} mistakes");
+  add(Fault::slip, "{count} slip", "{count} slips");
+  if (parts.size() == 1) return parts.front();
+  return say(parts.size() == 2 ? "{first} and {last}" : "{first}, {second} and {last}",
+             {{"first", parts.front()}, {"second", parts[1]}, {"last", parts.back()}});
 }
 
 std::string player_advice(const CoachReport& report, Seat seat) {
-  if (report.players[seat].shots == 0) return say("There is no shot to judge.");
+  if (report.players[seat].form.shots == 0) return say("There is no shot to judge.");
   const std::string faults = sentences(fault_count_words(report, seat) + ".", weakness_words(report, seat));
   return sentences(sentences(faults, level_words(report.players[seat])), stroke_habit_words(report, seat));
 }
@@ -221,8 +227,8 @@ std::string better_shot_words(const ShotJudgement& judgement) {
 
 std::string coach_key_words() {
   return say(
-      "The graph allows for how well each player is playing. A shot's worth is the chance that it gives, with that "
-      "player's own errors, against an equal.");
+      "Chances are of winning the frame, and allow for how well each player is playing. A shot is worth the chance "
+      "that it leaves on average, with its player's own errors.");
 }
 
 }  // namespace cuelock::analysis

@@ -8,7 +8,7 @@ namespace cuelock::analysis {
 std::string chance_words(double chance);
 /// "87", or a dash if there is none.
 std::string accuracy_words(const CoachedPlayer& player);
-/// "1 blunder, 3 mistakes and no slips".
+/// "1 blunder and 3 mistakes".
 std::string fault_count_words(const CoachReport& report, Seat seat);
 /// A few sentences: where the player lost most, whose stroke theirs is like, and any habit that their traces show.
 std::string player_advice(const CoachReport& report, Seat seat);

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/coach/player_form.hpp"
 #include "sim/match/action.hpp"
 
 namespace cuelock::analysis {
@@ -21,8 +22,7 @@ struct ShotWorth {
 enum class Fault { none, slip, mistake, blunder };
 constexpr std::array<std::string_view, 4> fault_names{"none", "slip", "mistake", "blunder"};
 
-/// A shot against the best that its player had. Its chances are against an opponent who is exactly as good, so that a
-/// one-sided match has as much to teach as a close one.
+/// A shot against the best that its player had. Its chances are that player's own.
 struct ShotJudgement {
   ShotWorth meant;                     ///< The player's own idea, delivered as they must have meant it.
   ShotWorth better;                    ///< The same as `meant` if nothing was clearly better.
@@ -66,9 +66,7 @@ struct CoachedShot {
 
 struct CoachedPlayer {
   std::optional<double> accuracy;  ///< From 0 to 100. Empty if they played nothing but breaks.
-  double level = 0;                ///< See stroke_level.hpp.
-  int shots = 0;                   ///< All but the breaks.
-  int scores = 0;
+  PlayerForm form;
 };
 
 struct CoachReport {

@@ -17,8 +17,8 @@ constexpr std::uint64_t judging_seed = 2;
 constexpr int trials_of_a_reading = 10;
 constexpr int trials_of_a_candidate = 40;
 constexpr int trials_of_a_verdict = 160;
-constexpr int quick_search = 300;
-constexpr int deep_search = 1500;
+constexpr int quick_search = 400;
+constexpr int deep_search = 2400;
 
 /// A smaller gain than this is within what the trials can tell apart.
 constexpr double least_clear_gain = 0.025;
@@ -29,15 +29,24 @@ constexpr double least_cost_to_study = 0.035;
 constexpr double bold_attack = 0.3;
 constexpr double careful_attack = -0.6;
 
+/// Against a far better or a far worse player no shot would be worth much, and the match would have nothing to teach.
+std::array<PlayerForm, 2> with_nearer_opponent(std::array<PlayerForm, 2> forms, Seat seat) {
+  constexpr double widest_gap = 1.25;
+  const double own = forms[seat].level;
+  PlayerForm& other = forms[opponent(seat)];
+  if (std::abs(other.level - own) > widest_gap) other = {own + std::copysign(widest_gap, other.level - own)};
+  return forms;
+}
+
 }  // namespace
 
-ShotJudge::ShotJudge(const MatchState& chosen_in, const PocketWindows& windows, const PlayerForm& form)
+ShotJudge::ShotJudge(const MatchState& chosen_in, const PocketWindows& windows, const std::array<PlayerForm, 2>& forms)
     : chosen_in_(chosen_in),
       windows_(windows),
-      style_(style_at(form.level)),
+      style_(style_at(forms[chosen_in.now.rules.turn].level)),
       seat_(chosen_in.now.rules.turn),
       reader_(chosen_in, windows),
-      chances_(chance_weights(chosen_in.game()), {form, form}) {}
+      chances_(chance_weights(chosen_in.game()), with_nearer_opponent(forms, seat_)) {}
 
 double ShotJudge::settled_chance(const MatchState& state) {
   if (const std::optional<Seat> winner = frame_winner(chosen_in_.now.rules, state.now.rules))

@@ -6,12 +6,12 @@
 
 namespace cuelock::analysis {
 
-/// Judges shots from one position for the player at the table, with that player's errors and against their equal. The
+/// Judges shots from one position for the player at the table, with that player's errors. The
 /// same arguments give the same judgement on every machine.
 class ShotJudge {
  public:
   /// `chosen_in` awaits a shot or a placing. It and `windows` must outlive this.
-  ShotJudge(const MatchState& chosen_in, const PocketWindows& windows, const PlayerForm& form);
+  ShotJudge(const MatchState& chosen_in, const PocketWindows& windows, const std::array<PlayerForm, 2>& forms);
 
   /// The player's chance of the frame in this position, or in one that follows from it.
   double chance_in(const MatchState& state);

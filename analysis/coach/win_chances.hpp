@@ -4,17 +4,11 @@
 #include <span>
 #include <string_view>
 
+#include "analysis/coach/player_form.hpp"
 #include "analysis/coach/position_facts.hpp"
 #include "analysis/coach/race_odds.hpp"
 
 namespace cuelock::analysis {
-
-/// How well a player is playing.
-struct PlayerForm {
-  double level = 0;  ///< See stroke_level.hpp.
-  int shots = 0;
-  int scores = 0;  ///< The shots that potted or scored.
-};
 
 // Each list of weights goes with the inputs of the same length, and their sum is a logit.
 using RateTerms = std::array<double, 2>;

@@ -74,10 +74,10 @@ Page coach_overview(Menu& menu) {
     return {"Coach", coach.thinking() ? "Going through the match…" : "That match has left the table."};
   const Seat seat = coach.seat();
   const auto accuracy = [&](Seat of) {
-    return match->names[of] + " " + analysis::accuracy_words(match->report.players[of]);
+    return analysis::accuracy_words(match->report.players[of]) + " for " + match->names[of];
   };
   Page page{.title = "Coach",
-            .text = "Accuracy: " + accuracy(seat) + ", " + accuracy(opponent(seat)) + ".\n" +
+            .text = "Accuracy: " + accuracy(seat) + ", and " + accuracy(opponent(seat)) + ".\n" +
                     analysis::player_advice(match->report, seat),
             .footnote = analysis::coach_key_words(),
             .picture = coach.graph()};

@@ -14,7 +14,7 @@ SecondTry::SecondTry(const analysis::CoachedMatch& match, const analysis::Coache
             shot.seat),
       seat_(shot.seat),
       first_rules_(state().now.rules),
-      form_{match.report.players[seat_].level, match.report.players[seat_].shots, match.report.players[seat_].scores},
+      forms_{match.report.players[0].form, match.report.players[1].form},
       windows_(analysis::coach_windows(state().table())),
       exercise_{.title = wording::say("Shot {number}, again", {{"number", shot.number}})} {
   if (const std::optional<analysis::ShotJudgement>& judgement = shot.judgement) {
@@ -53,7 +53,7 @@ void SecondTry::judge(const act::Shoot& shoot) {
   const PlayedAction& played = *history_.back();
   const MatchState& before = played.before;
   const analysis::ShotJudgement judgement =
-      analysis::ShotJudge(before, windows_, form_).judge_alone(before, shoot, played.step.state);
+      analysis::ShotJudge(before, windows_, forms_).judge_alone(before, shoot, played.step.state);
   const wording::MatchContext context{&before.game(), before.table(), {players()[0].name, players()[1].name}};
   exercise_.verdict =
       wording::sentences(wording::ruling_words(context, played.action, played.step.ruling),

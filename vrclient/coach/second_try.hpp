@@ -25,7 +25,7 @@ class SecondTry : public Match {
 
   Seat seat_;
   RulesState first_rules_;
-  analysis::PlayerForm form_;
+  std::array<analysis::PlayerForm, 2> forms_;
   PocketWindows windows_;
   Exercise exercise_;
 };

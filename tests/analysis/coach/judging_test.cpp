@@ -40,7 +40,7 @@ class LastBall : public testing::Test {
 
   ShotJudgement judged(const Strike& strike, const PlayerForm& form) const {
     const act::Shoot shoot{.shot = playable_shot(state.table(), balls_in_play(state).balls, 0, strike)};
-    return ShotJudge(state, windows, form).judge(state, shoot, apply(state, {0, shoot})->state);
+    return ShotJudge(state, windows, {form, form}).judge(state, shoot, apply(state, {0, shoot})->state);
   }
 
   MatchState state = *start_match(*find_game("9-ball"), preset_table("pool-9ft"), {.race_to = 3});
@@ -133,12 +133,14 @@ TEST(StrokeFindings, ShowSteeringTheTipsDriftAndSlowing) {
   const Delivery delivery;
   const Body ball = body(preset_table("pool-9ft"), BallRole::cue);
   EXPECT_EQ(stroke_findings_words(*stroke_findings(delivery.trace(), ball)),
-            "The cue went through straight. The tip landed where it was lined up. It met the ball at 2.0 m/s, without slowing.");
+            "The cue went through straight. The tip landed where it was lined up. It met the ball at 2.0 m/s, without "
+            "slowing.");
 
   // It was lined up half a degree further right, and 4 mm higher.
   StrokeTrace steered = delivery.trace();
   for (TipSample& sample : steered.samples) {
-    const double to_go = std::max(dot(delivery.tip_at_contact() - sample.tip, delivery.axis()), 0.0) / Delivery::backswing;
+    const double to_go =
+        std::max(dot(delivery.tip_at_contact() - sample.tip, delivery.axis()), 0.0) / Delivery::backswing;
     const Attitude turn = turn_by({0, 0, 1}, -0.5 * to_go);
     sample.axis = turned(turn, sample.axis);
     sample.tip = delivery.ball + turned(turn, sample.tip - delivery.ball) + Vec3{0, 0, 0.00484 * to_go};

@@ -15,6 +15,14 @@
 namespace cuelock::test {
 namespace {
 
+/// Scrolls to the end of the page, and clicks a row there.
+void click_last_rows(DesktopPlayer& me, const std::string& label) {
+  me.user.awaits(label);
+  QQuickItem& pane = me.user.finds("menu pane");
+  pane.setProperty("contentY", pane.property("hiddenHeight"));
+  me.user.clicks(label);
+}
+
 TEST(CoachInWindow, ASavedMatchIsGoneThroughAndItsWorstShotIsWatchedAndTriedAgain) {
   const ScratchFolder home;
   const Replay replay = bot_replay("8-ball", "club", "tactician", 3, 12);
@@ -30,21 +38,18 @@ TEST(CoachInWindow, ASavedMatchIsGoneThroughAndItsWorstShotIsWatchedAndTriedAgai
   me.user.awaits("saved match");
   me.user.clicks("Menu");
   me.user.clicks("Ask the coach");
-  me.user.awaits("Accuracy: club 1 " + analysis::accuracy_words(report.players[0]));
+  me.user.awaits("Accuracy: " + analysis::accuracy_words(report.players[0]) + " for club 1");
   EXPECT_EQ(analysis::report_text(me.session.coach->match()->report), analysis::report_text(report));
   EXPECT_GT(me.user.finds("page picture").implicitHeight(), 0) << "the graph is drawn";
   me.screenshot("desk-coach");
 
-  me.user.scrolls_to(analysis::coached_shot_title(worst), "menu pane");
-  me.user.clicks(analysis::coached_shot_title(worst));
+  click_last_rows(me, analysis::coached_shot_title(worst));
   me.user.awaits("Execution: It left");
   me.screenshot("desk-coach-shot");
-  me.user.scrolls_to("Watch it", "menu pane");
-  me.user.clicks("Watch it");
+  click_last_rows(me, "Watch it");
   me.user.clicks("End replay");
   me.user.awaits("Execution: It left");
-  me.user.scrolls_to("Try it again", "menu pane");
-  me.user.clicks("Try it again");
+  click_last_rows(me, "Try it again");
   me.user.awaits(", again");
   EXPECT_EQ(current.match().state().now.balls, log.actions[worst.decided_at].before.now.balls);
 

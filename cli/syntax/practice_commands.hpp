@@ -1,9 +1,0 @@
-#pragma once
-
-#include "cli/syntax/options.hpp"
-
-namespace cuelock::cli {
-
-inline void add_practice(CLI::App& /*app*/, int& /*status*/) {}
-
-}  // namespace cuelock::cli
