@@ -10,12 +10,15 @@
 #include "matchserver/app/data_folder.hpp"
 #include "matchserver/app/database_health.hpp"
 #include "matchserver/app/drain_file.hpp"
+#include "matchserver/app/idle_work.hpp"
 #include "matchserver/app/log_writer.hpp"
 #include "matchserver/app/page_origins.hpp"
 #include "matchserver/app/reading_thread.hpp"
 #include "matchserver/app/service.hpp"
 #include "matchserver/app/web_requests.hpp"
-#include "matchserver/fairplay/examining_thread.hpp"
+#include "matchserver/fairplay/examiner.hpp"
+#include "matchserver/puzzles/puzzle_day.hpp"
+#include "matchserver/puzzles/puzzle_miner.hpp"
 #include "sim/formats/json_reader.hpp"
 #include "sim/formats/table_file.hpp"
 #include "sim/input_error.hpp"
@@ -68,6 +71,11 @@ netcode::TransportLimits within_file_limit(netcode::TransportLimits limits) {
   return limits;
 }
 
+std::vector<IdleWork::Step> idle_jobs(const ServiceSettings& settings) {
+  return {std::bind_front(&Examiner::step, Examiner(write_log)),
+          std::bind_front(&PuzzleMiner::step, PuzzleMiner(settings, random_seed(record::fill_random), write_log))};
+}
+
 class Server {
  public:
   Server(const Config& config, const ServiceSettings& settings)
@@ -84,7 +92,7 @@ class Server {
         lookups_(folder_.reader.name(), listener_, max_lookups_waiting),
         live_logs_(folder_.reader.name(), listener_, max_lookups_waiting),
         service_(with_saved_drain(settings), folder_.key, folder_.reader, listener_, service_hooks(), time_now()),
-        examining_(folder_.reader.name(), service_.outbox(), write_log),
+        idle_work_(folder_.reader.name(), service_.outbox(), idle_jobs(settings)),
         operators_(config.data),
         committer_(folder_.writer, service_.outbox(), listener_, metrics_),
         health_(committer_, config.wal_backlog_mib) {}
@@ -161,7 +169,7 @@ class Server {
       service_.command(line, reply, now);
     });
     service_.tick(now);
-    examining_.tick(now);
+    idle_work_.tick(now);
     web_.tick(now);
     committer_.commit_pending();
     if (now.steady_ms < next_checks_ms_) return;
@@ -215,7 +223,7 @@ class Server {
   ReadingThread lookups_;
   ReadingThread live_logs_;
   Service service_;
-  ExaminingThread examining_;
+  IdleWork idle_work_;
   const netcode::OperatorSocket operators_;
   Committer committer_;
   DatabaseHealth health_;

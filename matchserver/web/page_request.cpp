@@ -19,6 +19,7 @@ Values navigation(const std::string& section) {
   };
   constexpr std::array items{Item{"Play", {"play"}},
                              Item{"Live", {"live"}},
+                             Item{"Puzzle", {"puzzle"}},
                              Item{"Matches", {"matches", "match"}},
                              Item{"Players", {"players", "player", "ladder"}},
                              Item{"Tournaments", {"tournaments"}},

@@ -17,6 +17,8 @@ WebPage serve_service_worker(const PageRequest& request);
 WebPage serve_ladder(const PageRequest& request);
 WebPage serve_player_search(const PageRequest& request);
 WebPage serve_player(const PageRequest& request);
+WebPage serve_player_statistics(const PageRequest& request, const PlayerTag& player, const std::string& game);
+WebPage serve_puzzle(const PageRequest& request);
 WebPage serve_live_matches(const PageRequest& request);
 WebPage serve_ended_matches(const PageRequest& request);
 WebPage serve_match(const PageRequest& request);
@@ -41,6 +43,7 @@ inline constexpr std::array routes{
     Route{"ladder", serve_ladder, true},
     Route{"players", serve_player_search},
     Route{"player", serve_player, true},
+    Route{"puzzle", serve_puzzle, true},
     Route{"live", serve_live_matches},
     Route{"matches", serve_ended_matches},
     Route{"match", serve_match, true},

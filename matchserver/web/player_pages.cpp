@@ -153,6 +153,7 @@ WebPage serve_player(const PageRequest& request) {
   if (arguments.size() == 2)
     return arguments[1] == "overlay" && !request.api ? players_overlay(request, *player) : request.no_such_page();
   if (arguments[1] == "ratings" && request.api) return rating_history_json(request, *player, arguments[2]);
+  if (arguments[1] == "statistics") return serve_player_statistics(request, *player, arguments[2]);
   if (arguments[1] != "v") return request.no_such_page();
   const std::optional<PlayerTag> opponent = open_account(request.database, arguments[2]);
   return opponent ? head_to_head(request, *player, *opponent) : request.failure(404, "There is no such opponent.");

@@ -1,0 +1,2 @@
+add_executable(puzzle_survey puzzle_survey.cpp)
+target_link_libraries(puzzle_survey PRIVATE cuelock_analysis cuelock_database)
