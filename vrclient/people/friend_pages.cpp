@@ -43,7 +43,7 @@ Page friends_page(Menu& menu) {
   Page page{"Friends",
             friends.empty()
                 ? "To add a friend, find them by name and ask from their profile."
-                : fmt::format("A challenge is to {}, race to {}{}. A friend's profile lets you set up another.",
+                : fmt::format("Your challenge: {}, race to {}{}. To set up another, open a friend's profile.",
                               wording::match_title(invite.game.value_or(""), invite.ranked), invite.race_to.value_or(1),
                               invite.table ? ", on your own table" : ""),
             {player_search_row(menu)}};

@@ -58,15 +58,19 @@ Row game_queue_row(Menu& menu, const netcode::GameQueue& queue) {
   return row;
 }
 
+std::string crowd_words(const msg::LobbyPage& lobby) {
+  if (lobby.online <= 1) return "Nobody else is here now. Join a queue or list a room, and practise while you wait.";
+  if (lobby.matches == 0) return fmt::format("{} players are online.", lobby.online);
+  return fmt::format("{} players are online, and {} {} being played.", lobby.online, lobby.matches,
+                     lobby.matches == 1 ? "match is" : "matches are");
+}
+
 Page lobby_page(Menu& menu) {
   const std::optional<msg::LobbyPage>& known = menu.session.server.community().people.lobby;
   if (!known) return waiting_page(menu.session.server, "Lobby");
   const msg::LobbyPage& lobby = *known;
   Page page{"Lobby",
-            lobby.online <= 1
-                ? "Nobody else is here now. Join a queue or list a room, and practise while you wait."
-                : fmt::format("{} players are online, and {} being played.", lobby.online,
-                              lobby.matches == 1 ? "1 match is" : fmt::format("{} matches are", lobby.matches)),
+            crowd_words(lobby),
             {half(player_search_row(menu)), half(with_icon(Icon::add, link_row("Open a room", menu, invitation)))}};
   const std::size_t offers = lobby.rooms.size() + lobby.queues.size();
   add_list(page, menu, offers + lobby.players.size(), 6, [&](std::size_t index) {

@@ -3,6 +3,7 @@
 #include <csignal>
 #include <cstdio>
 #include <deque>
+#include <fstream>
 #include <thread>
 
 #include <sys/resource.h>
@@ -104,7 +105,8 @@ constexpr int packets_each = 500;
 RelayRun run_relay(bool speaking) {
   const ScratchFolder folder;
   const double before_s = ended_childrens_cpu_s();
-  Process server({"cuelock-server", "--data", folder / "data", "--listen", "127.0.0.1:0", "--shot-clock", "600"});
+  std::ofstream(folder / "server.toml") << "data = 'data'\ngames.shot_clock_s = 600\nlimits.exempt = ['127.0.0.1']\n";
+  Process server({"cuelock-server", "--config", folder / "server.toml", "--listen", "127.0.0.1:0"});
   const netcode::Address address = netcode::parse_address(server.await_lines(1).front().substr(13));
   std::deque<Caller> callers;
   const auto until_all = [&](const auto& met) {

@@ -3,6 +3,7 @@
 
 #include "sim/formats/table_file.hpp"
 #include "tests/vrclient/support/friendly_match.hpp"
+#include "vrclient/browser/page_link.hpp"
 #include "vrclient/people/conversation.hpp"
 
 namespace cuelock::test {
@@ -88,6 +89,14 @@ TEST_F(PeoplePages, AGuestWithACodeSeesTheHostsTableFirst) {
   red->reads("Your room is open");
   blue->walk({"Private rooms", "Join a room"});
   blue->enter(" " + red->menu.page().code + "-");
+  blue_reads_the_table_and_accepts();
+}
+
+TEST_F(PeoplePages, SoDoesAGuestWithALink) {
+  give_red_a_table();
+  red->walk({"Private rooms", "Open a room", "Get a code"});
+  red->reads("Your room is open");
+  follow_link(blue->menu, {.room = red->menu.page().code});
   blue_reads_the_table_and_accepts();
 }
 

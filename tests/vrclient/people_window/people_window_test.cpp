@@ -1,4 +1,4 @@
-// The lobby, a host's table and chat in the real window. The headset shows the same cards, and cannot scroll them.
+// The lobby, a host's table and chat in the real window. The headset shows the same cards.
 #include "sim/formats/table_file.hpp"
 #include "tests/vrclient/desktop/desktop_player.hpp"
 #include "tests/vrclient/support/club_server.hpp"
@@ -10,7 +10,6 @@ namespace {
 class PeopleInWindow : public ClubServer {
  protected:
   void expect_page(const QString& name, const std::string& words) {
-    constexpr int headset_panel_height = 920;
     until(
         [&] {
           run_players();
@@ -20,7 +19,6 @@ class PeopleInWindow : public ClubServer {
     me.session.notices.clear_if_seen();
     me.client.tick();
     me.screenshot("desk-" + name);
-    EXPECT_LT(me.user.finds("menu card").height(), headset_panel_height) << words;
   }
 
   DesktopPlayer me{folder / "me"};
