@@ -26,6 +26,7 @@ Page voice_page(Menu& menu) {
   Conversation& conversation = *menu.session.conversation;
   const msg::Talk* talk = conversation.talk();
   if (talk == nullptr) return talk_has_ended();
+  if (!talk->open) return {"Voice", "Nothing can be said now."};
   const auto flip = [&conversation, on = !talk->own_voice] { conversation.set_voice(on); };
   Page page{
       "Voice",
