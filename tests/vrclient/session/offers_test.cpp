@@ -12,7 +12,7 @@ using testing::Not;
 std::vector<vrclient::Row> offered_rows(WindowlessPlayer& player) {
   std::vector<vrclient::Row> rows = player.menu.is_open() ? player.menu.page().rows : shortcut_rows(player.menu);
   // These lead away from the match.
-  const std::set<std::string> elsewhere{"Settings", "How to play", "Quit", "Play online", "Their profile"};
+  const std::set<std::string> elsewhere{"Settings", "How to play", "Quit", "Play online", "Their profile", "Chat"};
   std::erase_if(rows,
                 [&](const vrclient::Row& row) { return elsewhere.contains(row.label) || (!row.press && !row.step); });
   return rows;
