@@ -380,7 +380,7 @@ std::vector<Drill> safety_drills() {
   };
 }
 
-std::vector<Drill> line_up_drills() {
+std::vector<Drill> pool_line_up_drills() {
   return {
       {"three-in-line",
        DrillGroup::line_up,
@@ -430,6 +430,11 @@ std::vector<Drill> line_up_drills() {
        RunRules{.order = PotOrder::lowest_first},
        {},
        9},
+  };
+}
+
+std::vector<Drill> snooker_line_up_drills() {
+  return {
       {"colours",
        DrillGroup::line_up,
        3,
@@ -480,8 +485,9 @@ std::vector<Drill> line_up_drills() {
 std::span<const Drill> drills() {
   static const std::vector<Drill> all = [] {
     std::vector<Drill> list;
-    for (const std::vector<Drill>& group : {stop_drills(), follow_drills(), draw_drills(), cut_drills(), bank_drills(),
-                                            kick_drills(), position_drills(), safety_drills(), line_up_drills()})
+    for (const std::vector<Drill>& group :
+         {stop_drills(), follow_drills(), draw_drills(), cut_drills(), bank_drills(), kick_drills(), position_drills(),
+          safety_drills(), pool_line_up_drills(), snooker_line_up_drills()})
       list.insert(list.end(), group.begin(), group.end());
     return list;
   }();

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <set>
 #include <sstream>
 
 #include <fmt/core.h>
@@ -11,9 +13,11 @@
 namespace cuelock::analysis {
 namespace {
 
-/// What a line says beyond what `read_layout` takes from it.
+/// What a line says that must be known before its table is built. Its balls have no places yet.
 SavedLayout read_layout_heading(const LayoutLine& line, const std::string& file) {
   SavedLayout layout{.name = fmt::format("Layout {}", line.number)};
+  // `read_layout` has better words than the parser for an object that is spread over several lines.
+  if (line.text.find('}') == std::string::npos) return layout;
   read_json(line.text, file, line.number, [&](const JsonReader& root) {
     refuse_near_misses(root, {"id", "balls", "game", "table", "table_file"});
     if (const auto id = root.find("id"); id && id->is_text() && !layout_name_fault(id->text()))
@@ -21,6 +25,7 @@ SavedLayout read_layout_heading(const LayoutLine& line, const std::string& file)
     if (const auto game = root.find("game")) layout.game = game->text();
     if (const auto table = root.find("table")) layout.table = table->text();
     if (const auto own = root.find("table_file"); own && layout.table.empty()) layout.table_file = own->text();
+    for (const auto& [name, place] : root["balls"].members()) layout.balls[name] = {};
   });
   return layout;
 }
@@ -40,7 +45,12 @@ std::vector<SavedLayout> layout_candidates(const SavedLayout& heading, const Sav
     return candidates;
   }
   add(usual.game, usual.table, usual.table_file);
-  for (const Game* game : games()) add(std::string(game->name()), std::string(game->default_table()), "");
+  std::set<std::string_view> tables;
+  for (const Game* game : games()) {
+    const auto is_its = [&](const auto& ball) { return find_ball(*game, game->usual_name(ball.first)).has_value(); };
+    if (std::ranges::all_of(heading.balls, is_its) && tables.insert(game->default_table()).second)
+      add(std::string(game->name()), std::string(game->default_table()), "");
+  }
   return candidates;
 }
 

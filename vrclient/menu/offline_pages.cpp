@@ -143,7 +143,7 @@ Page home(Menu& menu) {
             "Playing as " + menu.session.preferences().name,
             {with_icon(Icon::practice, link_row("Practice", menu, practice)),
              with_icon(Icon::bot, link_row("Play a bot", menu, bot)), online_row(menu)}};
-  // A headset cannot scroll, and has a row more.
+  // A headset cannot scroll.
   page.rows[0].half = page.rows[1].half = menu.headset != nullptr;
   const std::size_t first_half = page.rows.size();
   add_training_rows(page, menu);
@@ -155,10 +155,12 @@ Page home(Menu& menu) {
   add_browser_rows(page, menu);
   if (!menu.session.server.community().challenges.empty()) page.rows.push_back(challenge_row(menu));
   if (!menu.session.inbox.messages().empty()) page.rows.push_back(messages_row(menu));
-  if (menu.headset != nullptr) page.rows.push_back(with_icon(Icon::move, link_row("Move the table", menu, move_table)));
-  page.rows.insert(page.rows.end(),
-                   {half(with_icon(Icon::settings, link_row("Settings", menu, settings))),
-                    half(with_icon(Icon::help, link_row("How to play", menu, lesson))), quit_row(menu)});
+  page.rows.insert(page.rows.end(), {half(with_icon(Icon::settings, link_row("Settings", menu, settings))),
+                                     half(with_icon(Icon::help, link_row("How to play", menu, lesson)))});
+  if (menu.headset != nullptr)
+    page.rows.push_back(half(with_icon(Icon::move, link_row("Move the table", menu, move_table))));
+  page.rows.push_back(quit_row(menu));
+  page.rows.back().half = menu.headset != nullptr;
   return page;
 }
 

@@ -79,7 +79,7 @@ TEST_P(ShotDrill, AStrokeThatIsFeebleOrAimedAwayFails) {
 }
 
 TEST_P(ShotDrill, TheWrongSpinOrPaceFailsWherePositionCounts) {
-  const ShotGoal& goal = std::get<ShotGoal>(drill.rules);
+  const auto& goal = std::get<ShotGoal>(drill.rules);
   Strike wrong = drill.stroke;
   if (drill.group <= DrillGroup::draw) {
     wrong.vertical = wrong.vertical < 0 ? 0.4 : -0.4;

@@ -66,6 +66,7 @@ TEST(SavedLayouts, ABadFileIsRefusedWithItsLineAndCause) {
     EXPECT_THAT([&] { read(text); }, ThrowsMessage<InputError>(HasSubstr(cause)));
   };
   const std::string good = "{\"balls\": {\"cue\": [0, 0]}}\n";
+  refused("{\n  \"balls\": {\"cue\": [0, 0]}\n}", "one whole JSON object on each line");
   refused("", "it has no layout");
   refused(good + R"({"balls": {"cue": [0, 0], "1": [0.01, 0]}})", "mine.jsonl:2: ball cue and ball 1 overlap");
   refused(R"({"balls": {"cue": [1e9, 0]}})", "mine.jsonl:1");

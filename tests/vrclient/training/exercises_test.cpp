@@ -141,7 +141,7 @@ TEST_F(Exercises, AnUnfinishedTimeIsNoBestAndEachTableHasItsOwn) {
 TEST_F(Exercises, ADamagedFileIsKeptAsideEachTime) {
   for (const std::string aside : {"scores.json.unreadable", "scores.json.unreadable-2"}) {
     me.reset();
-    os::write_private_file(home / "scores.json", "{\"version\": 1, \"contents\": " + aside);
+    os::write_private_file(home / "scores.json", R"({"version": 1, "contents": )" + aside);
     restart();
     EXPECT_THAT(notice(), HasSubstr("is kept as " + aside));
     start_short_stop();
