@@ -6,6 +6,7 @@
 #include "sim/bot/aim_solver.hpp"
 #include "sim/bot/decision.hpp"
 #include "sim/bot/strokes.hpp"
+#include "sim/math/elementary.hpp"
 
 namespace cuelock::analysis {
 namespace {
@@ -91,10 +92,39 @@ class OnlyShotSearch {
     return judge_goal(goal, state_, facts, referee_shot(state_, facts, intent)) == GoalResult::met;
   }
 
+  /// Whether it is met by a quarter of the plain hits across some ball on, or by a likely direct pot. The best shot for
+  /// a ball over a pocket is often off a cushion, but that is for the sake of position.
+  bool is_met_by_plain_hits(const record::PuzzleGoal& goal) const {
+    const auto pots_its_ball = [&](const Route& route) {
+      return route.chance > 0.5 && route.pot && state_.game().ball_names()[route.pot->ball] == goal.ball;
+    };
+    if (std::ranges::any_of(routes_, pots_its_ball)) return true;
+    constexpr int hits = 20;
+    const Vec2 from = best_.setup.at;
+    return std::ranges::any_of(each_of(state_.game().balls_on(state_.now).reset(best_.setup.ball)), [&](BallId ball) {
+      int met = 0;
+      for (int hit = 0; hit < hits; ++hit) {
+        const Vec2 contact = contact_place(state_.table(), from, metres(state_.now.balls[ball].value_or(Place{})),
+                                           (2 * hit + 1.0) / hits - 1);
+        const Strike stun{.direction_deg = angle_deg(contact - from), .speed = 2, .vertical = -0.3};
+        Plan plan{.setup = &best_.setup, .strike = raised(best_.setup, stun)};
+        const ShotFacts facts = play_out(best_.setup, plan.strike);
+        if (facts.pots.empty()) continue;
+        plan.meant = facts.pots.front();
+        met += meets(goal, plan, facts) ? 1 : 0;
+      }
+      return 4 * met >= hits;
+    });
+  }
+
   /// Whether a player could meet the goal with no thought.
   bool is_obvious(const record::PuzzleGoal& goal, int chance) {
     if (goal.aim == PuzzleAim::score) return chance > most_chance_of_a_cannon;
-    if (goal.aim == PuzzleAim::win) return facts_.pots.empty() || (plain_route() != nullptr && facts_.pots.size() == 1);
+    if (goal.aim == PuzzleAim::pot) return is_met_by_plain_hits(goal);
+    if (goal.aim == PuzzleAim::win) {
+      const bool plain = plain_route() != nullptr && facts_.pots.size() == 1;
+      return facts_.pots.empty() || plain || is_met_by_plain_hits(goal);
+    }
     if (goal.aim != PuzzleAim::position) return false;
     constexpr int strokes = 32;
     int tried = 0;

@@ -171,7 +171,7 @@ TEST_F(DailyPuzzle, OnlyAShotIsTaken) {
 
 TEST_F(DailyPuzzle, ALongListComesInPages) {
   for (PuzzleId id = 5; id <= 40; ++id) store_sample(simulation.database, id, std::nullopt, PuzzleState::open);
-  const msg::PuzzleList rest = list(first, list(first).older.value());
+  const msg::PuzzleList rest = list(first, list(first).older);
   EXPECT_EQ(rest.others.size(), 7);
   EXPECT_FALSE(rest.older);
 }

@@ -41,6 +41,21 @@ TEST(PuzzleMining, ABallOverThePocketIsNoPuzzle) {
   EXPECT_EQ(found.error(), PuzzleFault::too_easy);
 }
 
+TEST(PuzzleMining, ABallInTheJawsIsNoPuzzleEvenIfItIsBestPlayedOffACushion) {
+  MatchState state = *puzzle_state(sample_puzzle().puzzle);
+  const Pocket& pocket = state.table().pockets().front();
+  const PocketWindows windows = PocketWindows::measured(state.table());
+  std::ranges::fill(state.now.balls, std::nullopt);
+  state.now.balls[8] = place_at(pocket.mouth_centre - 0.01 * pocket.axis);
+  Random random(1);
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    state.now.balls[cue_ball] = place_at({random.uniform(-0.3, 0.3), random.uniform(-0.5, 0.5)});
+    state.now.balls[9] = place_at({random.uniform(0.5, 1.1), random.uniform(-0.5, 0.5)});
+    const auto found = find_only_shot(state, windows, seed);
+    EXPECT_TRUE(!found || found->goal.aim == PuzzleAim::position) << seed;
+  }
+}
+
 TEST(PuzzleMining, ItStopsWhenItIsCancelled) {
   int asked = 0;
   const MinedMatch mined = mine_puzzles(bots_match("9-ball", 1, 1), [&] { return ++asked > 50; });

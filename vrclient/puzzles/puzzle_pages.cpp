@@ -75,6 +75,7 @@ Page puzzle_board_page(Menu& menu, PuzzleId id) {
   if (shown == nullptr || !shown->page.board) return awaiting_puzzles(menu, "Leaderboard");
   const record::PuzzleBoard& board = *shown->page.board;
   Page page{"Leaderboard", fmt::format("Solved by {} of {} who tried.", board.solvers, board.players)};
+  if (board.players == 0) page.text = "Nobody has tried it yet.";
   if (board.own) page.text += fmt::format(" You are number {}.", board.own->rank);
   page.footnote =
       "Fewest tries first. Then the margin: how often the shot would still work with a club player's errors.";
