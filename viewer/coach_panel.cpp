@@ -5,6 +5,8 @@
 #include "analysis/coach/coach.hpp"
 #include "analysis/coach/coach_pictures.hpp"
 #include "analysis/coach/coach_words.hpp"
+#include "analysis/practice/saved_layout.hpp"
+#include "sim/formats/table_file.hpp"
 #include "viewer/panel_templates.hpp"
 
 namespace cuelock::viewer {
@@ -31,12 +33,29 @@ CoachValues coached_player_values(const ShownMatch& match, const analysis::Coach
           {"faults", std::move(faults)}};
 }
 
+/// The position as a layout for the game's page. Null unless the table is a preset, since a link cannot hold any other.
+CoachValues second_try_link(const analysis::CoachedMatch& coached, const analysis::CoachedShot& shot) {
+  static const std::map<TableValues, std::string> presets = [] {
+    std::map<TableValues, std::string> names;
+    for (const std::string& name : preset_names()) names.emplace(table_values(preset_table(name).spec()), name);
+    return names;
+  }();
+  const MatchState& state = coached.chosen_in(shot);
+  const auto preset = presets.find(table_values(state.table().spec()));
+  if (preset == presets.end()) return {};
+  analysis::SavedLayout layout = analysis::layout_of(state, preset->second, coached.look);
+  layout.name = "Shot " + std::to_string(shot.number);
+  const std::string link = analysis::layout_link(layout, "");
+  return link.substr(link.find("/play"));
+}
+
 CoachValues coached_shot_values(const analysis::CoachedMatch& coached, const analysis::CoachedShot& shot) {
   CoachValues remarks = CoachValues::array();
   for (const analysis::CoachRemark& remark : analysis::coach_remarks(coached, shot))
     remarks.push_back({{"subject", remark.subject}, {"words", remark.words}});
   return {{"title", analysis::coached_shot_title(shot)},
           {"remarks", std::move(remarks)},
+          {"again", second_try_link(coached, shot)},
           {"diagram", analysis::coached_shot_svg(coached, shot)}};
 }
 

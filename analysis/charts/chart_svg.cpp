@@ -113,7 +113,7 @@ std::string styled_chart_svg(const Chart& chart, const ChartStyle& style) {
   return fmt::format(
       "<svg xmlns='http://www.w3.org/2000/svg' width='{0}' height='{1}' viewBox='0 0 {0} {1}' "
       "font-family='sans-serif' font-size='{10}' fill='{11}'>\n<rect width='{0}' height='{1}' fill='{12}'/>\n{2}{3}"
-      "<clipPath id='plot'><rect x='{4}' y='{5}' width='{6}' height='{7}'/></clipPath>\n"
+      "<clipPath id='plot'><rect x='{4}' y='{5}' width='{6}' height='{7}' fill='none'/></clipPath>\n"
       "<g clip-path='url(#plot)'>\n{8}</g>\n{9}</svg>\n",
       ChartStyle::page_width, row, title, axes_svg(chart, style), left - 6, ChartStyle::plot_top - 6,
       style.plot_width() + 12, style.plot_height + 12, plot, legend, style.font_size, style.ink, style.paper);

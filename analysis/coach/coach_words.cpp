@@ -112,13 +112,15 @@ std::string worth_words(const ShotWorth& shot) {
 
 std::string choice_remark(const ShotJudgement& judgement) {
   const std::string meant = sentences(judgement.meant.words + ".", worth_words(judgement.meant));
-  if (judgement.choice_cost() <= 0) return sentences(meant, say("The coach found nothing clearly better."));
-  return sentences(meant, say(judgement.better.attacking
-                                  ? "Better: {shot} That comes off {success} of the time, and is worth {chance}."
-                                  : "Better: {shot} That is worth {chance}.",
-                              {{"shot", better_shot_words(judgement)},
-                               {"success", chance_words(judgement.better.success)},
-                               {"chance", chance_words(judgement.better.chance)}}));
+  return judgement.choice_cost() > 0 ? meant : sentences(meant, say("The coach found nothing clearly better."));
+}
+
+std::string better_remark(const ShotJudgement& judgement) {
+  return sentences(
+      better_shot_words(judgement),
+      say(judgement.better.attacking ? "That comes off {success} of the time, and is worth {chance}."
+                                     : "That is worth {chance}.",
+          {{"success", chance_words(judgement.better.success)}, {"chance", chance_words(judgement.better.chance)}}));
 }
 
 std::string execution_remark(const ShotJudgement& judgement) {
@@ -197,6 +199,7 @@ std::vector<CoachRemark> coach_remarks(const CoachedMatch& match, const CoachedS
                                                         {"number", shot.frame}})}};
   if (const std::optional<ShotJudgement>& judgement = shot.judgement) {
     remarks.push_back({say("Choice"), choice_remark(*judgement)});
+    if (judgement->choice_cost() > 0) remarks.push_back({say("Better"), better_remark(*judgement)});
     remarks.push_back({say("Execution"), execution_remark(*judgement)});
   }
   if (const std::optional<StrokeFindings>& stroke = shot.stroke)

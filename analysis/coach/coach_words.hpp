@@ -19,7 +19,7 @@ std::string coached_shot_title(const CoachedShot& shot);
 std::string coached_shot_summary(const CoachedMatch& match, const CoachedShot& shot);
 
 struct CoachRemark {
-  std::string subject;  ///< "Chance", "Choice", "Execution" or "Stroke".
+  std::string subject;  ///< "Chance", "Choice", "Better", "Execution" or "Stroke".
   std::string words;
 };
 std::vector<CoachRemark> coach_remarks(const CoachedMatch& match, const CoachedShot& shot);

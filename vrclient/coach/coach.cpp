@@ -21,8 +21,9 @@ bool Coach::may_start() const {
 }
 
 void Coach::start() {
-  if (match_ || !may_start()) return;
+  if (started() || !may_start()) return;
   const Match& match = current_.match();
+  current_.playback().stop_review();
   version_ = current_.version();
   history_ = match.history();
   look_ = current_.look();
@@ -62,6 +63,10 @@ void Coach::select(const analysis::CoachedShot& shot) {
   selected_ = &shot;
   diagram_ = std::make_shared<const PagePicture>(
       PagePicture{analysis::coached_shot_svg(*match_, shot), wording::say("The shot from above")});
+  // The table shows where the balls lay.
+  watch_played();
+  watching_ = false;
+  if (ReplayPlayer* replay = current_.playback().replay()) replay->set_paused(true);
 }
 
 void Coach::watch(std::shared_ptr<const PlayedAction> shot) {

@@ -20,6 +20,7 @@ class Coach {
   /// Call it in each frame.
   void update();
 
+  bool started() const { return match_.has_value(); }
   bool thinking() const { return search_.started(); }
   /// Null until it has finished.
   const analysis::CoachedMatch* match() const { return match_ && !thinking() ? &*match_ : nullptr; }

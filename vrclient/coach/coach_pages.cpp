@@ -104,6 +104,7 @@ void return_to_coach(Menu& menu) {
   menu.open();
   menu.go(coach_overview);
   menu.go(coached_shot);
+  if (const CoachedShot* shot = menu.session.coach->selected()) menu.session.coach->select(*shot);
 }
 
 Row again_row(Menu& menu) {
@@ -121,8 +122,9 @@ Page second_try(Menu& menu) {
   };
   return {"Try it again",
           "Play on for as long as you keep the table. Nothing here changes the match.",
-          {with_icon(Icon::play, strong(closing_row("Back to the table", menu))), again_row(menu),
-           back_to_coach_row(menu), with_icon(Icon::settings, link_row("Settings", menu, settings)),
+          {with_icon(Icon::play, strong(closing_row("Back to the table", menu,
+                                                    [&menu] { menu.session.current.playback().stop_review(); }))),
+           again_row(menu), back_to_coach_row(menu), with_icon(Icon::settings, link_row("Settings", menu, settings)),
            with_icon(Icon::leave, button("Leave the table", leave))}};
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "vrclient/coach/coach.hpp"
 #include "vrclient/coach/coach_pages.hpp"
 #include "vrclient/menu/headset_controls.hpp"
 #include "vrclient/menu/pages.hpp"
@@ -144,7 +145,8 @@ void Menu::follow() {
   }
   if (!concluded_ && match.over() && session.current.playback().settled(match)) {
     concluded_ = true;
-    open();
+    // A saved match may play on to its end while the player is with the coach.
+    if (!session.coach->started()) open();
   }
   pages::follow_training(*this);
   pages::follow_puzzle(*this);

@@ -22,6 +22,7 @@ test("a match's page gives the command's own words, and its graph leads to a sho
   await expect(panel(page, "coach").getByRole("heading").first()).toContainText(`Shot ${last}`);
   const { violations } = await new AxeBuilder({ page }).include("#coach").analyze();
   expect(violations.map(({ id, nodes }) => [id, nodes[0]?.html])).toEqual([]);
+  await expect(page.getByRole("link", { name: "Try it again" })).toHaveAttribute("href", /^\/play\?layout=/);
 });
 
 test("in the game, a finished match is gone through, and a shot is tried again", async ({ page }) => {
