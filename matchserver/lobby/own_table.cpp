@@ -41,6 +41,7 @@ std::optional<std::string> trial_fault(const MatchState& state) {
   const std::size_t struck = play.index_of(state.game().own_ball(state.now));
   if (struck == play.balls.size() || play.balls.size() < 2) return no_room_for_balls;
   std::vector<std::string> names;
+  names.reserve(play.ids.size());
   for (const BallId ball : play.ids) names.push_back(state.game().ball_names()[ball]);
   const Vec3 target = play.balls[struck == 0 ? 1 : 0].motion.position;
   const double towards_deg = angle_deg(plan(target - play.balls[struck].motion.position));
