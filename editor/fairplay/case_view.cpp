@@ -8,7 +8,7 @@ namespace cuelock::editor {
 namespace {
 
 ReportRow report_row(const PlayerReport& report) {
-  return {text(wording::shown_name(report.reporter)), text(report.reason),
+  return {text(wording::shown_name(report.reporter)), text(report.reason + wording::reported_talk_words(report.talk)),
           local_time(report.time_ms) + (report.dismissed ? " · dismissed" : ""),
           report.dismissed ? Tone::Neutral : Tone::Caution, static_cast<double>(report.match)};
 }
