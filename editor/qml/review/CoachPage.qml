@@ -16,8 +16,7 @@ ScrollColumn {
         Layout.preferredHeight: (root.width - 26) * implicitHeight / Math.max(1, implicitWidth)
         visible: svg !== ""
         source: svg === "" ? "" : "data:image/svg+xml," + encodeURIComponent(svg)
-        sourceSize.width: 800
-        mipmap: true
+        sourceSize.width: 2 * Math.max(1, root.width - 26)
         cache: false
         Accessible.role: Accessible.Graphic
     }

@@ -26,7 +26,7 @@ SurveyedGame surveyed(const Game& game, MatchSet set, double scale, const std::f
 void print_fit(double scale, const std::filesystem::path& folder) {
   std::vector<SurveyedGame> all;
   for (const Game* game : games()) all.push_back(surveyed(*game, MatchSet::fitting, scale, folder));
-  std::cout << "// Written by `chances fit`: see docs/internals/coach.md.\n";
+  std::cout << "// Written by `chances fit`: see docs/reference/coach.md.\n";
   for (const analysis::ChanceWeights& weights : fit_chances(all)) {
     std::cout << fmt::format("{{\"{}\", {:.3f}, {:.1f}, {{{:.3f}}},\n {{{:.3f}}},\n {{{:.3f}}}}},\n", weights.game,
                              weights.points_a_score, weights.shots_a_frame, fmt::join(weights.rate, ", "),
