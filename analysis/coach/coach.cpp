@@ -10,7 +10,7 @@ namespace cuelock::analysis {
 namespace {
 
 /// These bound the time for any match. In a longer one, the shots that seem to have cost most are judged.
-constexpr std::size_t most_judged_shots = 160;
+constexpr std::size_t most_judged_shots = 120;
 constexpr std::size_t most_judged_shots_among_fixtures = 40;
 
 void add_chances(const MatchLog& log, const MatchSurvey& survey, CoachReport& report) {

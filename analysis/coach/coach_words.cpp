@@ -89,9 +89,9 @@ std::string weakness_words(const CoachReport& report, Seat seat) {
   if (choice + execution == 0) return "";
   constexpr double nearly_all = 0.9;
   const double share = choice / (choice + execution);
-  if (share > nearly_all) return say("The loss was in the choice of shot.");
-  if (share < 1 - nearly_all) return say("The loss was in execution.");
-  return say("{choice} of the loss was in the choice of shot, and the rest in execution.",
+  if (share > nearly_all) return say("Their cost was in the choice of shot.");
+  if (share < 1 - nearly_all) return say("Their cost was in execution.");
+  return say("{choice} of their cost was in the choice of shot, and the rest in execution.",
              {{"choice", chance_words(share)}});
 }
 
@@ -110,6 +110,21 @@ std::string worth_words(const ShotWorth& shot) {
              {{"success", chance_words(shot.success)}, {"chance", chance_words(shot.chance)}});
 }
 
+/// A judged shot is told on its judgement's scale alone, which in a one-sided match is not quite the graph's.
+std::string chance_remark(const CoachedMatch& match, const CoachedShot& shot) {
+  const auto own = [&](double first_seats) { return shot.seat == 0 ? first_seats : 1 - first_seats; };
+  const std::optional<ShotJudgement>& judgement = shot.judgement;
+  return say(
+      judgement
+          ? "The best shot here is worth {before} to {player}. This one left a chance of {after} in {frame} {number}."
+          : "From {before} to {after} for {player}, in {frame} {number}.",
+      {{"before", chance_words(judgement ? judgement->better.chance : own(shot.chance_before))},
+       {"after", chance_words(judgement ? judgement->left : own(shot.chance_after))},
+       {"player", match.names[shot.seat]},
+       {"frame", wording::frame_word(&match.log.end.game())},
+       {"number", shot.frame}});
+}
+
 std::string choice_remark(const ShotJudgement& judgement) {
   const std::string meant = sentences(judgement.meant.words + ".", worth_words(judgement.meant));
   return judgement.choice_cost() > 0 ? meant : sentences(meant, say("The coach found nothing clearly better."));
@@ -124,11 +139,14 @@ std::string better_remark(const ShotJudgement& judgement) {
 }
 
 std::string execution_remark(const ShotJudgement& judgement) {
-  const TextSlot left("left", chance_words(judgement.left));
-  if (judgement.left - judgement.meant.chance > least_told_cost)
-    return say("It left {left}, which is better than usual.", {left});
-  if (judgement.execution_cost() < least_told_cost) return say("It left {left}, which is about usual.", {left});
-  std::string words = say("It left only {left}.", {left});
+  if (judgement.left - judgement.meant.chance > least_told_cost) {
+    return say(judgement.fault() == Fault::none
+                   ? "It turned out better than usual."
+                   : "It turned out well this time, but the choice was still a poor gamble.");
+  }
+  if (judgement.execution_cost() < least_told_cost) return say("It turned out as usual.");
+  std::string words =
+      say("It turned out {cost} worse than usual.", {{"cost", chance_words(judgement.execution_cost())}});
   if (std::abs(judgement.aim_deg) >= least_told_aim_deg) {
     words = sentences(
         words, say(judgement.aim_deg > 0 ? "The aim was {angle}° too far left." : "The aim was {angle}° too far right.",
@@ -190,13 +208,7 @@ std::string coached_shot_summary(const CoachedMatch& match, const CoachedShot& s
 }
 
 std::vector<CoachRemark> coach_remarks(const CoachedMatch& match, const CoachedShot& shot) {
-  const auto own = [&](double first_seats) { return chance_words(shot.seat == 0 ? first_seats : 1 - first_seats); };
-  std::vector<CoachRemark> remarks{{say("Chance"), say("From {before} to {after} for {player}, in {frame} {number}.",
-                                                       {{"before", own(shot.chance_before)},
-                                                        {"after", own(shot.chance_after)},
-                                                        {"player", match.names[shot.seat]},
-                                                        {"frame", wording::frame_word(&match.log.end.game())},
-                                                        {"number", shot.frame}})}};
+  std::vector<CoachRemark> remarks{{say("Chance"), chance_remark(match, shot)}};
   if (const std::optional<ShotJudgement>& judgement = shot.judgement) {
     remarks.push_back({say("Choice"), choice_remark(*judgement)});
     if (judgement->choice_cost() > 0) remarks.push_back({say("Better"), better_remark(*judgement)});
@@ -224,13 +236,14 @@ std::string stroke_findings_words(const StrokeFindings& stroke) {
 
 std::string better_shot_words(const ShotJudgement& judgement) {
   const Shot& shot = std::get<act::Shoot>(judgement.better_actions.back().body).shot;
-  return say("{shot}, at {speed} m/s.",
+  return say(judgement.better_actions.size() > 1 ? "Place the ball as shown. {shot}, at {speed} m/s."
+                                                 : "{shot}, at {speed} m/s.",
              {{"shot", judgement.better.words}, {"speed", size_words(strike_of(shot).speed, 1)}});
 }
 
 std::string coach_key_words() {
   return say(
-      "Chances are of winning the frame, and allow for how well each player is playing. A shot is worth the chance "
+      "Chances allow for how well each player is playing. A shot is worth the chance "
       "that it leaves on average, with its player's own errors.");
 }
 

@@ -18,7 +18,7 @@ constexpr int trials_of_a_reading = 10;
 constexpr int trials_of_a_candidate = 40;
 constexpr int trials_of_a_verdict = 160;
 constexpr int quick_search = 400;
-constexpr int deep_search = 2400;
+constexpr int deep_search = 1500;
 
 /// A smaller gain than this is within what the trials can tell apart.
 constexpr double least_clear_gain = 0.025;

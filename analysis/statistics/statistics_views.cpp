@@ -38,14 +38,15 @@ std::vector<StatisticLine> statistic_lines(const Game* game, const GameStatistic
       {"Matches won", success_words(totals.matches),
        fmt::format("{} won: {} of {}", capital(wording::frames_word(game)), totals.frames.made, totals.frames.tried)}};
   if (const SuccessCount pots = totals.all_pots(); pots.tried > 0)
-    lines.push_back({"Potting", success_words(pots), "Direct pots that dropped"});
+    lines.push_back({"Potting", success_words(pots), "Direct pots that dropped, flukes aside"});
   if (totals.breaks.tried > 0) {
     lines.push_back(
         {"Breaks that scored", success_words(totals.breaks),
          fmt::format("Fouls: {} · Broke and won in one visit: {}", totals.break_fouls, totals.break_and_runs)});
   }
   if (totals.safeties.tried > 0)
-    lines.push_back({"Safeties that held", success_words(totals.safeties), "Legal, and the reply did not score"});
+    lines.push_back(
+        {"Safeties that held", success_words(totals.safeties), "Legal shots at no pot, with no score in reply"});
   if (totals.shots > 0) {
     lines.push_back({"Fouls", success_words({totals.shots, totals.fouls}),
                      fmt::format("In-offs: {} · Wrong ball or none: {} · Others: {}", totals.in_offs,

@@ -71,7 +71,8 @@ TEST_F(Disputes, APlayerFlagsAndARefereeFindsReviewsAndOverturnsAfterARestart) {
 }
 
 TEST_F(Disputes, ARulingIsPreviewedAskedAboutOnATerminalAndReversed) {
-  start({"--race-to", "1"});
+  // One rack can be over in too few shots to move a rating in full.
+  start({"--race-to", "5"});
   appoint("referee");
   play_a_match();
   const Replay played = exported();

@@ -64,8 +64,8 @@ Page character_choice(Menu& menu) {
 
 Row start_row(GameSession& session) {
   OfflinePlay& offline = session.offline;
-  // Practice is on the table, and it may be on any table at all.
-  if (const std::optional<std::string> fault = offline.game().table_fault(session.current.match().state().table())) {
+  // It may have been chosen for practice, which takes any table at all.
+  if (const std::optional<std::string> fault = offline.game().table_fault(offline.table())) {
     const auto change = [&offline] {
       offline.choose_table(std::string(offline.game().default_table()));
       offline.practise();

@@ -256,7 +256,7 @@ Page online(Menu& menu) {
         Icon::room, button(open->guest ? "Your challenge" : "Your room", [&menu, target] { menu.go(target); }, "›")));
   }
   if (!session.inbox.messages().empty()) page.rows.push_back(messages_row(menu));
-  if (!session.server.community().challenges.empty()) page.rows.push_back(challenge_row(menu));
+  if (!session.server.community().challenges.empty()) page.rows.insert(page.rows.begin(), challenge_row(menu));
   return page;
 }
 

@@ -135,6 +135,7 @@ Page puzzle_page(Menu& menu, PuzzleId id) {
     page.rows.back().id = "Start";
     page.footnote = "A try is timed, and counts once it starts. The cue ball lies a little differently in each.";
   } else if (sent.solution) {
+    if (sent.head.tries > 0) page.footnote = "Your tries are over. You can still play it, but not for the leaderboard.";
     page.rows.push_back(half(strong(with_icon(Icon::cue, button("Play it", [&puzzles] { puzzles.practise(); })))));
     page.rows.push_back(half(with_icon(Icon::hint, puzzle_link("Solution", menu, puzzle_solution_page, id))));
   } else {

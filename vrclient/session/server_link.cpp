@@ -38,7 +38,10 @@ OnlineMatchInfo match_info(const netcode::Lockstep& match, bool watching) {
 /// Empty where the menu already shows the change.
 std::optional<std::string> invitation_words(const msg::Invitation& invitation, bool own) {
   const std::optional<PlayerTag>& guest = invitation.guest;
-  if (!own) return invitation.open ? std::optional(invitation.host.name + " challenges you to a match.") : std::nullopt;
+  if (!own)
+    return invitation.open
+               ? std::optional(invitation.host.name + " challenges you to a match. Answer it under Play online.")
+               : std::nullopt;
   if (invitation.open) return std::nullopt;
   return guest ? "Your challenge to " + guest->name + " has ended with no match." : "Your room is closed.";
 }

@@ -15,20 +15,19 @@ constexpr int most_points_to_reach = 500;
 
 using TaskOrFault = Result<analysis::PracticeTask, std::string>;
 
-Row rack_challenge_row(Menu& menu, const analysis::RackChallenge& challenge) {
+Row rack_challenge_row(Menu& menu, const analysis::RackChallenge& challenge, const Table& table) {
   Training& training = *menu.session.training;
   const bool timed = challenge.kind == analysis::ScoreKind::milliseconds || challenge.rules.limit_s;
-  const auto open = [&menu, &training, &challenge, timed] {
-    const TaskOrFault task = task_of(challenge, training.table.preset(), menu.session.offline.table());
-    if (!task) return menu.session.notices.show(task.error());
+  const TaskOrFault task = task_of(challenge, training.table.preset(), table);
+  if (!task) return {.label = std::string(challenge.title), .detail = task.error()};
+  const auto open = [&menu, task, timed] {
     menu.go(task_page({.task = *task,
                        .look = menu.session.current.look(),
                        .about = timed ? "Nothing stops the clock, and a skipped shot takes as long. There is no guide."
                                       : "There is no guide.",
                        .go_to_list = [](Menu& shown) { shown.go(challenges); }}));
   };
-  const std::string id = challenge_id(challenge, training.table.preset(), menu.session.current.match().state().table());
-  const std::string best = best_words(training.scores.history(id), challenge.kind);
+  const std::string best = best_words(training.scores.history(task->id), challenge.kind);
   return with_icon(timed ? Icon::clock : Icon::trophy,
                    button(std::string(challenge.title), open, best.empty() ? "›" : best + "  ›"));
 }
@@ -82,8 +81,9 @@ Page challenges(Menu& menu) {
   Page page{"Challenges",
             "Each table has its own personal bests.",
             {table_row(menu.session.offline, menu.session.preferences(), false)}};
+  const Table table = menu.session.offline.table();
   for (const analysis::RackChallenge& challenge : analysis::rack_challenges())
-    page.rows.push_back(rack_challenge_row(menu, challenge));
+    page.rows.push_back(rack_challenge_row(menu, challenge, table));
   page.rows.push_back(explained(with_icon(Icon::save, link_row("From a saved layout", menu, saved_layouts)),
                                 "Pot chosen balls, reach a score or clear the table, in one visit."));
   return page;

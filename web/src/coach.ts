@@ -51,6 +51,8 @@ export class Coach {
   }
 
   #pick({ target, clientX }: MouseEvent): void {
+    // On a narrow page the lists are under the shot that they lead to.
+    if (target instanceof Element && target.closest(".faults")) this.#section?.querySelector("[data-chances]")?.scrollIntoView({ block: "nearest" });
     const box = target instanceof Element ? target.closest("[data-chances]")?.getBoundingClientRect() : undefined;
     if (box) this.player.goTo(this.player.match.actionOnGraph((clientX - box.x) / box.width), "shot", !animates());
   }

@@ -32,7 +32,7 @@ test("in the game, a finished match is gone through, and a shot is tried again",
   await player.choose("Menu", "Concede", "Yes, concede", "Ask the coach");
   await player.reads("Accuracy:");
   await expect.poll(() => page.locator("img.picture").evaluate((picture: HTMLImageElement) => picture.naturalHeight)).toBeGreaterThan(0);
-  await player.choose("Every shot", "More: Player");
+  await player.choose("Every shot", "More: Shots by Player");
   await player.reads("Choice:");
   await player.choose("Try it again");
   await player.reads(", again");

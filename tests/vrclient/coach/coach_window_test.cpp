@@ -44,11 +44,11 @@ TEST(CoachInWindow, ASavedMatchIsGoneThroughAndItsWorstShotIsWatchedAndTriedAgai
   me.screenshot("desk-coach");
 
   click_last_rows(me, analysis::coached_shot_title(worst));
-  me.user.awaits("Execution: It left");
+  me.user.awaits("Execution: It turned out");
   me.screenshot("desk-coach-shot");
   click_last_rows(me, "Watch it");
   me.user.clicks("End replay");
-  me.user.awaits("Execution: It left");
+  me.user.awaits("Execution: It turned out");
   click_last_rows(me, "Try it again");
   me.user.awaits(", again");
   EXPECT_EQ(current.match().state().now.balls, log.actions[worst.decided_at].before.now.balls);
@@ -59,7 +59,7 @@ TEST(CoachInWindow, ASavedMatchIsGoneThroughAndItsWorstShotIsWatchedAndTriedAgai
   for (const Action& action : worst.judgement->better_actions) ASSERT_TRUE(current.act(action.body));
   me.skip_until([&] { return me.user.sees("That choice is worth"); }, "the verdict");
   me.user.clicks("Back to the coach");
-  me.user.awaits("Execution: It left");
+  me.user.awaits("Execution: It turned out");
 }
 
 TEST(CoachInMenu, HelpsWithNoMatchThatIsStillBeingPlayedAndForgetsOneThatHasGone) {

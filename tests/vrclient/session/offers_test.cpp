@@ -19,9 +19,10 @@ std::vector<vrclient::Row> offered_rows(WindowlessPlayer& player) {
 }
 
 void expect_no_refusal(const WindowlessPlayer& player, const std::string& pressed) {
-  ASSERT_THAT(player.session.notices.text(),
-              testing::AnyOf("", HasSubstr("is saved as"), HasSubstr("for a referee."), HasSubstr("A referee has"),
-                             wording::report_receipt_words(), "Your clock has started."))
+  ASSERT_THAT(
+      player.session.notices.text(),
+      testing::AnyOf("", HasSubstr("is saved as"), HasSubstr("for a referee."), HasSubstr("A referee has"),
+                     wording::report_receipt_words(), "Your clock has started.", testing::StartsWith("One way: ")))
       << "after " << pressed;
 }
 
@@ -37,6 +38,7 @@ TEST_P(OfflineOffers, AreAllAccepted) {
     if (step % 50 == 0) {
       me.session.preferences().referee = step > 0;
       me.session.offline.choose_game(*GetParam());
+      me.session.offline.choose_table(std::string(GetParam()->default_table()));
       step < 100 ? me.session.offline.practise() : me.session.offline.play_bot();
       me.menu.close();
       me.frame();
@@ -105,9 +107,15 @@ class OnlineOffers : public FriendlyMatch {
       player.row("Give a reason").press();
       player.enter("Because.");
     }
-    const std::set<std::string> local{
-        "Play",  "Back to the table", "Menu", "Replay", "Rewatch the match", "Replay the match so far", "Move cue ball",
-        "Decide"};
+    const std::set<std::string> local{"Play",
+                                      "Back to the table",
+                                      "Menu",
+                                      "Replay",
+                                      "Rewatch the match",
+                                      "Replay the match so far",
+                                      "Move cue ball",
+                                      "Decide",
+                                      "Ask the coach"};
     if (!local.contains(label)) player.until([&] { return answers(player) != before; });
     player.session.current.playback().stop_review();
     settle();

@@ -84,6 +84,9 @@ void bind_game_values() {
       .field("cue", &FlatView::cue)
       .field("powerWords", &FlatView::power_words)
       .field("rumble", &FlatView::rumble);
+}
+
+void bind_headset_values() {
   value_object<Frame>("Frame").field("position", &Frame::position).field("turn", &Frame::turn);
   value_object<VrView>("VrView")
       .field("seenFrom", &VrView::seen_from)
@@ -195,6 +198,7 @@ void bind_hud_input(const emscripten::class_<BoundGame>& game) {
 
 EMSCRIPTEN_BINDINGS(play) {
   bind_game_values();
+  bind_headset_values();
   const emscripten::class_<BoundGame> game("Game");
   game.constructor<bool, bool, const PageLink&>()
       .function(

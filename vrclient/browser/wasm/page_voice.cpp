@@ -11,6 +11,7 @@ struct VoiceDevice::Parts {
   VoiceUse use;
 };
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the installed client keeps the pipe.
 VoiceDevice::VoiceDevice(std::shared_ptr<VoicePipe> /*pipe*/, scene::Mixer& /*mixer*/)
     : parts_(std::make_unique<Parts>()) {}
 
