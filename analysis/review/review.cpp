@@ -32,7 +32,8 @@ ReplayedShot shot_in(const MatchState& state, const act::Shoot* shoot) {
   const BallsInPlay play = balls_in_play(state);
   ReplayedShot shot{.balls = play.balls, .game = &state.game()};
   for (const BallId ball : play.ids) shot.names.push_back(state.game().ball_names()[ball]);
-  const auto struck = shoot != nullptr ? std::ranges::find(shot.names, shoot->ball) : shot.names.end();
+  if (shoot == nullptr) return shot;
+  const auto struck = std::ranges::find(shot.names, shoot->ball);
   if (struck == shot.names.end()) return shot;
   shot.struck = static_cast<std::size_t>(struck - shot.names.begin());
   shot.strike = strike_of(shoot->shot);

@@ -36,7 +36,7 @@ Row coached_shot_stepper(Coach& coach, const CoachedMatch& match, const CoachedS
   }
   const auto index = std::ranges::find(own, &shown) - own.begin();
   return stepper(
-      match.names[shown.seat], std::to_string(index + 1) + " of " + std::to_string(own.size()),
+      "Shots by " + match.names[shown.seat], std::to_string(index + 1) + " of " + std::to_string(own.size()),
       [&coach, own, index](int step) { coach.select(*own[(index + step + std::ssize(own)) % std::ssize(own)]); });
 }
 
