@@ -63,7 +63,8 @@ TEST(Chances, NoForecastKnowsHowItsOwnFrameGoesOn) {
 TEST(Levels, ABotsIsFoundFromItsShots) {
   for (const char* name : {"novice", "club", "tactician"}) {
     const MatchSurvey survey = surveyed(bot_replay("9-ball", name, name, 7, 5));
-    for (const PlayerForm& form : survey.forms) EXPECT_NEAR(form.level, level_of(find_character(name)->style.errors), 0.7) << name;
+    for (const PlayerForm& form : survey.forms)
+      EXPECT_NEAR(form.level, level_of(find_character(name)->style.errors), 0.7) << name;
   }
 }
 
