@@ -187,8 +187,7 @@ ShotJudgement ShotJudge::judgement_of(const Candidate& meant, const Candidate& b
                           .left = left,
                           .aim_deg = played.direction_deg - meant.shot.strike.direction_deg,
                           .pace = played.speed / meant.shot.strike.speed};
-  if (chosen_in_.now.balls != better.shot.setup.state.now.balls || chosen_in_.now.rules.phase == Phase::place)
-    judgement.better_actions.push_back(placing_action(better.shot));
+  if (chosen_in_.now.rules.phase == Phase::place) judgement.better_actions.push_back(placing_action(better.shot));
   judgement.better_actions.emplace_back(seat_, shoot_of(better, better.shot.strike));
   return judgement;
 }

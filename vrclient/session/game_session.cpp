@@ -36,7 +36,7 @@ GameSession::GameSession(const std::filesystem::path& home, InputKind input, boo
       offline(home / "bot-match.json", input, preferences(), current, worker_, notices),
       online(input, preferences(), server, current, offline, replays_, inbox, notices),
       saved(home / "replays", current, notices) {
-  const SessionParts parts{home, saves_, notices, preferences(), server, current, offline, online};
+  const SessionParts parts{home, saves_, notices, preferences(), server, current, offline};
   offline.practise();
   coach = std::make_unique<Coach>(current, hints);
   training = std::make_unique<Training>(parts);

@@ -15,7 +15,6 @@ struct SessionParts {
   ServerConnection& server;
   CurrentMatch& current;
   OfflinePlay& offline;
-  OnlinePlay& online;
 };
 
 }  // namespace cuelock::vrclient
